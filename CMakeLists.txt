@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(citedex VERSION 0.1.0 DESCRIPTION "Full-text search and citation index for scholarly records" LANGUAGES CXX)
+
+option(CITEDEX_TESTS "Build the tests" ON)
+option(CITEDEX_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(analysis)
+add_subdirectory(corpus)
+add_subdirectory(indexer)
+add_subdirectory(search)
+add_subdirectory(app)
+
+if(CITEDEX_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+citedex_library(citedex_analysis PUBLIC fmt::fmt ICU::uc PRIVATE ICU::i18n)

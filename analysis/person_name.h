@@ -1,0 +1,26 @@
+// The parts of a person's name. Safe to call from any thread.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace citedex {
+
+struct PersonName {
+  std::string given;   ///< "Odo K."
+  std::string family;  ///< With its particles: "van der Plaum". A name of one word is all family.
+  std::string suffix;  ///< "Jr."
+
+  bool operator==(const PersonName&) const = default;
+};
+
+/// Splits plain text: "Given Family Jr.", "Family, Given", "Family, Jr., Given" or "Given Family, Jr.".
+PersonName parse_name(std::string_view text);
+
+/// "Given Family Suffix".
+std::string display_name(const PersonName& name);
+
+/// Takes dblp's homonym number off the end of `name` ("Wei Wang 0001") and gives it, or "".
+std::string_view take_homonym_number(std::string_view& name);
+
+}  // namespace citedex

@@ -1,0 +1,30 @@
+// The one way from text to index words, for records and queries alike. Safe to call from any thread.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace citedex {
+
+struct Token {
+  std::string word;         ///< Folded: lower case, no accents.
+  std::uint32_t begin = 0;  ///< Byte offsets into the original text.
+  std::uint32_t end = 0;
+  /// Another spelling of the words before it, which takes no position of its own: "mueller" after
+  /// "muller", "multitenant" after "multi" and "tenant", "c" after "c++".
+  bool is_variant = false;
+};
+
+/// Appends the tokens of `text`. Scripts that are written without spaces give a token a character.
+void tokenize(std::string_view text, std::vector<Token>& tokens);
+std::vector<Token> tokenize(std::string_view text);
+
+/// The words of `text` in order, without variants.
+std::vector<std::string> words_of(std::string_view text);
+
+/// The words of `text`, joined by `separator`: equal for texts that differ in case, accents or punctuation.
+std::string folded(std::string_view text, std::string_view separator = " ");
+
+}  // namespace citedex

@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(citedex ${sources})
+target_link_libraries(citedex PRIVATE citedex_search citedex_indexer CLI11::CLI11 Threads::Threads)
+target_compile_definitions(citedex PRIVATE CITEDEX_VERSION="${PROJECT_VERSION}")
+set_target_properties(citedex PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+citedex_configure(citedex)

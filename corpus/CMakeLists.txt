@@ -1,0 +1,1 @@
+citedex_library(citedex_corpus PUBLIC citedex_analysis PRIVATE EXPAT::EXPAT simdjson::simdjson ZLIB::ZLIB)

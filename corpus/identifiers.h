@@ -1,0 +1,24 @@
+// Identifiers name one work in every source. They are written "scheme:value": "dblp:conf/vldb/Codd74",
+// "doi:10.1145/362384.362685", "arxiv:2201.00001". An ISBN, an ISSN or a citation key is not one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// The identifier that `text` spells, bare, with a prefix or as a URL.
+std::optional<std::string> parse_identifier(std::string_view text);
+
+/// Every identifier of a clean record. A dblp key that is the record's `id` is among them, though
+/// `identifiers` does not repeat it.
+std::vector<std::string> identifiers_of(const Record& record);
+
+/// The bare dblp key of a clean record, or "".
+std::string_view dblp_key(const Record& record);
+
+}  // namespace citedex

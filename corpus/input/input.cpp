@@ -1,0 +1,49 @@
+#include "corpus/input/input.h"
+
+#include <utility>
+
+namespace citedex {
+
+Input::Input(std::string name, Source source) : name_(std::move(name)), source_(std::move(source)) {}
+
+bool Input::fill() {
+  if (ended_) return false;
+  buffer_.erase(0, std::exchange(offset_, 0));
+  const auto piece = source_();
+  buffer_ += piece;
+  ended_ = piece.empty();
+  return !ended_;
+}
+
+std::string_view Input::peek(std::size_t size) {
+  while (buffer_.size() - offset_ < size && fill()) {
+  }
+  return std::string_view(buffer_).substr(offset_, size);
+}
+
+std::string_view Input::read() {
+  if (offset_ < buffer_.size())
+    return std::string_view(buffer_).substr(std::exchange(offset_, buffer_.size()));
+  if (ended_) return {};
+  const auto piece = source_();
+  ended_ = piece.empty();
+  return piece;
+}
+
+bool Input::read_line(std::string_view& line) {
+  std::size_t length = 0;
+  const auto has = [&](std::size_t index) { return offset_ + index < buffer_.size() || fill(); };
+  while (has(length) && buffer_[offset_ + length] != '\n' && buffer_[offset_ + length] != '\r') ++length;
+  std::size_t ending = has(length) ? 1 : 0;
+  if (length + ending == 0) return false;
+  if (ending == 1 && buffer_[offset_ + length] == '\r' && has(length + 1) &&
+      buffer_[offset_ + length + 1] == '\n') {
+    ending = 2;
+  }
+  line = std::string_view(buffer_).substr(offset_, length);
+  offset_ += length + ending;
+  ++line_number_;
+  return true;
+}
+
+}  // namespace citedex

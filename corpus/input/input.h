@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace citedex {
+
+/// The text of one file as a stream of UTF-8, with no byte-order mark. For one thread at a time.
+class Input {
+ public:
+  /// Gives the next piece, valid until the next call and empty at the end. It may split a character.
+  using Source = std::function<std::string_view()>;
+
+  Input(std::string name, Source source);
+
+  /// The file's name, for messages.
+  const std::string& name() const { return name_; }
+
+  /// The next `size` bytes or all that is left, without consuming them. Valid until the next call.
+  std::string_view peek(std::size_t size);
+
+  /// The next piece, of any size; empty at the end. Valid until the next call.
+  std::string_view read();
+
+  /// The next line without its LF, CRLF or CR; false at the end. Valid until the next call.
+  bool read_line(std::string_view& line);
+
+  /// The number, from 1, of the line that read_line() gave last.
+  std::size_t line_number() const { return line_number_; }
+
+ private:
+  bool fill();
+
+  std::string name_;
+  Source source_;
+  std::string buffer_;
+  std::size_t offset_ = 0;
+  std::size_t line_number_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace citedex

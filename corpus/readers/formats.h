@@ -1,0 +1,24 @@
+// The formats that citedex reads. A reader decodes syntax only, and leaves the rest to clean().
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "corpus/input/input.h"
+#include "corpus/sink.h"
+
+namespace citedex {
+
+struct Format {
+  std::string_view name;  ///< As `--from` takes it.
+  std::string_view description;
+  /// Whether a file that starts with `head` is in this format. `head` may stop anywhere.
+  bool (*recognizes)(std::string_view head);
+  /// Reports a bad record to the sink and goes on; throws Error if the rest cannot be read.
+  void (*read)(Input& input, Sink& sink);
+};
+
+/// Every format, in the order in which they are tried.
+std::span<const Format> formats();
+
+}  // namespace citedex

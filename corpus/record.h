@@ -1,0 +1,150 @@
+// The record that every reader makes and every writer takes. All text is UTF-8; empty means unknown.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace citedex {
+
+/// An author or editor as one record names them.
+struct Contributor {
+  std::string name;     ///< "Given Family Suffix", with no homonym number.
+  std::string family;   ///< Only where the source splits the name otherwise than parse_name() would.
+  std::string homonym;  ///< dblp's number for namesakes: "0001".
+  std::string pid;      ///< dblp's person id: "w/WeiWang1".
+  std::string orcid;    ///< Bare: "0000-0002-1825-0097".
+  std::string id;       ///< The person that the index takes this to be. Never stored.
+
+  bool operator==(const Contributor&) const = default;
+};
+
+struct NamedText {
+  std::string name;
+  std::string text;
+
+  bool operator==(const NamedText&) const = default;
+};
+
+struct Record {
+  std::string id;    ///< From a reader, the source's own key if it has one. In an index, unique.
+  std::string type;  ///< BibTeX's names, in lower case.
+  std::string title;
+  std::vector<Contributor> authors;
+  std::vector<Contributor> editors;
+  std::string venue;   ///< The journal, or the book or proceedings that holds the work.
+  std::string stream;  ///< dblp's series: "conf/cgo".
+  int year = 0;
+  std::string month;  ///< "January" to "December" where the source names one month.
+  std::string volume;
+  std::string number;
+  std::string pages;  ///< "435-447"
+  std::string chapter;
+  std::string edition;
+  std::string series;
+  std::string publisher;
+  std::string school;  ///< Of a thesis; the institution of a report.
+  std::string address;
+  std::string isbn;
+  std::string issn;
+  std::string doi;  ///< Bare and in lower case.
+  std::string abstract;
+  std::string note;
+  std::string crossref;  ///< The key of the volume that holds the work.
+  std::string publtype;  ///< dblp's: "informal", "withdrawn" and so on.
+  std::string toc;       ///< dblp's table of contents: "db/conf/cgo/cgo2024.html".
+  std::vector<std::string> keywords;
+  std::vector<std::string> urls;
+  std::vector<std::string> identifiers;  ///< All but `doi`, as "scheme:value"; see identifiers.h.
+  std::vector<std::string> sources;      ///< The files that it came from.
+  std::vector<NamedText> extra;          ///< The source's other fields, by their BibTeX names.
+  std::vector<NamedText> originals;      ///< Each repaired field or name, as the source had it.
+  bool order_uncertain = false;          ///< The source does not fix the order of the authors.
+  bool venue_derived = false;            ///< `venue` was made from `stream`, for want of a name.
+
+  // What only an index knows. Never stored.
+  std::optional<std::uint32_t> cited_by;
+  std::vector<std::string> versions;
+
+  bool operator==(const Record&) const = default;
+};
+
+/// What dblp says of a person, in a `homepages/` record or at the head of their own XML file.
+struct PersonEntry {
+  std::string pid;
+  std::vector<std::string> names;  ///< The main name first, each with its homonym number.
+  std::vector<std::string> orcids;
+  std::vector<std::string> affiliations;
+  std::vector<std::string> urls;
+  bool is_disambiguation = false;  ///< A page for the papers of namesakes not yet told apart.
+
+  bool operator==(const PersonEntry&) const = default;
+};
+
+/// A member of Record with its name in JSON. Cleaning, merging, storage and JSON all walk the tables
+/// below. Storage numbers the fields by their place, so a new one goes at the end of its table.
+template <typename Value>
+struct RecordField {
+  std::string_view name;
+  Value Record::*member;
+};
+
+inline constexpr auto text_fields = std::to_array<RecordField<std::string>>({
+    {"id", &Record::id},
+    {"type", &Record::type},
+    {"title", &Record::title},
+    {"venue", &Record::venue},
+    {"stream", &Record::stream},
+    {"month", &Record::month},
+    {"volume", &Record::volume},
+    {"number", &Record::number},
+    {"pages", &Record::pages},
+    {"chapter", &Record::chapter},
+    {"edition", &Record::edition},
+    {"series", &Record::series},
+    {"publisher", &Record::publisher},
+    {"school", &Record::school},
+    {"address", &Record::address},
+    {"isbn", &Record::isbn},
+    {"issn", &Record::issn},
+    {"doi", &Record::doi},
+    {"abstract", &Record::abstract},
+    {"note", &Record::note},
+    {"crossref", &Record::crossref},
+    {"publtype", &Record::publtype},
+    {"toc", &Record::toc},
+});
+
+inline constexpr auto contributor_fields = std::to_array<RecordField<std::vector<Contributor>>>({
+    {"authors", &Record::authors},
+    {"editors", &Record::editors},
+});
+
+inline constexpr auto list_fields = std::to_array<RecordField<std::vector<std::string>>>({
+    {"keywords", &Record::keywords},
+    {"urls", &Record::urls},
+    {"identifiers", &Record::identifiers},
+    {"sources", &Record::sources},
+});
+
+inline constexpr auto named_text_fields = std::to_array<RecordField<std::vector<NamedText>>>({
+    {"extra", &Record::extra},
+    {"originals", &Record::originals},
+});
+
+inline constexpr auto flag_fields = std::to_array<RecordField<bool>>({
+    {"order_uncertain", &Record::order_uncertain},
+    {"venue_derived", &Record::venue_derived},
+});
+
+/// Whether the editors made this work, rather than the volume around it.
+inline bool credits_editors(const Record& record) {
+  return record.type == "proceedings" || record.type == "book" ||
+         (record.authors.empty() && record.type != "inproceedings" && record.type != "incollection" &&
+          record.type != "article");
+}
+
+}  // namespace citedex

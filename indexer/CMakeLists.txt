@@ -1,0 +1,2 @@
+add_subdirectory(schema)
+citedex_library(citedex_indexer EXCEPT schema PUBLIC citedex_schema PRIVATE TBB::tbb PkgConfig::Zstd)

@@ -1,0 +1,48 @@
+// The one table of what can be searched. It drives indexing, the query parser, options and help.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "analysis/ascii.h"
+
+namespace citedex {
+
+/// The fields whose words are indexed come first: their numbers are stored with each word.
+enum class Field : std::uint8_t { Title, Author, Venue, Year, Keyword, Abstract, Type, Doi, Any };
+
+struct FieldInfo {
+  Field field;
+  std::string_view name;  ///< Before the colon in a query; also the option's and the facet's name.
+  float weight;           ///< What a word is worth here. 0: the field's words are not indexed.
+  bool is_option;
+  bool is_facet;
+  std::string_view example;
+  std::string_view help;
+};
+
+inline constexpr auto field_table = std::to_array<FieldInfo>({
+    {Field::Title, "title", 1.0F, true, false, "title:stencil", "Words of the title"},
+    {Field::Author, "author", 0.9F, true, true, "author:\"Da Zheng\"",
+     "A person's name, in either order, or id"},
+    {Field::Venue, "venue", 0.5F, true, true, "venue:conf/ipps", "A venue's name, acronym or dblp stream"},
+    {Field::Year, "year", 0.7F, true, true, "year:2009..2012", "A year, or a range such as 2020.."},
+    {Field::Keyword, "keyword", 0.6F, false, false, "keyword:gpu", "Words of the keywords"},
+    {Field::Abstract, "abstract", 0.5F, false, false, "abstract:cache", "Words of the abstract"},
+    {Field::Type, "type", 0, true, true, "type:article", "A BibTeX type, such as article or inproceedings"},
+    {Field::Doi, "doi", 0, false, false, "doi:10.1201/b10376-18", "A DOI"},
+});
+
+/// Not for Field::Any.
+constexpr const FieldInfo& field_info(Field field) { return field_table.at(static_cast<std::size_t>(field)); }
+
+constexpr std::optional<Field> field_named(std::string_view name) {
+  for (const auto& info : field_table) {
+    if (equals_ignoring_case(info.name, name)) return info.field;
+  }
+  return std::nullopt;
+}
+
+}  // namespace citedex

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace citedex {
+
+/// A record's number in one generation of an index.
+using DocId = std::uint32_t;
+
+struct SourceSummary {
+  std::string path;
+  std::string format;
+  std::uint64_t records = 0;  ///< How many it gave when it was last read.
+
+  bool operator==(const SourceSummary&) const = default;
+};
+
+/// What an index holds and where it came from.
+struct IndexSummary {
+  std::uint64_t records = 0;
+  std::uint64_t people = 0;
+  std::uint64_t venues = 0;
+  std::uint64_t citations = 0;
+  int first_year = 0;
+  int last_year = 0;
+  std::vector<SourceSummary> sources;
+  int format_version = 0;
+  std::uint64_t generation = 0;
+  std::uint64_t bytes = 0;  ///< On disk.
+};
+
+}  // namespace citedex

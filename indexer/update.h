@@ -1,0 +1,52 @@
+// Changes to an index. Each publishes a new generation whole, or throws and leaves the old one in place.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "corpus/error.h"
+#include "indexer/schema/summary.h"
+
+namespace citedex {
+
+/// Hears how an update goes. Calls may come from any thread, but one at a time.
+struct UpdateListener {
+  /// `stage` is a word such as "Reading". `total` is 0 when it is not known.
+  std::function<void(std::string_view stage, std::uint64_t done, std::uint64_t total, std::uint64_t records)>
+      on_progress = [](auto...) {};
+  std::function<void(const Diagnostic&)> on_skip = [](const auto&) {};
+  std::function<void(const Diagnostic&)> on_notice = [](const auto&) {};
+  /// The message shows the text before and after.
+  std::function<void(const Diagnostic&)> on_repair = [](const auto&) {};
+};
+
+struct UpdateRequest {
+  std::vector<std::string> paths;
+  std::string format;
+  std::string encoding;
+  bool replace = false;
+  unsigned threads = 0;  ///< 0: one for each core.
+};
+
+struct UpdateReply {
+  IndexSummary index;
+  // Records of this run:
+  std::uint64_t read = 0;
+  std::uint64_t skipped = 0;
+  std::uint64_t added = 0;      ///< New works.
+  std::uint64_t merged = 0;     ///< Joined to a work that another entry describes too.
+  std::uint64_t updated = 0;    ///< Took the place of their old selves.
+  std::uint64_t unchanged = 0;  ///< Already there.
+  std::uint64_t repaired = 0;
+  std::uint64_t person_entries = 0;
+};
+
+/// Reads the request's paths into the index in `folder`, which is created if need be.
+UpdateReply update_index(const std::filesystem::path& folder, const UpdateRequest& request,
+                         const UpdateListener& listener = {});
+
+}  // namespace citedex

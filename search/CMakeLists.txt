@@ -1,0 +1,1 @@
+citedex_library(citedex_search PUBLIC citedex_schema)

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "indexer/schema/fields.h"
+#include "indexer/schema/summary.h"
+
+namespace citedex {
+
+struct Count {
+  std::string value;
+  std::uint64_t count = 0;
+  std::string id;     ///< For a person: what tells them from their namesakes, and filters by them.
+  int last_year = 0;  ///< For a co-author: the last year together.
+
+  bool operator==(const Count&) const = default;
+};
+
+/// Largest count first, then by value.
+using Counts = std::vector<Count>;
+
+struct Facet {
+  Field field;
+  Counts counts;
+  std::uint64_t distinct = 0;  ///< How many values there are, beyond the limit too.
+};
+
+struct ScorePart {
+  std::string reason;
+  double score = 0;
+};
+
+/// Searcher::record() gives the record itself, so that a reply of millions can be streamed.
+struct Hit {
+  DocId doc = 0;
+  double score = 0;
+  std::vector<ScorePart> explanation;  ///< On request. Adds up to `score`.
+};
+
+/// A word of the query, to be marked in what is shown. See highlight.h.
+struct SoughtWord {
+  Field field = Field::Any;
+  std::string word;
+  bool is_prefix = false;
+};
+
+struct Reply {
+  std::uint64_t total = 0;
+  std::vector<Hit> hits;
+  std::vector<Facet> facets;
+  std::string corrected;  ///< The query that was answered, if it is not the one that was asked.
+  std::string tree;       ///< On request: how the query was understood.
+  std::vector<SoughtWord> sought;
+};
+
+/// What people and venues have alike. The lists are cut at the request's `facet_limit`, but for `years`.
+struct Profile {
+  std::string id;
+  std::string name;
+  std::vector<std::string> aliases;
+  bool is_exact = false;  ///< The name as typed, rather than a near spelling.
+  std::uint64_t records = 0;
+  std::uint64_t citations = 0;
+  std::uint64_t h_index = 0;
+  int first_year = 0;
+  int last_year = 0;
+  Counts years;
+  Counts venues;  ///< For a venue: the names that it goes by.
+  Counts people;  ///< A person's co-authors; a venue's authors.
+  /// The newest records, up to the request's `limit`, when the name means this one alone.
+  std::vector<Hit> hits;
+};
+
+struct PersonProfile : Profile {
+  std::string homonym;
+  std::string pid;
+  std::vector<std::string> orcids;
+  std::vector<std::string> affiliations;
+  std::vector<std::string> urls;
+  bool is_disambiguation = false;
+};
+
+struct VenueProfile : Profile {
+  std::string stream;
+  std::string acronym;
+};
+
+/// Who or what a name may mean, likeliest first, paged by the request's `offset` and `limit`.
+template <typename Candidate>
+struct Candidates {
+  std::uint64_t total = 0;
+  std::vector<Candidate> candidates;
+};
+
+}  // namespace citedex

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "indexer/schema/fields.h"
+
+namespace citedex {
+
+enum class Sort { Relevance, Year, Citations };
+
+struct Filter {
+  Field field;
+  std::string value;
+};
+
+/// What every front end asks of an index.
+struct Request {
+  std::string query;            ///< A query; for a lookup, the name or id.
+  std::vector<Filter> filters;  ///< Each field must match, by any one of its values.
+  std::vector<Field> facets;
+  std::size_t facet_limit = 10;  ///< 0: all.
+  Sort sort = Sort::Relevance;
+  std::size_t limit = 10;  ///< 0: all.
+  std::size_t offset = 0;
+  bool any = false;    ///< One of the words is enough.
+  bool exact = false;  ///< No spelling correction.
+  bool explain = false;
+};
+
+}  // namespace citedex

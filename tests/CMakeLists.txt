@@ -1,0 +1,25 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(citedex_test_main OBJECT support/main.cpp)
+target_link_libraries(citedex_test_main PUBLIC Catch2::Catch2 rapidcheck)
+if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_link_libraries(citedex_test_main PUBLIC Catch2::Catch2WithMain)
+endif()
+
+# One test program for each layer, from the folder of the same name.
+function(citedex_tests layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_executable(test_${layer} ${sources})
+  target_link_libraries(test_${layer} PRIVATE citedex_test_main ${ARGN})
+  # Tests take longer to optimise than to run.
+  target_compile_options(test_${layer} PRIVATE -O0)
+  citedex_configure(test_${layer})
+  add_test(NAME ${layer} COMMAND test_${layer} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+target_compile_options(citedex_test_main PRIVATE -O0)
+citedex_tests(analysis citedex_analysis)
+citedex_tests(corpus citedex_corpus)
+citedex_tests(indexer citedex_indexer)
+citedex_tests(search citedex_search citedex_indexer)
