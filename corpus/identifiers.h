@@ -14,6 +14,9 @@ namespace citedex {
 /// The identifier that `text` spells, bare, with a prefix or as a URL.
 std::optional<std::string> parse_identifier(std::string_view text);
 
+/// The arXiv identifier that a preprint's DOI, volume ("abs/2201.00001") or venue gives away.
+std::optional<std::string> implied_arxiv_id(const Record& record);
+
 /// Every identifier of a clean record. A dblp key that is the record's `id` is among them, though
 /// `identifiers` does not repeat it.
 std::vector<std::string> identifiers_of(const Record& record);

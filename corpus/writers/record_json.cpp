@@ -1,0 +1,62 @@
+#include "corpus/writers/record_json.h"
+
+namespace citedex {
+namespace {
+
+void write_known(JsonWriter& json, std::string_view name, std::string_view text) {
+  if (!text.empty()) json.member(name, text);
+}
+
+void write_contributors(JsonWriter& json, std::string_view name, const std::vector<Contributor>& people) {
+  if (people.empty()) return;
+  json.key(name).begin_array();
+  for (const Contributor& person : people) {
+    json.begin_object().member("name", person.name);
+    write_known(json, "id", person.id);
+    write_known(json, "family", person.family);
+    write_known(json, "homonym", person.homonym);
+    write_known(json, "pid", person.pid);
+    write_known(json, "orcid", person.orcid);
+    json.end_object();
+  }
+  json.end_array();
+}
+
+/// An array and not an object, because a name may repeat.
+void write_named_texts(JsonWriter& json, std::string_view name, const std::vector<NamedText>& texts) {
+  if (texts.empty()) return;
+  json.key(name).begin_array();
+  for (const NamedText& item : texts) {
+    json.begin_object().member("name", item.name).member("text", item.text).end_object();
+  }
+  json.end_array();
+}
+
+}  // namespace
+
+void write_record_members(JsonWriter& json, const Record& record) {
+  for (const auto& field : text_fields) {
+    write_known(json, field.name, record.*field.member);
+    // People read these lines too, and look for the byline and the year near the title.
+    if (field.member != &Record::title) continue;
+    for (const auto& people : contributor_fields) write_contributors(json, people.name, record.*people.member);
+    if (record.year != 0) json.member("year", record.year);
+  }
+  for (const auto& field : list_fields) {
+    if (!(record.*field.member).empty()) json.array_member(field.name, record.*field.member);
+  }
+  for (const auto& field : named_text_fields) write_named_texts(json, field.name, record.*field.member);
+  for (const auto& field : flag_fields) {
+    if (record.*field.member) json.member(field.name, true);
+  }
+  if (record.cited_by) json.member("cited_by", *record.cited_by);
+  if (!record.versions.empty()) json.array_member("versions", record.versions);
+}
+
+void write_record(JsonWriter& json, const Record& record) {
+  json.begin_object();
+  write_record_members(json, record);
+  json.end_object();
+}
+
+}  // namespace citedex

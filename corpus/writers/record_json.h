@@ -1,0 +1,14 @@
+// A record as JSON, which readers/jsonl.h reads back without loss.
+#pragma once
+
+#include "corpus/record.h"
+#include "corpus/writers/json_writer.h"
+
+namespace citedex {
+
+/// Without the braces, so that a caller can add members of its own. Empty fields are left out.
+void write_record_members(JsonWriter& json, const Record& record);
+
+void write_record(JsonWriter& json, const Record& record);
+
+}  // namespace citedex
