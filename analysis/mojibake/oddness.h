@@ -1,0 +1,15 @@
+// How unlike real writing a few characters are, judged by rarity, script and letter case.
+#pragma once
+
+#include <string_view>
+
+#include "analysis/mojibake.h"
+
+namespace citedex::mojibake {
+
+/// Roughly the bits of surprise, beyond those of plain ASCII words: 6 for the "é" of "Renée", 30 for
+/// the "Ã©" of "RenÃ©e". The first and last characters serve only as neighbours. A figure means something
+/// only beside that of another reading with the same surroundings.
+int oddness(std::u32string_view text, TextKind kind);
+
+}  // namespace citedex::mojibake
