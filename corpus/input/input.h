@@ -7,7 +7,8 @@
 
 namespace citedex {
 
-/// The text of one file as a stream of UTF-8, with no byte-order mark. For one thread at a time.
+/// One file as a stream. Inputs stack: a file's bytes, the same unpacked, and at the top the text that a
+/// reader gets, which is UTF-8 with no byte-order mark. For one thread at a time.
 class Input {
  public:
   /// Gives the next piece, valid until the next call and empty at the end. It may split a character.
@@ -23,6 +24,12 @@ class Input {
 
   /// The next piece, of any size; empty at the end. Valid until the next call.
   std::string_view read();
+
+  /// Passes over the next `size` bytes, or all that is left.
+  void skip(std::size_t size) {
+    const auto skipped = peek(size).size();
+    offset_ += skipped;
+  }
 
   /// The next line without its LF, CRLF or CR; false at the end. Valid until the next call.
   bool read_line(std::string_view& line);

@@ -1,0 +1,126 @@
+#include "corpus/input/decode.h"
+
+#include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "corpus/error.h"
+#include "corpus/input/xml_head.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t declaration_reach = 1 << 10;
+constexpr std::size_t piece_size = 128 << 10;
+constexpr std::size_t pivot_size = 4 << 10;
+
+/// A converter that stops at invalid bytes; null if ICU does not know the name.
+icu::LocalUConverterPointer open_converter(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  return converter;
+}
+
+/// By find(), which is several times faster than std::count.
+std::size_t count_newlines(std::string_view text) {
+  std::size_t count = 0;
+  for (auto at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) ++count;
+  return count;
+}
+
+class Decoder {
+ public:
+  Decoder(Input& bytes, const std::string& encoding)
+      : bytes_(bytes), encoding_(encoding), from_(open_converter(encoding)), to_(open_converter("UTF-8")) {}
+
+  std::string_view next() {
+    while (!finished_) {
+      if (pending_.empty()) pending_ = bytes_.read();
+      if (const auto text = convert_pending(); !text.empty()) return text;
+    }
+    return {};
+  }
+
+ private:
+  std::string_view convert_pending() {
+    const bool is_last = pending_.empty();
+    const char* const start = is_last ? "" : pending_.data();  // ICU refuses a null pointer.
+    const char* source = start;
+    char* target = buffer_.data();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_convertEx(to_.getAlias(), from_.getAlias(), &target, buffer_.data() + piece_size, &source,
+                   start + pending_.size(), pivot_.data(), &pivot_source_, &pivot_target_,
+                   pivot_.data() + pivot_size, /*reset=*/false, /*flush=*/is_last, &status);
+    pending_.remove_prefix(source - start);
+    const std::string_view text(buffer_.data(), target);
+    line_ += count_newlines(text);
+    if (status == U_BUFFER_OVERFLOW_ERROR) return text;
+    if (U_FAILURE(status)) fail(status);
+    finished_ = is_last;
+    return text;
+  }
+
+  [[noreturn]] void fail(UErrorCode status) const {
+    // The last characters before the fault are still in the pivot.
+    const auto line = line_ + static_cast<std::size_t>(std::count(pivot_source_, pivot_target_, u'\n'));
+    if (status == U_TRUNCATED_CHAR_FOUND) {
+      throw Error(fmt::format("{}:{}: the file is cut off within a {} character", bytes_.name(), line, encoding_),
+                  "If the file is whole, name its encoding with --encoding.");
+    }
+    throw Error(fmt::format("{}:{}: the text is not valid {}", bytes_.name(), line, encoding_),
+                "Name the file's encoding, as in --encoding windows-1252.");
+  }
+
+  Input& bytes_;
+  std::string encoding_;
+  icu::LocalUConverterPointer from_;
+  icu::LocalUConverterPointer to_;
+  std::string_view pending_;
+  std::size_t line_ = 1;
+  bool finished_ = false;
+  std::array<char, piece_size> buffer_{};
+  std::array<UChar, pivot_size> pivot_{};
+  UChar* pivot_source_ = pivot_.data();
+  UChar* pivot_target_ = pivot_.data();
+};
+
+}  // namespace
+
+bool is_known_encoding(const std::string& name) { return open_converter(name).isValid(); }
+
+std::string take_encoding(Input& bytes, const std::string& requested) {
+  const auto head = bytes.peek(declaration_reach);
+  std::int32_t mark_length = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  if (const char* marked =
+          ucnv_detectUnicodeSignature(head.data(), static_cast<std::int32_t>(head.size()), &mark_length, &status)) {
+    bytes.skip(mark_length);
+    return marked;
+  }
+  if (!requested.empty()) return requested;
+  std::string declared(declared_encoding(head));
+  if (declared.empty()) return "UTF-8";
+  if (!is_known_encoding(declared)) {
+    throw Error(fmt::format("{}: its XML declaration names an unknown encoding, '{}'", bytes.name(), declared),
+                "Name the file's encoding with --encoding.");
+  }
+  return declared;
+}
+
+std::string decode_leniently(std::string_view head, const std::string& encoding) {
+  std::string text;
+  icu::UnicodeString(head.data(), static_cast<std::int32_t>(head.size()), encoding.c_str()).toUTF8String(text);
+  return text;
+}
+
+Input decode(Input& bytes, const std::string& encoding) {
+  return {bytes.name(), [decoder = std::make_shared<Decoder>(bytes, encoding)] { return decoder->next(); }};
+}
+
+}  // namespace citedex

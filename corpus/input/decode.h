@@ -1,0 +1,24 @@
+// Bytes to UTF-8, by ICU. Nothing is guessed.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "corpus/input/input.h"
+
+namespace citedex {
+
+bool is_known_encoding(const std::string& name);
+
+/// Consumes a byte-order mark and gives the encoding that it stands for. Without one it gives
+/// `requested`, else what an XML declaration names, else UTF-8. Throws Error if that is unknown.
+std::string take_encoding(Input& bytes, const std::string& requested);
+
+/// The text of a file's first bytes, with a substitute for whatever is invalid: enough to tell its format.
+std::string decode_leniently(std::string_view head, const std::string& encoding);
+
+/// The text of `bytes`, which must outlive the result. Reading it throws Error, with the line, at the
+/// first byte that is invalid in `encoding`.
+Input decode(Input& bytes, const std::string& encoding);
+
+}  // namespace citedex

@@ -1,0 +1,93 @@
+#include "corpus/input/files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "corpus/error.h"
+
+namespace citedex {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t piece_size = 64 << 10;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+Error unreadable(std::string_view name, std::error_code cause) {
+  return Error(fmt::format("{}: cannot be read: {}", name, cause.message()));
+}
+
+FileEntry describe(const fs::path& path) {
+  std::error_code not_regular;
+  const auto size = fs::file_size(path, not_regular);
+  return {path, not_regular ? std::nullopt : std::optional<std::uint64_t>(size)};
+}
+
+std::vector<FileEntry> list_folder(const fs::path& root) {
+  std::vector<FileEntry> files;
+  std::vector<fs::path> folders{root};
+  while (!folders.empty()) {
+    const auto folder = std::move(folders.back());
+    folders.pop_back();
+    try {
+      for (const auto& entry : fs::directory_iterator(folder)) {
+        if (entry.path().filename().native().starts_with('.')) continue;
+        if (!entry.is_symlink() && entry.is_directory()) {
+          folders.push_back(entry.path());
+        } else {
+          files.push_back(describe(entry.path()));
+        }
+      }
+    } catch (const fs::filesystem_error& error) {
+      throw unreadable(folder.native(), error.code());
+    }
+  }
+  std::ranges::sort(files, {}, &FileEntry::path);
+  return files;
+}
+
+std::shared_ptr<std::FILE> open_stream(const std::string& path) {
+  if (path == standard_input_path) return {stdin, [](std::FILE* /*not_ours*/) {}};
+  std::FILE* stream = std::fopen(path.c_str(), "rb");
+  if (stream == nullptr) throw unreadable(path, last_error());
+  return {stream, [](std::FILE* ours) { std::fclose(ours); }};
+}
+
+}  // namespace
+
+Listing list_path(const std::string& path) {
+  if (path == standard_input_path) return {.path = path, .files = {{path}}};
+  if (access(path.c_str(), R_OK) != 0) throw unreadable(path, last_error());
+  if (fs::is_directory(path)) return {.path = path, .is_folder = true, .files = list_folder(path)};
+  return {.path = path, .files = {describe(path)}};
+}
+
+std::string canonical_path(const FileEntry& file) {
+  if (!file.size) return std::string(standard_input_path);
+  std::error_code nameless;  // As is a deleted file that /dev/stdin still reads.
+  const auto path = fs::canonical(file.path, nameless);
+  return nameless ? std::string(standard_input_path) : path.native();
+}
+
+Input open_file(const std::string& path, std::function<void(std::size_t)> on_read) {
+  const std::string name = path == standard_input_path ? "standard input" : path;
+  auto source = [name, stream = open_stream(path), on_read = std::move(on_read),
+                 buffer = std::string(piece_size, '\0')]() mutable {
+    const auto size = std::fread(buffer.data(), 1, buffer.size(), stream.get());
+    if (std::ferror(stream.get()) != 0) throw unreadable(name, last_error());
+    on_read(size);
+    return std::string_view(buffer.data(), size);
+  };
+  return {name, std::move(source)};
+}
+
+}  // namespace citedex

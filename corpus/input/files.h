@@ -1,0 +1,39 @@
+// From the paths that a user names to files, and from a file to its bytes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "corpus/input/input.h"
+
+namespace citedex {
+
+inline constexpr std::string_view standard_input_path = "-";
+
+struct FileEntry {
+  std::string path;
+  std::optional<std::uint64_t> size;  ///< Only a regular file has one.
+};
+
+/// What one path stands for: the file itself, or all that is in the folder.
+struct Listing {
+  std::string path;
+  bool is_folder = false;
+  std::vector<FileEntry> files;
+};
+
+/// Lists a folder to any depth, sorted by path, without hidden entries and without following links to
+/// folders. Throws Error if `path` is missing or unreadable.
+Listing list_path(const std::string& path);
+
+/// The path that is the same however the user spells it; "-" for standard input and pipes.
+std::string canonical_path(const FileEntry& file);
+
+/// The bytes of a file, a pipe or "-". `on_read` is told the size of each piece. Throws Error.
+Input open_file(const std::string& path, std::function<void(std::size_t)> on_read);
+
+}  // namespace citedex

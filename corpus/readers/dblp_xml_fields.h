@@ -1,0 +1,25 @@
+// What the child elements of a dblp record mean, for a work and for a person.
+#pragma once
+
+#include <string>
+
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// One child element, with any markup inside it flattened.
+struct DblpField {
+  std::string name;
+  std::string text;
+  std::string type;  ///< This and the rest are attributes.
+  std::string pid;
+  std::string orcid;
+};
+
+/// Takes a field whose text is not empty. What has no place, or finds it taken, goes to `extra`.
+void add_dblp_field(Record& record, const DblpField& field);
+
+/// Takes a field whose text is not empty, if it is a name, an affiliation or a URL.
+void add_dblp_field(PersonEntry& person, const DblpField& field);
+
+}  // namespace citedex
