@@ -36,19 +36,6 @@ std::string_view before_any(std::string_view text, std::string_view marks) {
 
 bool is_key_character(char c) { return is_alnum(c) || c == '/' || c == '-' || c == '_' || c == '.' || c == '='; }
 
-bool is_shaped_like_dblp_key(std::string_view text) {
-  // Under these, two parts name a series ("conf/cgo") and not a work.
-  constexpr auto series_roots = std::to_array<std::string_view>({"conf", "journals", "series", "reference"});
-  constexpr auto other_roots = std::to_array<std::string_view>({"books", "phd", "ms", "tr", "data", "www", "persons"});
-  const auto slash = text.find('/');
-  if (slash == npos || text.ends_with('/')) return false;
-  const auto root = text.substr(0, slash);
-  const bool rooted = std::ranges::find(series_roots, root) != series_roots.end()
-                          ? text.find('/', slash + 2) != npos
-                          : std::ranges::find(other_roots, root) != other_roots.end();
-  return rooted && std::ranges::all_of(text, [](char c) { return is_key_character(c); });
-}
-
 Value dblp_value(std::string_view text) {
   const bool is_key = text.find('/') != npos && !text.starts_with("homepages/") &&
                       std::ranges::none_of(text, is_space);
@@ -211,6 +198,19 @@ std::optional<std::string> arxiv_id_after(std::string_view mark, std::string_vie
 }
 
 }  // namespace
+
+bool is_shaped_like_dblp_key(std::string_view text) {
+  // Under these, two parts name a series ("conf/cgo") and not a work.
+  constexpr auto series_roots = std::to_array<std::string_view>({"conf", "journals", "series", "reference"});
+  constexpr auto other_roots = std::to_array<std::string_view>({"books", "phd", "ms", "tr", "data", "www", "persons"});
+  const auto slash = text.find('/');
+  if (slash == npos || text.ends_with('/')) return false;
+  const auto root = text.substr(0, slash);
+  const bool rooted = std::ranges::find(series_roots, root) != series_roots.end()
+                          ? text.find('/', slash + 2) != npos
+                          : std::ranges::find(other_roots, root) != other_roots.end();
+  return rooted && std::ranges::all_of(text, [](char c) { return is_key_character(c); });
+}
 
 std::optional<std::string> parse_identifier(std::string_view text) {
   text = trim(text);

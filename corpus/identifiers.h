@@ -11,6 +11,9 @@
 
 namespace citedex {
 
+/// Whether bare text can be told for a dblp key: "conf/vldb/Codd74", but not the stream "conf/vldb".
+bool is_shaped_like_dblp_key(std::string_view text);
+
 /// The identifier that `text` spells, bare, with a prefix or as a URL.
 std::optional<std::string> parse_identifier(std::string_view text);
 

@@ -1,0 +1,126 @@
+#include "corpus/cleaning/forms.h"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "analysis/utf8.h"
+
+namespace citedex {
+namespace {
+
+constexpr auto abbreviations =
+    std::to_array<std::string_view>({"al", "co", "corp", "etc", "inc", "jr", "ltd", "ph.d", "sr"});
+
+constexpr auto months =
+    std::to_array<std::string_view>({"January", "February", "March", "April", "May", "June", "July", "August",
+                                     "September", "October", "November", "December"});
+
+constexpr auto bibtex_types = std::to_array<std::string_view>(
+    {"inproceedings", "article", "book", "booklet", "inbook", "incollection", "manual", "mastersthesis", "misc",
+     "phdthesis", "proceedings", "techreport", "unpublished"});
+
+/// Mostly biblatex's names.
+constexpr auto type_synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"bookinbook", "inbook"},
+    {"collection", "book"},
+    {"conference", "inproceedings"},
+    {"inreference", "incollection"},
+    {"masterthesis", "mastersthesis"},
+    {"mvbook", "book"},
+    {"mvcollection", "book"},
+    {"mvproceedings", "proceedings"},
+    {"mvreference", "book"},
+    {"reference", "book"},
+    {"report", "techreport"},
+    {"suppbook", "inbook"},
+    {"suppcollection", "incollection"},
+    {"suppperiodical", "article"},
+    {"thesis", "phdthesis"},
+});
+
+/// `text` lacks the last full stop: "in the U.S".
+bool ends_in_abbreviation(std::string_view text) {
+  const auto start = std::find_if(text.rbegin(), text.rend(), [](char c) { return c == ' ' || c == '('; });
+  const std::string_view word(start.base(), text.end());
+  bool is_initials = word.size() >= 3 && word.size() % 2 == 1;
+  for (std::size_t i = 0; is_initials && i < word.size(); ++i) {
+    is_initials = i % 2 == 0 ? is_alpha(word[i]) : word[i] == '.';
+  }
+  // In capitals these are other words: "AL", "CO", "SR".
+  return is_initials || (!word.empty() && (is_lower(word.back()) || contains(word, ".")) &&
+                         std::ranges::any_of(abbreviations, [&](auto known) { return equals_ignoring_case(word, known); }));
+}
+
+bool is_dash(char32_t c) { return c == '-' || (c >= U'\u2010' && c <= U'\u2015') || c == U'\u2212'; }
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [&](auto word) { return contains(text, word); });
+}
+
+std::string_view evident_type(const Record& record) {
+  if (record.stream.starts_with("journals/")) return "article";
+  if (record.stream.starts_with("conf/")) return "inproceedings";
+  const std::string venue = lower_ascii(record.venue);
+  if (mentions_any(venue, {"journal", "transactions", "trans.", "letters", "magazine"})) return "article";
+  if (mentions_any(venue, {"proceedings", "proc.", "conference", "conf.", "symposium", "workshop"})) {
+    return "inproceedings";
+  }
+  return !venue.empty() && !(record.volume.empty() && record.number.empty()) ? "article" : "misc";
+}
+
+}  // namespace
+
+void drop_closing_stop(std::string& title) {
+  if (!title.ends_with('.')) return;
+  const auto stem_size = title.find_last_not_of(". ") + 1;
+  if (stem_size == 0) return;
+  const std::string_view tail = std::string_view(title).substr(stem_size);
+  if (const auto stops = std::ranges::count(tail, '.'); stops >= 3) {
+    if (stops == 4 && tail.ends_with("....")) title.pop_back();
+    return;
+  }
+  // Both of two stops go, or a second cleaning would take the other.
+  title.resize(stem_size);
+  if (ends_in_abbreviation(title)) title += '.';
+}
+
+void normalise_pages(std::string& pages) {
+  if (is_ascii(pages) && !contains(pages, " ") && !contains(pages, "--")) return;
+  std::string result;
+  for (const char32_t c : to_code_points(pages)) {
+    if (is_dash(c)) {
+      if (result.ends_with(' ')) result.pop_back();
+      if (!result.ends_with('-')) result += '-';
+    } else if (c != ' ' || !result.ends_with('-')) {
+      append_utf8(result, c);
+    }
+  }
+  pages = std::move(result);
+}
+
+void normalise_month(std::string& month) {
+  std::string_view text = month;
+  if (text.ends_with('.')) text.remove_suffix(1);
+  if (text.empty()) return;
+  const auto number = parse_integer<std::size_t>(text);
+  for (std::size_t i = 0; i < months.size(); ++i) {
+    if (number == i + 1 || (text.size() >= 3 && starts_with_ignoring_case(months[i], text))) {
+      month = months[i];
+      return;
+    }
+  }
+}
+
+void normalise_type(Record& record) {
+  std::string& type = record.type;
+  for (char& c : type) c = to_lower(c);
+  if (type.empty()) type = evident_type(record);
+  if (std::ranges::find(bibtex_types, type) != bibtex_types.end()) return;
+  const auto* synonym = std::ranges::find_if(type_synonyms, [&](const auto& row) { return row.first == type; });
+  type = synonym == type_synonyms.end() ? "misc" : synonym->second;
+}
+
+}  // namespace citedex

@@ -1,0 +1,106 @@
+#include "corpus/cleaning/identity.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "corpus/identifiers.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::string_view doi_scheme = "doi:";
+constexpr std::string_view dblp_scheme = "dblp:";
+
+/// The first DOI is the record's own.
+void add_identifier(Record& record, std::string identifier) {
+  if (identifier.starts_with(doi_scheme)) {
+    const auto doi = std::string_view(identifier).substr(doi_scheme.size());
+    if (doi == record.doi) return;
+    if (record.doi.empty()) {
+      record.doi = std::move(identifier.erase(0, doi_scheme.size()));
+      return;
+    }
+  }
+  record.identifiers.push_back(std::move(identifier));
+}
+
+void take_doi_field(Record& record) {
+  if (record.doi.empty()) return;
+  std::string given = std::exchange(record.doi, {});
+  if (auto identifier = parse_identifier(given); identifier && identifier->starts_with(doi_scheme)) {
+    add_identifier(record, std::move(*identifier));
+  } else {
+    record.extra.push_back({"invalid-doi", std::move(given)});
+  }
+}
+
+/// Whether the URL says no more than the identifier that it gave.
+bool take_url(Record& record, std::string_view url) {
+  // A publisher's page may add to the DOI in its path ("/abstract"), or make one up.
+  if (contains(url, "/doi/")) return false;
+  auto identifier = parse_identifier(url);
+  if (!identifier) return false;
+  const bool is_doi_link = identifier->starts_with(doi_scheme);
+  if (is_doi_link || contains(url, "://")) add_identifier(record, std::move(*identifier));
+  return is_doi_link;
+}
+
+void take_urls(Record& record) {
+  std::size_t kept = 0;
+  for (std::string& url : record.urls) {
+    if (!take_url(record, url)) std::swap(record.urls[kept++], url);
+  }
+  record.urls.resize(kept);
+}
+
+void make_dblp_key_the_id(Record& record) {
+  if (starts_with_ignoring_case(record.id, dblp_scheme) || contains(record.id, "/rec/")) {
+    if (auto identifier = parse_identifier(record.id); identifier && identifier->starts_with(dblp_scheme)) {
+      record.id = identifier->substr(dblp_scheme.size());
+      record.identifiers.push_back(std::move(*identifier));
+    }
+  }
+  if (record.identifiers.empty()) return;
+
+  const auto spelled_id = [&] { return std::string(dblp_scheme) + record.id; };
+  const auto key = dblp_key(record);
+  if (key.empty()) return;
+  if (key != record.id && std::ranges::find(record.identifiers, spelled_id()) == record.identifiers.end()) {
+    if (!record.id.empty()) record.extra.push_back({"citekey", record.id});
+    record.id = key;
+  }
+  if (is_shaped_like_dblp_key(record.id)) std::erase(record.identifiers, spelled_id());
+}
+
+std::string_view stream_of(std::string_view key) {
+  if (!key.starts_with("conf/") && !key.starts_with("journals/") && !key.starts_with("series/")) return {};
+  const auto end = key.find('/', key.find('/') + 1);
+  return end == std::string_view::npos ? std::string_view() : key.substr(0, end);
+}
+
+}  // namespace
+
+void settle_identity(Record& record) {
+  auto given = std::exchange(record.identifiers, {});
+  take_doi_field(record);
+  take_urls(record);
+  for (std::string& text : given) {
+    if (auto identifier = parse_identifier(text)) {
+      add_identifier(record, std::move(*identifier));
+    } else {
+      record.extra.push_back({"identifier", std::move(text)});
+    }
+  }
+  if (auto arxiv = implied_arxiv_id(record)) record.identifiers.push_back(std::move(*arxiv));
+  make_dblp_key_the_id(record);
+
+  auto& identifiers = record.identifiers;
+  std::ranges::sort(identifiers);
+  identifiers.erase(std::unique(identifiers.begin(), identifiers.end()), identifiers.end());
+
+  if (record.stream.empty()) record.stream = stream_of(dblp_key(record));
+  if (record.crossref.starts_with("DBLP:")) record.crossref.erase(0, dblp_scheme.size());
+}
+
+}  // namespace citedex

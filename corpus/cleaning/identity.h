@@ -1,0 +1,13 @@
+// Sorts out what names a record, wherever its source put it.
+#pragma once
+
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// Brings `id`, `doi`, `identifiers`, `urls`, `stream` and `crossref` to the forms that record.h states.
+/// What is displaced goes to `extra`: a citation key as "citekey", text that is no DOI as "invalid-doi",
+/// and an identifier of no known scheme as "identifier".
+void settle_identity(Record& record);
+
+}  // namespace citedex

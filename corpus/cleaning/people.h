@@ -1,0 +1,17 @@
+// The cleaning of authors and editors.
+#pragma once
+
+#include <string>
+
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// Brings a person to the form that record.h states. Gives the name as it came if mojibake was repaired,
+/// else "".
+std::string clean_contributor(Contributor& person);
+
+/// Makes an ORCID bare, or empty if it is none.
+void clean_orcid(std::string& orcid);
+
+}  // namespace citedex

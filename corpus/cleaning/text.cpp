@@ -1,0 +1,130 @@
+#include "corpus/cleaning/text.h"
+
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "analysis/entities.h"
+#include "analysis/utf8.h"
+#include "corpus/error.h"
+
+namespace citedex {
+namespace {
+
+/// One step can uncover work for another, as in "&amp;ouml;". Real text settles in two or three rounds.
+constexpr int max_rounds = 8;
+
+/// Printable ASCII with single spaces and no escapes, as nearly all text is. Free of branches, for speed.
+bool is_plain(std::string_view text) {
+  if (text.empty()) return true;
+  unsigned char odd = 0;
+  for (const char c : text) odd |= (static_cast<unsigned char>(c - ' ') > '~' - ' ') | (c == '&') | (c == '%');
+  for (std::size_t i = 1; i < text.size(); ++i) odd |= (text[i] == ' ') & (text[i - 1] == ' ');
+  return odd == 0 && text.front() != ' ' && text.back() != ' ';
+}
+
+bool is_valid_utf8(std::string_view text) { return to_utf8(to_code_points(text)) == text; }
+
+/// The length of the escapes of non-ASCII bytes at the start of `text`.
+std::size_t high_escapes_length(std::string_view text) {
+  std::size_t length = 0;
+  while (length + 3 <= text.size() && text[length] == '%' &&
+         parse_integer(text.substr(length + 1, 2), 16).value_or(0) >= 0x80) {
+    length += 3;
+  }
+  return length;
+}
+
+void append_with_letters_unescaped(std::string& out, std::string_view word) {
+  while (!word.empty()) {
+    const auto escapes_length = high_escapes_length(word);
+    const auto piece = word.substr(0, std::max<std::size_t>(escapes_length, 1));
+    const std::string decoded = decode_percent_escapes(piece);
+    out += escapes_length != 0 && is_valid_utf8(decoded) ? std::string_view(decoded) : piece;
+    word.remove_prefix(piece.size());
+  }
+}
+
+/// Decodes "M%C3%BCller" but not "10%25", nor a word with a slash, which may be a URL or a DOI.
+std::string unescape_letters(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto word = text.substr(0, text.find_first_of(" \t\n", 1));
+    if (contains(word, "%") && !contains(word, "/")) {
+      append_with_letters_unescaped(result, word);
+    } else {
+      result += word;
+    }
+    text.remove_prefix(word.size());
+  }
+  return result;
+}
+
+/// Also the soft hyphen, the zero-width space and the byte-order mark, which split a word unseen, and the
+/// controls of direction, which can turn the rest of a line around. Joiners stay: Persian needs them.
+bool is_control(char32_t c) {
+  return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0xAD || c == 0x200B || c == 0xFEFF ||
+         (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+std::string to_nfc(const std::string& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  if (const auto* nfc = icu::Normalizer2::getNFCInstance(status)) nfc->normalizeUTF8(0, text, sink, nullptr, status);
+  if (U_FAILURE(status)) throw Error(std::string("ICU cannot normalise text: ") + u_errorName(status));
+  return result;
+}
+
+}  // namespace
+
+void tidy_text(std::string& text) {
+  if (is_plain(text)) return;
+  std::string tidy;
+  tidy.reserve(text.size());
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t c = next_code_point(text, offset);
+    if (c > ' ' && c < 0x7F) {
+      tidy += static_cast<char>(c);
+    } else if (c == ' ' || u_isUWhiteSpace(static_cast<UChar32>(c))) {
+      if (!tidy.empty() && tidy.back() != ' ') tidy += ' ';
+    } else if (!is_control(c)) {
+      append_utf8(tidy, c);
+    }
+  }
+  if (tidy.ends_with(' ')) tidy.pop_back();
+  text = is_ascii(tidy) ? std::move(tidy) : to_nfc(tidy);
+}
+
+void tidy_link(std::string& text) {
+  for (int round = 0; round < max_rounds && !is_plain(text); ++round) {
+    const std::string before = std::exchange(text, decode_html_entities(text));
+    tidy_text(text);
+    if (text == before) break;
+  }
+}
+
+std::string repair_text(std::string& text, TextKind kind) {
+  if (is_plain(text)) return {};
+  std::string original = text;
+  bool repaired = false;
+  for (int round = 0; round < max_rounds; ++round) {
+    const std::string before = text;
+    if (contains(text, "&")) text = decode_html_entities(text);
+    if (contains(text, "%")) text = unescape_letters(text);
+    if (auto sound = repair_mojibake(text, kind)) {
+      text = std::move(*sound);
+      repaired = true;
+    }
+    tidy_text(text);
+    if (text == before) break;
+  }
+  if (!repaired) original.clear();
+  return original;
+}
+
+}  // namespace citedex

@@ -1,0 +1,41 @@
+// What the readers of JSON formats share. It brings in simdjson, so include it from .cpp files only.
+#pragma once
+
+#include <simdjson.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "corpus/input/input.h"
+#include "corpus/sink.h"
+
+namespace citedex {
+
+/// A value, or the lack of one. Lookups chain without throwing: `value["source"]["name"]`.
+using JsonValue = simdjson::simdjson_result<simdjson::dom::element>;
+
+/// A string as it is, a number as text, and "" for anything else.
+std::string json_text(const JsonValue& value);
+
+/// A whole number, even one that is written as text or with a decimal point.
+std::optional<std::int64_t> json_integer(const JsonValue& value);
+
+/// The items of an array. Any other value is a list of one, and null or nothing is an empty list.
+std::vector<JsonValue> json_items(const JsonValue& value);
+
+/// The json_text() of each of json_items(), without the empty ones.
+std::vector<std::string> json_texts(const JsonValue& value);
+
+/// The names of the members of the object that `head` starts with, as far as `head` goes.
+std::vector<std::string_view> json_member_names(std::string_view head);
+
+/// Gives the object on each line to `take`, valid during the call. Blank lines are passed over and bad ones
+/// are reported to `sink`. Throws Error if the last line stops in the middle of its object.
+void for_each_json_line(Input& input, Sink& sink,
+                        const std::function<void(const JsonValue& object, std::size_t line)>& take);
+
+}  // namespace citedex
