@@ -1,0 +1,227 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "app/cli/command_line.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdlib>
+
+#include "analysis/ascii.h"
+#include "app/cli/commands/all.h"
+#include "app/cli/export.h"
+#include "corpus/error.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t help_column = 26;
+
+/// Operands never reach CLI11, which would take `-deep` for an option, `author` for a second command
+/// and `[a,b]` for a list.
+struct SortedArguments {
+  const Command* command = nullptr;
+  std::vector<std::string> options;
+  std::vector<std::string> operands;
+};
+
+std::string help_hint(const Command* command) {
+  return fmt::format("see 'citedex {}--help'", command != nullptr ? command->name + " " : "");
+}
+
+std::vector<std::string> format_names(const Command* command) {
+  std::vector<std::string> names{"text", "json"};
+  if (command != nullptr && command->lists_records) {
+    for (const auto& format : export_formats()) names.emplace_back(format.name);
+  }
+  return names;
+}
+
+std::string alternatives(const std::vector<std::string>& names) {
+  std::string text = names.front();
+  for (std::size_t i = 1; i < names.size(); ++i) text += (i + 1 < names.size() ? ", " : " or ") + names[i];
+  return text;
+}
+
+/// With no command, those that may stand before its name.
+std::vector<Option> options_of(const Command* command) {
+  auto options = command != nullptr ? command->options : std::vector<Option>{};
+  options.push_back({"index", "DIR", "The index (else $CITEDEX_INDEX, else ~/.local/share/citedex)"});
+  options.push_back({"format", "FORMAT", alternatives(format_names(command))});
+  return options;
+}
+
+bool takes_value(const Command* command, std::string_view argument) {
+  return std::ranges::any_of(options_of(command), [&](const Option& option) {
+    return !option.value_name.empty() && argument == "--" + option.name;
+  });
+}
+
+bool is_option(const Command* command, std::string_view argument) {
+  if (argument.starts_with("--") || argument == "-h") return true;
+  const bool takes_query = command != nullptr && command->operands.arity == Arity::Query;
+  return !takes_query && argument.size() > 1 && argument[0] == '-' && !is_digit(argument[1]);
+}
+
+const Command& command_named(const std::vector<Command>& commands, const std::string& name) {
+  const auto found = std::ranges::find(commands, name, &Command::name);
+  if (found != commands.end()) return *found;
+  std::vector<std::string> names;
+  for (const auto& command : commands) names.push_back(command.name);
+  throw UsageError(fmt::format("'{}' is not a command", name), "use " + alternatives(names));
+}
+
+SortedArguments sort_arguments(const std::vector<std::string>& arguments,
+                               const std::vector<Command>& commands) {
+  SortedArguments sorted;
+  bool options_ended = false;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string& argument = arguments[i];
+    if (!options_ended && argument == "--") {
+      options_ended = true;
+    } else if (!options_ended && is_option(sorted.command, argument)) {
+      sorted.options.push_back(argument);
+      if (takes_value(sorted.command, argument) && i + 1 < arguments.size()) {
+        sorted.options.push_back(arguments[++i]);
+      }
+    } else if (sorted.command != nullptr) {
+      sorted.operands.push_back(argument);
+    } else if (argument == "help") {
+      sorted.options.emplace_back("--help");
+    } else {
+      sorted.command = &command_named(commands, argument);
+    }
+  }
+  return sorted;
+}
+
+std::string example_text(const Command& command, const Example& example) {
+  const std::string line = fmt::format("citedex {} {}", command.name, example.arguments);
+  return fmt::format("\n  {}\n      {}", trim(line), example.meaning);
+}
+
+void describe_command(CLI::App& app, const Command& command) {
+  app.name("citedex " + command.name)->description(command.summary);
+  if (const auto& operands = command.operands; operands.arity != Arity::None) {
+    auto* shown = app.add_option(operands.name, CLI::callback_t{}, operands.help)->option_text(" ");
+    if (operands.arity != Arity::One) shown->expected(-1);
+  }
+  std::string footer = command.notes.empty() ? "Examples:" : command.notes + "\nExamples:";
+  for (const auto& example : command.examples) footer += example_text(command, example);
+  app.footer(footer);
+}
+
+void describe_program(CLI::App& app, const std::vector<Command>& commands) {
+  app.name("citedex")->description("Full-text search and citation index for scholarly records");
+  app.set_version_flag("--version", "citedex " CITEDEX_VERSION, "Print the version and exit");
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  std::string footer = "Examples:";
+  for (const auto& command : commands) {
+    app.add_subcommand(command.name, command.summary)->group("Commands");
+    footer += example_text(command, command.examples.front());
+  }
+  app.footer(footer + "\n\nEach command has its own --help.");
+}
+
+void add_options(CLI::App& app, const std::vector<Option>& options) {
+  for (const auto& option : options) {
+    if (option.value_name.empty()) {
+      app.add_flag("--" + option.name)->description(option.help)->disable_flag_override();
+    } else {
+      app.add_option("--" + option.name, CLI::callback_t{}, option.help)
+          ->take_all()
+          ->option_text(option.value_name);
+    }
+  }
+}
+
+std::vector<OptionValue> given_options(const CLI::App& app, const std::vector<Option>& options) {
+  std::vector<OptionValue> given;
+  for (const auto& option : options) {
+    for (const auto& value : app.get_option("--" + option.name)->results()) {
+      given.push_back({option.name, option.value_name.empty() ? "" : value});
+    }
+  }
+  return given;
+}
+
+void check_operands(const Command& command, const std::vector<std::string>& operands) {
+  const Arity arity = command.operands.arity;
+  if (operands.empty() && (arity == Arity::One || arity == Arity::OneOrMore)) {
+    throw UsageError(
+        fmt::format("{} needs its {}", command.name, command.operands.name),
+        fmt::format("for example: citedex {} {}", command.name, command.examples.front().arguments));
+  }
+  const std::size_t most = arity == Arity::None ? 0 : arity == Arity::One ? 1 : operands.size();
+  if (operands.size() > most) {
+    throw UsageError(fmt::format("unexpected argument '{}'", operands[most]), help_hint(&command));
+  }
+}
+
+std::string chosen_format(const Command& command, const Invocation& invocation) {
+  const auto names = format_names(&command);
+  std::string format = lower_ascii(invocation.value("format").value_or("text"));
+  if (std::ranges::count(names, format) == 0) {
+    throw UsageError(
+        fmt::format("format cannot be '{}'; {} takes {}", format, command.name, alternatives(names)));
+  }
+  return format;
+}
+
+std::filesystem::path path_in_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
+std::filesystem::path chosen_index(const Invocation& invocation) {
+  if (const auto folder = invocation.value("index")) {
+    if (folder->empty()) throw UsageError("--index needs the name of a folder");
+    return *folder;
+  }
+  if (auto folder = path_in_environment("CITEDEX_INDEX"); !folder.empty()) return folder;
+  // The XDG specification has a relative path ignored.
+  if (const auto data = path_in_environment("XDG_DATA_HOME"); data.is_absolute()) return data / "citedex";
+  if (const auto home = path_in_environment("HOME"); !home.empty()) return home / ".local/share/citedex";
+  throw UsageError("there is no home folder to keep the index in", "name a folder with --index");
+}
+
+}  // namespace
+
+void run_command_line(const std::vector<std::string>& arguments, Output& output) {
+  const auto commands = all_commands();
+  auto [command, option_words, operands] = sort_arguments(arguments, commands);
+  const auto options = options_of(command);
+
+  CLI::App app;
+  app.get_formatter()->column_width(help_column);
+  add_options(app, options);
+  if (command != nullptr) {
+    describe_command(app, *command);
+  } else {
+    describe_program(app, commands);
+  }
+
+  try {
+    std::ranges::reverse(option_words);  // CLI11 takes them from the back.
+    app.parse(option_words);
+  } catch (const CLI::CallForHelp&) {
+    output.buffer() += app.help();
+    return;
+  } catch (const CLI::CallForVersion& version) {
+    output.buffer().append(version.what()) += '\n';
+    return;
+  } catch (const CLI::ExtrasError&) {
+    throw UsageError(fmt::format("unknown option '{}'", app.remaining().at(0)), help_hint(command));
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(error.what(), help_hint(command));
+  }
+
+  if (command == nullptr) throw UsageError("no command was given", help_hint(command));
+  check_operands(*command, operands);
+  Invocation invocation{.operands = std::move(operands), .options = given_options(app, options)};
+  invocation.format = chosen_format(*command, invocation);
+  invocation.index = chosen_index(invocation);
+  command->run(invocation, output);
+}
+
+}  // namespace citedex

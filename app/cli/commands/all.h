@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "app/cli/command.h"
+
+namespace citedex {
+
+Command index_command();
+Command search_command();
+Command author_command();
+Command venue_command();
+Command show_command();
+Command info_command();
+
+/// In the order of --help.
+inline std::vector<Command> all_commands() {
+  return {index_command(), search_command(), author_command(),
+          venue_command(), show_command(),   info_command()};
+}
+
+}  // namespace citedex

@@ -1,0 +1,102 @@
+#include "app/cli/requests.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/cli/export.h"
+#include "app/cli/terminal/messages.h"
+#include "app/cli/views/profiles.h"
+#include "app/cli/views/results.h"
+#include "app/cli/views/wording.h"
+#include "app/parameters.h"
+
+namespace citedex {
+namespace {
+
+std::vector<Option> options_from_parameters(bool only_for_lookups) {
+  std::vector<Option> options;
+  for (const auto& parameter : parameters()) {
+    if (only_for_lookups && !parameter.is_for_lookups) continue;
+    options.push_back({parameter.name, parameter.value_name, parameter.help});
+  }
+  return options;
+}
+
+template <typename Candidate>
+std::span<const Hit> records_of_one(const Candidates<Candidate>& reply, const Request& request) {
+  for (const auto& candidate : reply.candidates) {
+    if (!candidate.hits.empty()) return candidate.hits;
+  }
+  if (reply.candidates.empty() || (reply.total == 1 && reply.candidates.front().records == 0)) return {};
+  throw Error(fmt::format("it is not certain whose records '{}' means ({})", request.query,
+                          counted(reply.total, "candidate")),
+              fmt::format("give an id, such as '{}'; without --format the candidates are listed",
+                          reply.candidates.front().id));
+}
+
+}  // namespace
+
+std::vector<Option> search_options() { return options_from_parameters(false); }
+
+std::vector<Option> lookup_options() { return options_from_parameters(true); }
+
+Request apply_options(const Invocation& invocation, Request defaults) {
+  for (const auto& option : invocation.options) {
+    if (const auto* parameter = find_parameter(option.name)) parameter->apply(defaults, option.value);
+  }
+  return defaults;
+}
+
+Request make_request(const Invocation& invocation, std::string query) {
+  Request defaults{.query = std::move(query)};
+  if (find_export_format(invocation.format) != nullptr) defaults.limit = 0;
+  return apply_options(invocation, std::move(defaults));
+}
+
+JsonStream json_stream(Output& output) {
+  return {output.buffer(), [&output] { output.flush_if_full(); }};
+}
+
+void answer_search(const Invocation& invocation, Request request, Output& output) {
+  Searcher searcher(invocation.index);
+  if (invocation.format == "json") {
+    write_json(json_stream(output), searcher.search(request), searcher);
+  } else if (const auto* format = find_export_format(invocation.format)) {
+    const Reply reply = searcher.search(request);
+    if (!reply.corrected.empty()) print_note("nothing matched; these are the results for " + reply.corrected);
+    export_records(output, *format, reply.hits, searcher);
+  } else {
+    const bool adds_timeline = output.is_terminal() && request.facets.empty();
+    if (adds_timeline) {
+      request.facets = {Field::Year};
+      request.facet_limit = 0;
+    }
+    Reply reply = searcher.search(request);
+    Counts timeline;
+    if (adds_timeline && !reply.facets.empty()) timeline = std::exchange(reply.facets, {}).front().counts;
+    print_results(output, request, reply, timeline, searcher);
+  }
+}
+
+template <typename Candidate>
+void answer_lookup(const Invocation& invocation, Candidates<Candidate> (Searcher::*look_up)(const Request&),
+                   Output& output) {
+  const Request request = make_request(invocation, join(invocation.operands, " "));
+  Searcher searcher(invocation.index);
+  const auto reply = (searcher.*look_up)(request);
+  if (invocation.format == "json") {
+    write_json(json_stream(output), reply, searcher);
+  } else if (const auto* format = find_export_format(invocation.format)) {
+    export_records(output, *format, records_of_one(reply, request), searcher);
+  } else {
+    print_candidates(output, request, reply, searcher);
+  }
+}
+
+template void answer_lookup(const Invocation&, Candidates<PersonProfile> (Searcher::*)(const Request&),
+                            Output&);
+template void answer_lookup(const Invocation&, Candidates<VenueProfile> (Searcher::*)(const Request&),
+                            Output&);
+
+}  // namespace citedex

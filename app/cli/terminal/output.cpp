@@ -1,0 +1,55 @@
+#include "app/cli/terminal/output.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "corpus/error.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t buffer_size = std::size_t{1} << 16;
+/// Below this many columns, fitting would leave nothing to read.
+constexpr std::size_t least_room = 8;
+
+}  // namespace
+
+Output::Output() : device_(inspect_device(STDOUT_FILENO)) {}
+
+std::size_t Output::room(std::size_t used) const {
+  return std::max(device_.columns - std::min(used, device_.columns), least_room);
+}
+
+void Output::print(const Line& label, const Line& body) {
+  const std::size_t indent = label.width();
+  Line margin = label;
+  for (const Line& part : body.wrap(room(indent))) {
+    margin.add(part).render(buffer_, device_.has_colour);
+    buffer_ += '\n';
+    margin = Line().pad_to(indent);
+  }
+  flush_if_full();
+}
+
+void Output::flush() {
+  for (std::string_view rest = buffer_; !rest.empty();) {
+    const ssize_t written = write(STDOUT_FILENO, rest.data(), rest.size());
+    if (written >= 0) {
+      rest.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EPIPE) {
+      throw OutputClosed();
+    } else if (errno != EINTR) {
+      throw Error(std::string("cannot write to standard output: ") + std::strerror(errno));
+    }
+  }
+  buffer_.clear();
+}
+
+void Output::flush_if_full() {
+  if (buffer_.size() >= buffer_size) flush();
+}
+
+}  // namespace citedex

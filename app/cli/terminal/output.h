@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <string>
+
+#include "app/cli/terminal/device.h"
+#include "app/cli/terminal/line.h"
+
+namespace citedex {
+
+/// The reader has gone, as `head` does when it has enough. This is no failure.
+class OutputClosed : public std::exception {};
+
+/// Standard output, buffered. Whatever writes may throw OutputClosed, or Error if the write fails.
+/// Nothing is written on destruction, where a failure could not be reported.
+class Output {
+ public:
+  Output();
+
+  bool is_terminal() const { return device_.is_terminal; }
+  /// The columns that are left after `used` of them.
+  std::size_t room(std::size_t used = 0) const;
+
+  /// Prints the line, wrapped to the terminal's width.
+  void print(const Line& line = {}) { print({}, line); }
+  /// The same after a label, below which later lines are indented.
+  void print(const Line& label, const Line& body);
+
+  /// For text in a format that does its own escaping.
+  std::string& buffer() { return buffer_; }
+  void flush();
+  void flush_if_full();
+
+ private:
+  Device device_;
+  std::string buffer_;
+};
+
+}  // namespace citedex

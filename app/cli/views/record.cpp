@@ -1,0 +1,62 @@
+#include "app/cli/views/record.h"
+
+#include "app/cli/views/details.h"
+#include "app/cli/views/wording.h"
+
+namespace citedex {
+namespace {
+
+Line names(const std::vector<Contributor>& people) {
+  Line line;
+  for (const auto& person : people) {
+    line.add(line.empty() ? "" : ", ").add(person.name);
+    if (!person.homonym.empty()) line.add(" " + person.homonym, Style::Faint);
+  }
+  return line;
+}
+
+/// Whether the field has a place of its own in the view, rather than a row among the others.
+bool is_set_apart(std::string Record::*member) {
+  return member == &Record::title || member == &Record::abstract || member == &Record::venue;
+}
+
+Details details_of(const Record& record) {
+  Details details;
+  details.add("authors", names(record.authors));
+  if (record.order_uncertain) {
+    details.add("", Line("Their order is uncertain: the source does not fix it.", Style::Warning));
+  }
+  details.add("editors", names(record.editors));
+  details.add("venue", Line(record.venue, Style::Accent)
+                           .add(record.venue_derived ? " (named after its stream)" : "", Style::Faint));
+  if (record.year != 0) details.add("year", std::to_string(record.year));
+  for (const auto& field : text_fields) {
+    if (!is_set_apart(field.member)) details.add(field.name, record.*field.member);
+  }
+  if (record.cited_by) details.add("cited by", grouped(*record.cited_by));
+  details.add_each("versions", record.versions);
+  for (const auto& field : list_fields) {
+    if (field.member == &Record::keywords) {
+      details.add(field.name, join(record.keywords, ", "));
+    } else {
+      details.add_each(field.name, record.*field.member);
+    }
+  }
+  for (const auto& field : record.extra) details.add(field.name, field.text);
+  for (const auto& original : record.originals) {
+    details.add("repaired", Line(original.name + " was ", Style::Faint).add(original.text));
+  }
+  return details;
+}
+
+}  // namespace
+
+void print_record(Output& output, const Record& record) {
+  output.print(record.title.empty() ? Line("(no title)", Style::Faint) : Line(record.title, Style::Strong));
+  details_of(record).print(output);
+  if (record.abstract.empty()) return;
+  output.print();
+  output.print(Line("  "), Line(record.abstract));
+}
+
+}  // namespace citedex

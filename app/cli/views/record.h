@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/terminal/output.h"
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// Everything that is known of a record, with nothing cut.
+void print_record(Output& output, const Record& record);
+
+}  // namespace citedex

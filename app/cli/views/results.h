@@ -1,0 +1,25 @@
+// Search results for people to read.
+#pragma once
+
+#include <span>
+
+#include "app/cli/terminal/output.h"
+#include "search/searcher.h"
+
+namespace citedex {
+
+/// Numbered from `offset` + 1, each after a blank line, with the sought words marked.
+void print_hits(Output& output, std::span<const Hit> hits, std::size_t offset,
+                std::span<const SoughtWord> sought, Searcher& searcher);
+
+/// "12. ", as wide as the label of `last` would be.
+Line rank_label(std::size_t rank, std::size_t last);
+
+/// "1–10 of 1,234 records", with the option that gives the next page.
+Line paging_line(std::size_t offset, std::size_t shown, std::uint64_t total, std::string_view total_text);
+
+/// `timeline` holds the years of all matches, to be charted if some are not shown.
+void print_results(Output& output, const Request& request, const Reply& reply, const Counts& timeline,
+                   Searcher& searcher);
+
+}  // namespace citedex

@@ -1,0 +1,40 @@
+// Numbers and lists as people write them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace citedex {
+
+/// "1,329,176"
+inline std::string grouped(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  return text;
+}
+
+/// "1 record", "2 records". `plural` is for a noun that takes more than an s.
+inline std::string counted(std::uint64_t number, std::string_view noun, std::string_view plural = {}) {
+  const std::string text = grouped(number) + " ";
+  if (number != 1 && !plural.empty()) return text + std::string(plural);
+  return text + std::string(noun) + (number == 1 ? "" : "s");
+}
+
+/// "2009–2024", "2009", or nothing if the years are not known.
+inline std::string year_span(int first, int last) {
+  if (first == 0) return {};
+  return std::to_string(first) + (last == first ? "" : "–" + std::to_string(last));
+}
+
+/// Leaves out the empty parts.
+inline std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const auto& part : parts) {
+    if (!part.empty()) text.append(text.empty() ? "" : separator).append(part);
+  }
+  return text;
+}
+
+}  // namespace citedex

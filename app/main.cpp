@@ -1,0 +1,43 @@
+// The one place that turns an outcome into an exit status.
+#include <csignal>
+#include <exception>
+#include <new>
+
+#include "app/cli/command_line.h"
+#include "app/cli/terminal/messages.h"
+#include "corpus/error.h"
+
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+ExitStatus fail(ExitStatus status, std::string_view cause, std::string_view hint = {}) {
+  citedex::print_error(cause, hint);
+  return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  // Both then fail a write with an error, which unwinds and cleans up, instead of killing the process.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    citedex::Output output;
+    citedex::run_command_line({argv + 1, argv + argc}, output);
+    output.flush();
+    return Done;
+  } catch (const citedex::OutputClosed&) {
+    return Done;
+  } catch (const citedex::UsageError& error) {
+    return fail(WrongUsage, error.what(), error.hint());
+  } catch (const citedex::Error& error) {
+    return fail(Failed, error.what(), error.hint());
+  } catch (const std::bad_alloc&) {
+    return fail(Failed, "out of memory");
+  } catch (const std::exception& error) {
+    return fail(Failed, error.what());
+  } catch (...) {
+    return fail(Failed, "an unexpected fault in a library");
+  }
+}

@@ -1,0 +1,108 @@
+#include "app/parameters.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "analysis/ascii.h"
+#include "corpus/error.h"
+
+namespace citedex {
+namespace {
+
+UsageError bad_value(std::string_view name, std::string_view value, std::string_view wanted) {
+  return UsageError(fmt::format("{} cannot be '{}'; it takes {}", name, value, wanted));
+}
+
+std::string facet_names() {
+  std::string names;
+  for (const auto& info : field_table) {
+    if (info.is_facet) names.append(names.empty() ? "" : ", ").append(info.name);
+  }
+  return names;
+}
+
+void add_facets(Request& request, std::string_view list) {
+  for (const auto name : split(list, ", ")) {
+    const auto field = field_named(name);
+    if (!field || !field_info(*field).is_facet) throw bad_value("facet", name, facet_names());
+    if (std::ranges::count(request.facets, *field) == 0) request.facets.push_back(*field);
+  }
+}
+
+void set_sort(Request& request, std::string_view order) {
+  if (equals_ignoring_case(order, "relevance")) {
+    request.sort = Sort::Relevance;
+  } else if (equals_ignoring_case(order, "year")) {
+    request.sort = Sort::Year;
+  } else if (equals_ignoring_case(order, "citations")) {
+    request.sort = Sort::Citations;
+  } else {
+    throw bad_value("sort", order, "relevance, year or citations");
+  }
+}
+
+Parameter filter_parameter(const FieldInfo& info) {
+  return {std::string(info.name), upper_ascii(info.name), std::string(info.help),
+          [field = info.field](Request& request, std::string_view value) {
+            // A form sends its empty boxes too.
+            if (!trim(value).empty()) request.filters.push_back({field, std::string(trim(value))});
+          }};
+}
+
+Parameter count_parameter(const char* name, std::size_t Request::*member, const char* help) {
+  return {name, "N", help,
+          [=](Request& request, std::string_view value) { request.*member = parse_count(name, value); },
+          true};
+}
+
+Parameter switch_parameter(const char* name, bool Request::*member, const char* help) {
+  return {name, "", help, [=](Request& request, std::string_view value) {
+            const std::string word = lower_ascii(value);
+            const bool on = word.empty() || word == "true" || word == "1" || word == "on";
+            const bool off = word == "false" || word == "0" || word == "off";
+            if (!on && !off) throw bad_value(name, value, "true or false");
+            request.*member = on;
+          }};
+}
+
+std::vector<Parameter> make_parameters() {
+  std::vector<Parameter> table;
+  for (const auto& info : field_table) {
+    if (info.is_option) table.push_back(filter_parameter(info));
+  }
+  table.insert(
+      table.end(),
+      {{"facet", "FIELD,...", "Count all matches by " + facet_names(), add_facets},
+       count_parameter("facet-limit", &Request::facet_limit, "Values in each list of counts (10; 0 is all)"),
+       {"sort", "ORDER", "relevance (the default), year or citations", set_sort},
+       count_parameter("limit", &Request::limit, "Results to give (10, all in an export; 0 is all)"),
+       count_parameter("offset", &Request::offset, "Results to pass over first"),
+       switch_parameter("any", &Request::any, "Rank records that hold any of the words"),
+       switch_parameter("exact", &Request::exact, "Never correct spelling"),
+       switch_parameter("explain", &Request::explain, "Show how the query was read and each hit scored")});
+  return table;
+}
+
+}  // namespace
+
+std::span<const Parameter> parameters() {
+  static const std::vector<Parameter> table = make_parameters();
+  return table;
+}
+
+const Parameter* find_parameter(std::string_view name) {
+  const auto table = parameters();
+  const auto found = std::ranges::find(table, name, &Parameter::name);
+  return found == table.end() ? nullptr : &*found;
+}
+
+std::size_t parse_count(std::string_view name, std::string_view value) {
+  // Through 32 bits, so that the sum of an offset and a limit cannot overflow.
+  const auto count = parse_integer<std::uint32_t>(trim(value));
+  if (!count) throw bad_value(name, value, "a whole number from 0 to 4294967295");
+  return *count;
+}
+
+}  // namespace citedex

@@ -1,0 +1,174 @@
+#include "app/reply_json.h"
+
+#include "corpus/writers/json_writer.h"
+#include "corpus/writers/record_json.h"
+
+namespace citedex {
+namespace {
+
+template <typename WriteMembers>
+void write_reply(const JsonStream& stream, const WriteMembers& write_members) {
+  JsonWriter json(stream.buffer);
+  json.begin_object();
+  write_members(json);
+  json.end_object();
+  stream.buffer += '\n';
+}
+
+void write_known(JsonWriter& json, std::string_view name, std::string_view text) {
+  if (!text.empty()) json.member(name, text);
+}
+
+void write_known(JsonWriter& json, std::string_view name, int year) {
+  if (year != 0) json.member(name, year);
+}
+
+void write_known(JsonWriter& json, std::string_view name, const std::vector<std::string>& list) {
+  if (!list.empty()) json.array_member(name, list);
+}
+
+void write_counts(JsonWriter& json, std::string_view name, const Counts& counts) {
+  json.key(name).begin_array();
+  for (const auto& count : counts) {
+    json.begin_object().member("value", count.value).member("count", count.count);
+    write_known(json, "id", count.id);
+    write_known(json, "last_year", count.last_year);
+    json.end_object();
+  }
+  json.end_array();
+}
+
+void write_explanation(JsonWriter& json, const std::vector<ScorePart>& parts) {
+  json.key("explanation").begin_array();
+  for (const auto& part : parts) {
+    json.begin_object().member("reason", part.reason).member("score", part.score).end_object();
+  }
+  json.end_array();
+}
+
+void write_hits(JsonWriter& json, const JsonStream& stream, const std::vector<Hit>& hits,
+                Searcher& searcher) {
+  json.key("hits").begin_array();
+  for (const auto& hit : hits) {
+    json.begin_object();
+    write_record_members(json, searcher.record(hit.doc));
+    json.member("score", hit.score);
+    if (!hit.explanation.empty()) write_explanation(json, hit.explanation);
+    json.end_object();
+    stream.flush();
+  }
+  json.end_array();
+}
+
+void write_facets(JsonWriter& json, const std::vector<Facet>& facets) {
+  json.key("facets").begin_object();
+  for (const auto& facet : facets) write_counts(json, field_info(facet.field).name, facet.counts);
+  json.end_object();
+  if (facets.empty()) return;
+  json.key("distinct").begin_object();
+  for (const auto& facet : facets) json.member(field_info(facet.field).name, facet.distinct);
+  json.end_object();
+}
+
+void write_profile(JsonWriter& json, const Profile& profile) {
+  json.member("id", profile.id).member("name", profile.name).array_member("aliases", profile.aliases);
+  json.member("is_exact", profile.is_exact).member("records", profile.records);
+  json.member("citations", profile.citations).member("h_index", profile.h_index);
+  write_known(json, "first_year", profile.first_year);
+  write_known(json, "last_year", profile.last_year);
+  write_counts(json, "years", profile.years);
+  write_counts(json, "venues", profile.venues);
+}
+
+void write_particulars(JsonWriter& json, const PersonProfile& person) {
+  write_counts(json, "coauthors", person.people);
+  write_known(json, "homonym", person.homonym);
+  write_known(json, "pid", person.pid);
+  write_known(json, "orcids", person.orcids);
+  write_known(json, "affiliations", person.affiliations);
+  write_known(json, "urls", person.urls);
+  if (person.is_disambiguation) json.member("is_disambiguation", true);
+}
+
+void write_particulars(JsonWriter& json, const VenueProfile& venue) {
+  write_counts(json, "authors", venue.people);
+  write_known(json, "stream", venue.stream);
+  write_known(json, "acronym", venue.acronym);
+}
+
+template <typename Candidate>
+void write_candidates(const JsonStream& stream, std::string_view name, const Candidates<Candidate>& reply,
+                      Searcher& searcher) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.member("total", reply.total).key(name).begin_array();
+    for (const auto& candidate : reply.candidates) {
+      json.begin_object();
+      write_profile(json, candidate);
+      write_particulars(json, candidate);
+      if (!candidate.hits.empty()) write_hits(json, stream, candidate.hits, searcher);
+      json.end_object();
+      stream.flush();
+    }
+    json.end_array();
+  });
+}
+
+void write_summary(JsonWriter& json, const IndexSummary& summary) {
+  json.member("records", summary.records).member("people", summary.people);
+  json.member("venues", summary.venues).member("citations", summary.citations);
+  write_known(json, "first_year", summary.first_year);
+  write_known(json, "last_year", summary.last_year);
+  json.key("sources").begin_array();
+  for (const auto& source : summary.sources) {
+    json.begin_object().member("path", source.path).member("format", source.format);
+    json.member("records", source.records).end_object();
+  }
+  json.end_array().member("format_version", summary.format_version);
+  json.member("generation", summary.generation).member("bytes", summary.bytes);
+}
+
+}  // namespace
+
+void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.member("total", reply.total);
+    write_known(json, "corrected", reply.corrected);
+    write_known(json, "tree", reply.tree);
+    write_hits(json, stream, reply.hits, searcher);
+    write_facets(json, reply.facets);
+  });
+}
+
+void write_json(const JsonStream& stream, const Candidates<PersonProfile>& reply, Searcher& searcher) {
+  write_candidates(stream, "authors", reply, searcher);
+}
+
+void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply, Searcher& searcher) {
+  write_candidates(stream, "venues", reply, searcher);
+}
+
+void write_json(const JsonStream& stream, const Record& record) {
+  write_reply(stream, [&](JsonWriter& json) { write_record_members(json, record); });
+}
+
+void write_json(const JsonStream& stream, const IndexSummary& summary) {
+  write_reply(stream, [&](JsonWriter& json) { write_summary(json, summary); });
+}
+
+void write_json(const JsonStream& stream, const UpdateReply& reply) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.member("read", reply.read).member("skipped", reply.skipped).member("added", reply.added);
+    json.member("merged", reply.merged).member("updated", reply.updated).member("unchanged", reply.unchanged);
+    json.member("repaired", reply.repaired).member("person_entries", reply.person_entries);
+    write_summary(json, reply.index);
+  });
+}
+
+void write_json(const JsonStream& stream, const Error& error) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.member("error", error.what());
+    write_known(json, "hint", error.hint());
+  });
+}
+
+}  // namespace citedex

@@ -1,0 +1,28 @@
+// The JSON of every reply, the same on the command line and over HTTP.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "corpus/error.h"
+#include "indexer/update.h"
+#include "search/searcher.h"
+
+namespace citedex {
+
+/// Where a reply goes. Each writer below appends one JSON object and a newline to `buffer`.
+struct JsonStream {
+  std::string& buffer;
+  /// Called after each record. It may send the buffer on and empty it, so that memory stays bounded.
+  std::function<void()> flush = [] {};
+};
+
+void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher);
+void write_json(const JsonStream& stream, const Candidates<PersonProfile>& reply, Searcher& searcher);
+void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply, Searcher& searcher);
+void write_json(const JsonStream& stream, const Record& record);
+void write_json(const JsonStream& stream, const IndexSummary& summary);
+void write_json(const JsonStream& stream, const UpdateReply& reply);
+void write_json(const JsonStream& stream, const Error& error);
+
+}  // namespace citedex
