@@ -12,8 +12,8 @@
 namespace citedex::mojibake {
 namespace {
 
-constexpr std::array<const char*, encodings.size()> icu_names{"windows-1252", "macintosh", "x-mac-centraleurroman",
-                                                              "windows-1250", "windows-1251"};
+constexpr std::array<const char*, encodings.size()> icu_names{
+    "windows-1252", "macintosh", "x-mac-centraleurroman", "windows-1250", "windows-1251"};
 constexpr std::uint8_t no_break_space_byte = 0xA0;
 
 /// For each character, the byte above ASCII that each encoding shows as it, or 0.
@@ -39,7 +39,8 @@ class ByteTable {
       ucnv_toUChars(converter.getAlias(), &shown, 1, &byte, 1, &status);
       bytes_[shown][static_cast<std::size_t>(encoding)] = static_cast<std::uint8_t>(value);
     }
-    if (U_FAILURE(status)) throw std::runtime_error(fmt::format("ICU cannot read {}: {}", name, u_errorName(status)));
+    if (U_FAILURE(status))
+      throw std::runtime_error(fmt::format("ICU cannot read {}: {}", name, u_errorName(status)));
   }
 
   using Bytes = std::array<std::uint8_t, encodings.size()>;
@@ -60,7 +61,8 @@ bool may_be_flattened(char32_t shown, Encoding encoding) {
 /// A mark left in the byte's place could stand for any byte, so that is not one.
 bool starts_with_cut_quote(std::u32string_view text, Encoding encoding) {
   const ByteTable& table = byte_table();
-  if (text.size() < 2 || table.byte(text[0], encoding) != 0xE2 || table.byte(text[1], encoding) != 0x80) return false;
+  if (text.size() < 2 || table.byte(text[0], encoding) != 0xE2 || table.byte(text[1], encoding) != 0x80)
+    return false;
   if (table.byte(U'\x9D', encoding) != 0x9D) return false;
   if (text.size() == 2) return true;
   return !U8_IS_TRAIL(table.byte(text[2], encoding)) && text[2] != U'?' && text[2] != U'\uFFFD';

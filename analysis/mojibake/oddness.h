@@ -7,7 +7,11 @@
 
 namespace citedex::mojibake {
 
-/// Roughly the bits of surprise, beyond those of plain ASCII words: 6 for the "é" of "Renée", 30 for
+constexpr bool is_among(char32_t c, std::u32string_view set) {
+  return set.find(c) != std::u32string_view::npos;
+}
+
+/// Roughly the bits of surprise, beyond those of plain ASCII words: 6 for the "é" of "Renée", 32 for
 /// the "Ã©" of "RenÃ©e". The first and last characters serve only as neighbours. A figure means something
 /// only beside that of another reading with the same surroundings.
 int oddness(std::u32string_view text, TextKind kind);
