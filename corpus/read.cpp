@@ -142,7 +142,8 @@ class PathReader {
         report_progress(end);
       }
     }
-    if (!found_any) throw Error(fmt::format("{}: the folder holds no bibliography", folder.path), formats_hint());
+    if (!found_any)
+      throw Error(fmt::format("{}: the folder holds no bibliography", folder.path), formats_hint());
   }
 
   void read_file(const FileEntry& file, bool in_folder) {
@@ -152,7 +153,8 @@ class PathReader {
 
   /// Takes off one layer of packing a call, and reads the text under the last.
   void unpack(Input& bytes, const Origin& origin, int depth) {
-    if (depth > max_packing_depth) throw Error(fmt::format("{}: compressed too many times over", bytes.name()));
+    if (depth > max_packing_depth)
+      throw Error(fmt::format("{}: compressed too many times over", bytes.name()));
     if (is_gzip(bytes)) {
       Input content = gunzip(bytes);
       unpack(content, origin, depth + 1);
@@ -163,7 +165,8 @@ class PathReader {
 
   void read_text(Input& bytes, const Origin& origin) {
     const auto encoding = take_encoding(bytes, options_.encoding);
-    const auto& format = choose_format(bytes.name(), decode_leniently(bytes.peek(head_size), encoding), origin);
+    const auto& format =
+        choose_format(bytes.name(), decode_leniently(bytes.peek(head_size), encoding), origin);
     Input text = decode(bytes, encoding);
     WatchedSink sink(sink_);
     sink.begin_file({.name = text.name(), .path = origin.path, .format = std::string(format.name)});
@@ -171,7 +174,8 @@ class PathReader {
     // A checksum comes last, and a reader need not read that far.
     while (!bytes.read().empty()) {
     }
-    if (!sink.found_any()) throw NoBibliography(text.name(), fmt::format("no records were found in it as {}", format.name));
+    if (!sink.found_any())
+      throw NoBibliography(text.name(), fmt::format("no records were found in it as {}", format.name));
   }
 
   const Format& choose_format(const std::string& name, std::string_view head, const Origin& origin) const {

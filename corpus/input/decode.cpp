@@ -70,8 +70,9 @@ class Decoder {
     // The last characters before the fault are still in the pivot.
     const auto line = line_ + static_cast<std::size_t>(std::count(pivot_source_, pivot_target_, u'\n'));
     if (status == U_TRUNCATED_CHAR_FOUND) {
-      throw Error(fmt::format("{}:{}: the file is cut off within a {} character", bytes_.name(), line, encoding_),
-                  "If the file is whole, name its encoding with --encoding.");
+      throw Error(
+          fmt::format("{}:{}: the file is cut off within a {} character", bytes_.name(), line, encoding_),
+          "If the file is whole, name its encoding with --encoding.");
     }
     throw Error(fmt::format("{}:{}: the text is not valid {}", bytes_.name(), line, encoding_),
                 "Name the file's encoding, as in --encoding windows-1252.");
@@ -98,8 +99,8 @@ std::string take_encoding(Input& bytes, const std::string& requested) {
   const auto head = bytes.peek(declaration_reach);
   std::int32_t mark_length = 0;
   UErrorCode status = U_ZERO_ERROR;
-  if (const char* marked =
-          ucnv_detectUnicodeSignature(head.data(), static_cast<std::int32_t>(head.size()), &mark_length, &status)) {
+  if (const char* marked = ucnv_detectUnicodeSignature(head.data(), static_cast<std::int32_t>(head.size()),
+                                                       &mark_length, &status)) {
     bytes.skip(mark_length);
     return marked;
   }
@@ -107,15 +108,17 @@ std::string take_encoding(Input& bytes, const std::string& requested) {
   std::string declared(declared_encoding(head));
   if (declared.empty()) return "UTF-8";
   if (!is_known_encoding(declared)) {
-    throw Error(fmt::format("{}: its XML declaration names an unknown encoding, '{}'", bytes.name(), declared),
-                "Name the file's encoding with --encoding.");
+    throw Error(
+        fmt::format("{}: its XML declaration names an unknown encoding, '{}'", bytes.name(), declared),
+        "Name the file's encoding with --encoding.");
   }
   return declared;
 }
 
 std::string decode_leniently(std::string_view head, const std::string& encoding) {
   std::string text;
-  icu::UnicodeString(head.data(), static_cast<std::int32_t>(head.size()), encoding.c_str()).toUTF8String(text);
+  icu::UnicodeString(head.data(), static_cast<std::int32_t>(head.size()), encoding.c_str())
+      .toUTF8String(text);
   return text;
 }
 

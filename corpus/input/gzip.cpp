@@ -50,7 +50,8 @@ class Inflater {
     const int status = inflate(&stream_, Z_NO_FLUSH);
     if (status == Z_BUF_ERROR) fail("the gzip data is cut off");
     if (status != Z_OK && status != Z_STREAM_END) {
-      fail(fmt::format("the gzip data is damaged ({})", stream_.msg != nullptr ? stream_.msg : zError(status)));
+      fail(fmt::format("the gzip data is damaged ({})",
+                       stream_.msg != nullptr ? stream_.msg : zError(status)));
     }
     in_member_ = status != Z_STREAM_END;
     pending_.remove_prefix(pending_.size() - stream_.avail_in);

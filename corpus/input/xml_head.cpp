@@ -14,7 +14,9 @@ std::string_view after(std::string_view text, std::string_view mark) {
   return start == std::string_view::npos ? std::string_view() : text.substr(start + mark.size());
 }
 
-std::string_view leading_name(std::string_view text) { return text.substr(0, text.find_first_of(" \t\r\n/>[")); }
+std::string_view leading_name(std::string_view text) {
+  return text.substr(0, text.find_first_of(" \t\r\n/>["));
+}
 
 }  // namespace
 

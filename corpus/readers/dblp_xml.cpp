@@ -16,11 +16,14 @@
 namespace citedex {
 namespace {
 
-constexpr auto record_elements = std::to_array<std::string_view>({"article", "inproceedings", "www", "proceedings",
-    "book", "incollection", "phdthesis", "mastersthesis", "data", "person"});
+constexpr auto record_elements =
+    std::to_array<std::string_view>({"article", "inproceedings", "www", "proceedings", "book", "incollection",
+                                     "phdthesis", "mastersthesis", "data", "person"});
 constexpr std::string_view person_prefix = "homepages/";
 
-bool is_record_element(std::string_view name) { return std::ranges::find(record_elements, name) != record_elements.end(); }
+bool is_record_element(std::string_view name) {
+  return std::ranges::find(record_elements, name) != record_elements.end();
+}
 
 /// Whether `tag`, given without its angle brackets, opens a record and has a key.
 bool opens_keyed_record(std::string_view tag) {
@@ -94,7 +97,8 @@ class DblpHandler : public XmlHandler {
 
   void end_field() {
     in_field_ = false;
-    if (const auto text = trim(field_.text); text.size() < field_.text.size()) field_.text = std::string(text);
+    if (const auto text = trim(field_.text); text.size() < field_.text.size())
+      field_.text = std::string(text);
     if (field_.text.empty()) return;
     if (open_->person) {
       open_->is_redirect |= field_.name == "crossref";

@@ -31,7 +31,9 @@ constexpr auto text_elements = std::to_array<RecordField<std::string>>({
     {"doi", &Record::doi},
 });
 
-Contributor contributor(const DblpField& field) { return {.name = field.text, .pid = field.pid, .orcid = field.orcid}; }
+Contributor contributor(const DblpField& field) {
+  return {.name = field.text, .pid = field.pid, .orcid = field.orcid};
+}
 
 /// Fills a field that a record has once. False if there is none of that name, or it is taken.
 bool set_single_field(Record& record, std::string_view name, std::string_view text) {

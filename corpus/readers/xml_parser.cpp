@@ -3,6 +3,7 @@
 #include <expat.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <exception>
 #include <memory>
@@ -47,10 +48,11 @@ class XmlParser {
     XML_SetEntityDeclHandler(expat(), [](void* self, const char* name, auto... /*definition*/) {
       callback<&XmlParser::on_entity_declared>(self, name);
     });
-    XML_SetExternalEntityRefHandler(expat(), [](XML_Parser parser, const char* context, auto... /*location*/) -> int {
-      callback<&XmlParser::on_external_entity>(XML_GetUserData(parser), context);
-      return XML_STATUS_OK;
-    });
+    XML_SetExternalEntityRefHandler(
+        expat(), [](XML_Parser parser, const char* context, auto... /*location*/) -> int {
+          callback<&XmlParser::on_external_entity>(XML_GetUserData(parser), context);
+          return XML_STATUS_OK;
+        });
     XML_SetParamEntityParsing(expat(), XML_PARAM_ENTITY_PARSING_ALWAYS);
     XML_UseForeignDTD(expat(), XML_TRUE);
   }
@@ -89,9 +91,8 @@ class XmlParser {
     if (failure_) std::rethrow_exception(failure_);
     if (status != XML_STATUS_OK) fail_as_expat_says();
     fed_ += static_cast<std::int64_t>(piece.size());
-    if (const auto parsed = XML_GetCurrentByteIndex(expat()); parsed >= 0 && fed_ - parsed > max_token_bytes) {
-      fail("a tag or comment is never closed");
-    }
+    parsed_ = std::max<std::int64_t>(parsed_, XML_GetCurrentByteIndex(expat()));  // -1 while expat waits.
+    if (fed_ - parsed_ > max_token_bytes) fail("a tag or comment is never closed");
   }
 
   void on_start(const char* name, const char** attributes) {
@@ -132,13 +133,15 @@ class XmlParser {
     if (context != nullptr) fail("an entity stands for another file, which citedex does not open");
     static const std::string declarations = html_entity_declarations();
     const auto dtd = own(XML_ExternalEntityParserCreate(expat(), nullptr, "UTF-8"));
-    if (XML_Parse(dtd.get(), declarations.data(), static_cast<int>(declarations.size()), 1) != XML_STATUS_OK) {
+    if (XML_Parse(dtd.get(), declarations.data(), static_cast<int>(declarations.size()), 1) !=
+        XML_STATUS_OK) {
       fail(XML_ErrorString(XML_GetErrorCode(dtd.get())));
     }
   }
 
   void notice_once(const std::string& message) {
-    if (noticed_.insert(message).second) sink_.notice({.file = input_.name(), .line = line(), .message = message});
+    if (noticed_.insert(message).second)
+      sink_.notice({.file = input_.name(), .line = line(), .message = message});
   }
 
   [[noreturn]] void fail_as_expat_says() const {
@@ -147,7 +150,8 @@ class XmlParser {
         code == XML_ERROR_UNCLOSED_CDATA_SECTION) {
       fail("the file is cut off before its XML ends", "Download or copy the file again.");
     }
-    fail(fmt::format("bad XML at column {}: {}", XML_GetCurrentColumnNumber(expat()) + 1, XML_ErrorString(code)));
+    fail(fmt::format("bad XML at column {}: {}", XML_GetCurrentColumnNumber(expat()) + 1,
+                     XML_ErrorString(code)));
   }
 
   [[noreturn]] void fail(std::string_view cause, std::string hint = {}) const {
@@ -164,6 +168,7 @@ class XmlParser {
   std::exception_ptr failure_;
   std::size_t depth_ = 0;
   std::int64_t fed_ = 0;
+  std::int64_t parsed_ = 0;
   std::unordered_set<std::string> declared_{"amp", "apos", "gt", "lt", "quot"};
   std::unordered_set<std::string> noticed_;
 };

@@ -1,0 +1,214 @@
+#include "corpus/read.h"
+
+#include <unistd.h>
+#include <zlib.h>
+
+#include <array>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "corpus/input/decode.h"
+#include "tests/support/catch.h"
+#include "tests/support/collector.h"
+#include "tests/support/scratch.h"
+
+namespace citedex {
+namespace {
+
+using namespace std::string_literals;
+using testing::Collector;
+using testing::Scratch;
+using Texts = std::vector<std::string>;
+
+std::string book(const std::string& title) {
+  return "<dblp><book key='k'><title>" + title + "</title></book></dblp>";
+}
+
+std::string gzip(std::string text) {
+  z_stream stream{};
+  REQUIRE(deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + 16, MAX_MEM_LEVEL,
+                       Z_DEFAULT_STRATEGY) == Z_OK);
+  std::string packed(deflateBound(&stream, text.size()), '\0');
+  stream.next_in = reinterpret_cast<Bytef*>(text.data());
+  stream.avail_in = text.size();
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = packed.size();
+  REQUIRE(deflate(&stream, Z_FINISH) == Z_STREAM_END);
+  packed.resize(stream.total_out);
+  deflateEnd(&stream);
+  return packed;
+}
+
+std::string latin1_to_utf16le(std::string_view latin1) {
+  std::string wide;
+  for (const char c : latin1) wide += {c, '\0'};
+  return wide;
+}
+
+Collector read_all(const Texts& paths, const ReadOptions& options = {}) {
+  Collector found;
+  read_paths(paths, options, found);
+  return found;
+}
+
+Texts titles(const Collector& found) {
+  Texts result;
+  for (const auto& record : found.records) result.push_back(record.title);
+  return result;
+}
+
+/// The titles in a file that is called "input" and holds `bytes`.
+Texts titles_in(const std::string& bytes, const ReadOptions& options = {}) {
+  const Scratch scratch;
+  return titles(read_all({scratch.write("input", bytes)}, options));
+}
+
+}  // namespace
+
+TEST_CASE("gzip is told by content and read to its end") {
+  const auto text = book("T");
+  CHECK(titles_in(gzip(text)) == Texts{"T"});
+  CHECK(titles_in(gzip(gzip(text))) == Texts{"T"});
+  CHECK(titles_in(gzip(text.substr(0, 9)) + gzip("") + gzip(text.substr(9)) + "\0\0\0"s) == Texts{"T"});
+}
+
+TEST_CASE("damaged gzip is refused") {
+  auto packed = gzip(book("T"));
+  for (std::size_t size = 2; size < packed.size(); ++size) {
+    CHECK_THROWS_WITH(titles_in(packed.substr(0, size)),
+                      ContainsSubstring("input: the gzip data is cut off"));
+  }
+  CHECK_THROWS_WITH(titles_in(packed + "more"), ContainsSubstring("input: the gzip data is damaged"));
+  CHECK_THROWS_WITH(titles_in(gzip(gzip(gzip(gzip(packed))))), ContainsSubstring("too many times"));
+  constexpr std::size_t trailer_size = 8;
+  packed[packed.size() - trailer_size] ^= 1;
+  CHECK_THROWS_WITH(titles_in(packed), ContainsSubstring("incorrect data check"));
+}
+
+TEST_CASE("the encoding is the mark's, else the option's, else the declaration's, else UTF-8") {
+  const std::string declaration = "<?xml version='1.0' encoding = \"iso-8859-1\"?>";
+  const Texts expected{"ö"};
+  CHECK(titles_in(book("ö")) == expected);
+  CHECK(titles_in(declaration + book("\xF6")) == expected);
+  CHECK(titles_in(declaration + book("\x9A"), {.encoding = "macintosh"}) == expected);
+  CHECK(titles_in("\xEF\xBB\xBF" + declaration + book("ö"), {.encoding = "macintosh"}) == expected);
+  CHECK(titles_in("\xFF\xFE" + latin1_to_utf16le(declaration + book("\xF6"))) == expected);
+  CHECK(titles_in(latin1_to_utf16le(book("\xF6")), {.encoding = "utf-16le"}) == expected);
+  CHECK_THROWS_AS(titles_in(book("T"), {.encoding = "klingon"}), UsageError);
+  CHECK_THROWS_WITH(titles_in("<?xml version='1.0' encoding='klingon'?>" + book("T")),
+                    ContainsSubstring("'klingon'"));
+}
+
+TEST_CASE("invalid bytes are refused with their line") {
+  const std::size_t breaks = GENERATE(0, 3, 500'000);
+  const auto text = book(std::string(breaks, '\n') + "V\xF6gtle\n\n");
+  const auto place = "input:" + std::to_string(breaks + 1);
+  CHECK_THROWS_WITH(titles_in(text), ContainsSubstring(place + ": the text is not valid UTF-8"));
+  CHECK_THROWS_WITH(titles_in(text, {.encoding = "us-ascii"}),
+                    ContainsSubstring(place + ": the text is not valid"));
+  CHECK_THROWS_WITH(titles_in(book("T") + "\xC3"), ContainsSubstring("cut off"));
+}
+
+TEST_CASE("decoding joins characters across pieces of any size") {
+  std::string text;
+  while (text.size() < 300'000) text += "aö語𝔸";
+  const std::size_t piece = GENERATE(1, 7, 1 << 20);
+  std::string_view rest = text;
+  Input bytes("test", [&] {
+    const auto next = rest.substr(0, piece);
+    rest.remove_prefix(next.size());
+    return next;
+  });
+  const bool is_same = decode(bytes, "UTF-8").peek(text.size() + 1) == text;
+  CHECK(is_same);
+}
+
+TEST_CASE("a named file that is no bibliography is refused with the cause") {
+  const auto [bytes, cause] = GENERATE(table<std::string, std::string>({
+      {"", "the file is empty"},
+      {gzip("\n"), "the file is empty"},
+      {"Milk, eggs.", "not in any known format"},
+      {"%PDF-1.7\n\xE2\xE3", "binary data"},
+      {"\x89PNG\r\n\0\0"s, "binary data"},
+      {"<!doctype html><html><body>One moment, please.</body></html>", "this is a web page"},
+      {"\n<!-- caf\xE9 --><HTML lang=en>", "this is a web page"},
+      {"<dblp></dblp>", "no records"},
+      {"<dblp><book/></dblp>", "no records"},
+  }));
+  CHECK_THROWS_WITH(titles_in(bytes), ContainsSubstring("input: " + cause));
+}
+
+TEST_CASE("a file of people alone is a bibliography") {
+  const Scratch scratch;
+  const auto path = scratch.write("p", "<dblp><www key='homepages/1'><author>Bo Ek</author></www></dblp>");
+  CHECK(read_all({path}).people.size() == 1);
+}
+
+TEST_CASE("a format can be named") {
+  const auto late = "<list>" + std::string(300'000, ' ') + book("T") + "</list>";
+  CHECK_THROWS_WITH(titles_in(late), ContainsSubstring("not in any known format"));
+  CHECK(titles_in(late, {.format = "dblp-xml"}) == Texts{"T"});
+  CHECK_THROWS_AS(titles_in(late, {.format = "papyrus"}), UsageError);
+}
+
+TEST_CASE("a folder is read in order, passing over what is no bibliography") {
+  const Scratch scratch;
+  const std::string folder = scratch.path();
+  scratch.write("README", "Caf\xE9 notes");
+  CHECK_THROWS_WITH(read_all({folder}), ContainsSubstring("the folder holds no bibliography"));
+
+  scratch.write("c.xml", book("C"));
+  scratch.write("b/deep/b.gz", gzip(book("B")));
+  scratch.write("a.xml", book("A"));
+  scratch.write(".hidden.xml", book("hidden"));
+  scratch.write(".git/x.xml", book("hidden"));
+  scratch.write("dblp.dtd", "<!ELEMENT dblp (article)*>");
+  scratch.write("paper.pdf", "%PDF-" + std::string(500'000, '\xFF'));
+  std::filesystem::create_directory_symlink(folder, scratch.path() / "loop");
+  double progress = 0;
+  const auto found =
+      read_all({folder}, {.format = GENERATE("", "dblp-xml"), .on_progress = [&](auto done, auto total) {
+                            progress = static_cast<double>(done) / static_cast<double>(total);
+                          }});
+  CHECK(titles(found) == Texts{"A", "B", "C"});
+  CHECK(found.notices.size() == 4);
+  CHECK(progress == 1);
+
+  scratch.write("d.xml", "<dblp><book key='k'>");
+  CHECK_THROWS_WITH(read_all({folder}), ContainsSubstring("d.xml:1: the file is cut off"));
+}
+
+TEST_CASE("a missing path is found before any is read") {
+  const Scratch scratch;
+  Collector found;
+  CHECK_THROWS_WITH(read_paths({scratch.write("a.xml", book("A")), scratch.path() / "typo.xml"}, {}, found),
+                    ContainsSubstring("typo.xml: cannot be read: No such file"));
+  CHECK(found.files.empty());
+}
+
+TEST_CASE("a file has one path however it is spelled") {
+  const Scratch scratch;
+  const auto found = read_all({scratch.write("sub/a.xml", book("A")), scratch.path() / "sub/../sub/./a.xml"});
+  REQUIRE(found.files.size() == 2);
+  CHECK(found.files[0].path == found.files[1].path);
+  CHECK(found.files[0].format == "dblp-xml");
+}
+
+TEST_CASE("a pipe is read, by its path or as standard input") {
+  const auto packed = gzip(book("T"));
+  std::array<int, 2> ends{};
+  REQUIRE(pipe(ends.data()) == 0);
+  REQUIRE(write(ends[1], packed.data(), packed.size()) == std::ssize(packed));
+  close(ends[1]);
+  const int saved_input = dup(STDIN_FILENO);
+  dup2(ends[0], STDIN_FILENO);
+  const auto found = read_all({GENERATE(true, false) ? "-" : "/dev/fd/" + std::to_string(ends[0])});
+  dup2(saved_input, STDIN_FILENO);
+  close(saved_input);
+  close(ends[0]);
+  CHECK(titles(found) == Texts{"T"});
+  CHECK(found.files.at(0).path == "-");
+}
+
+}  // namespace citedex
