@@ -1,0 +1,29 @@
+// What each LaTeX command means to a reader of plain text.
+#pragma once
+
+#include <string_view>
+
+namespace citedex {
+
+struct LatexCommand {
+  enum class Kind {
+    Symbol,       ///< Stands for `text`, which is empty for a change of font.
+    Word,         ///< The same, but a space after it is kept: \LaTeX, \log.
+    Accent,       ///< Puts the combining mark `text` on its argument.
+    Hidden,       ///< Its first argument is not printed.
+    Verbatim,     ///< Its argument is not LaTeX.
+    Maths,        ///< Its argument is a formula.
+    Superscript,  ///< \textsuperscript
+    Subscript,    ///< \textsubscript
+    Fraction,     ///< Two arguments.
+    CodePoint,    ///< Its argument is the number of a character.
+  };
+
+  Kind kind;
+  std::string_view text;
+};
+
+/// The command of this name, without its backslash, or null.
+const LatexCommand* find_latex_command(std::string_view name);
+
+}  // namespace citedex

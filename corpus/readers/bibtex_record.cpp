@@ -1,0 +1,273 @@
+#include "corpus/readers/bibtex_record.h"
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "analysis/latex.h"
+#include "corpus/readers/bibtex_names.h"
+
+namespace citedex {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::size_t year_digits = 4;
+
+constexpr auto type_aliases = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"conference", "inproceedings"},
+    {"mvproceedings", "proceedings"},
+    {"report", "techreport"},
+    {"collection", "book"},
+    {"mvcollection", "book"},
+    {"mvbook", "book"},
+    {"reference", "book"},
+    {"mvreference", "book"},
+    {"bookinbook", "inbook"},
+    {"suppbook", "inbook"},
+    {"inreference", "incollection"},
+    {"suppcollection", "incollection"},
+    {"suppperiodical", "article"},
+    {"review", "article"},
+    {"periodical", "misc"},
+    {"online", "misc"},
+    {"electronic", "misc"},
+    {"www", "misc"},
+    {"webpage", "misc"},
+    {"software", "misc"},
+    {"dataset", "misc"},
+    {"patent", "misc"},
+    {"standard", "misc"},
+    {"masterthesis", "mastersthesis"},
+});
+
+/// Where two names share a member, the first that the entry has fills it and the other stays in `extra`.
+constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
+    {"title", &Record::title},         {"journal", &Record::venue},     {"journaltitle", &Record::venue},
+    {"booktitle", &Record::venue},     {"month", &Record::month},       {"volume", &Record::volume},
+    {"number", &Record::number},       {"issue", &Record::number},      {"pages", &Record::pages},
+    {"chapter", &Record::chapter},     {"edition", &Record::edition},   {"series", &Record::series},
+    {"publisher", &Record::publisher}, {"school", &Record::school},     {"institution", &Record::school},
+    {"address", &Record::address},     {"location", &Record::address},  {"isbn", &Record::isbn},
+    {"issn", &Record::issn},           {"doi", &Record::doi},           {"abstract", &Record::abstract},
+    {"note", &Record::note},           {"crossref", &Record::crossref},
+});
+
+constexpr auto verbatim_fields =
+    std::to_array<std::string_view>({"doi", "url", "ee", "eprint", "file", "pdf", "biburl", "crossref",
+                                     "cite", "local-url", "bdsk-url-1", "bdsk-url-2"});
+
+constexpr auto keyword_fields = std::to_array<std::string_view>({"keywords", "keyword", "author_keywords"});
+constexpr auto url_fields = std::to_array<std::string_view>({"url", "ee"});
+
+std::string to_text(const NamedText& field) {
+  const bool is_verbatim = std::ranges::find(verbatim_fields, field.name) != verbatim_fields.end();
+  return is_verbatim ? verbatim_to_text(field.text) : latex_to_text(field.text);
+}
+
+/// The fields of an entry that have no place in the record yet.
+class Fields {
+ public:
+  explicit Fields(std::vector<NamedText> fields) : fields_(std::move(fields)) {}
+
+  std::string peek(std::string_view name) const {
+    const auto found = std::ranges::find(fields_, name, &NamedText::name);
+    return found == fields_.end() ? "" : to_text(*found);
+  }
+
+  void drop(std::string_view name) {
+    for (auto& field : fields_) {
+      if (field.name == name) field.name.clear();
+    }
+  }
+
+  std::string take(std::string_view name) {
+    auto text = peek(name);
+    if (!text.empty()) drop(name);
+    return text;
+  }
+
+  /// The LaTeX of every field of this name.
+  std::vector<std::string> take_all(std::string_view name) {
+    std::vector<std::string> texts;
+    for (auto& field : fields_) {
+      if (field.name == name) texts.push_back(std::move(field.text));
+    }
+    drop(name);
+    return texts;
+  }
+
+  void move_rest_to(std::vector<NamedText>& extra) const {
+    std::unordered_set<std::string_view> seen;
+    for (const auto& field : fields_) {
+      if (field.name.empty() || !seen.insert(field.name).second) continue;
+      if (auto text = to_text(field); !text.empty()) extra.push_back({field.name, std::move(text)});
+    }
+  }
+
+ private:
+  std::vector<NamedText> fields_;
+};
+
+std::string bibtex_type(const std::string& type, const Fields& fields) {
+  if (type == "thesis") {
+    const auto kind = lower_ascii(fields.peek("type"));
+    const bool is_masters = kind.starts_with("ma") || kind.starts_with("ms") || kind.starts_with("m.");
+    return is_masters ? "mastersthesis" : "phdthesis";
+  }
+  for (const auto& [alias, name] : type_aliases) {
+    if (type == alias) return std::string(name);
+  }
+  return type;
+}
+
+void read_texts(Fields& fields, Record& record) {
+  if (record.type == "inproceedings" || record.type == "incollection")
+    record.venue = fields.take("booktitle");
+  for (const auto& field : plain_fields) {
+    if ((record.*field.member).empty()) record.*field.member = fields.take(field.name);
+  }
+  if (const auto subtitle = fields.take("subtitle"); !subtitle.empty()) {
+    if (!record.title.empty()) record.title += contains(".:?!", {&record.title.back(), 1}) ? " " : ": ";
+    record.title += subtitle;
+  }
+}
+
+void read_people(Fields& fields, Record& record) {
+  if (const auto authors = fields.take_all("author"); !authors.empty()) {
+    auto names = parse_bibtex_names(authors.front());
+    record.authors = std::move(names.people);
+    if (names.has_others) {
+      fields.drop("others");
+      record.extra.push_back({"others", "true"});
+    }
+  }
+  if (const auto editors = fields.take_all("editor"); !editors.empty()) {
+    record.editors = parse_bibtex_names(editors.front()).people;
+  }
+}
+
+/// The first number of four digits, as in "2020a" or "c. 1999"; else 0.
+int find_year(std::string_view text) {
+  while (!text.empty()) {
+    const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
+    if (digits.size() == year_digits) return parse_integer(digits).value_or(0);
+    text.remove_prefix(std::max<std::size_t>(digits.size(), 1));
+  }
+  return 0;
+}
+
+/// A year such as "in press", and a date that says more than year and month, stay among the extras.
+void read_date(Fields& fields, Record& record) {
+  record.year = find_year(fields.peek("year"));
+  if (record.year != 0) {
+    fields.drop("year");
+    return;
+  }
+  const auto date = fields.peek("date");
+  record.year = find_year(date);
+  if (record.year == 0) return;
+  fields.drop("year");
+  const auto parts = split(std::string_view(date).substr(0, date.find('/')), "-");
+  if (record.month.empty() && parts.size() > 1 && parts[0].size() == year_digits) record.month = parts[1];
+  if (parts.size() <= 2 && !contains(date, "/")) fields.drop("date");
+}
+
+void read_keywords(Fields& fields, Record& record) {
+  std::unordered_set<std::string> seen;
+  for (const auto name : keyword_fields) {
+    for (const auto& latex : fields.take_all(name)) {
+      const auto text = latex_to_text(latex);
+      for (const auto keyword : split(text, contains(text, ";") ? ";" : ",")) {
+        if (seen.emplace(keyword).second) record.keywords.emplace_back(keyword);
+      }
+    }
+  }
+}
+
+void read_urls(Fields& fields, Record& record) {
+  for (const auto name : url_fields) {
+    for (const auto& latex : fields.take_all(name)) {
+      const auto text = verbatim_to_text(latex);
+      // A space parts two addresses only where the second has a scheme.
+      const auto first = record.urls.size();
+      for (const auto word : split(text, " ")) {
+        if (record.urls.size() == first) {
+          record.urls.emplace_back(word);
+        } else if (auto& last = record.urls.back(); contains(word, "://")) {
+          if (last.ends_with(';') || last.ends_with(',')) last.pop_back();
+          record.urls.emplace_back(word);
+        } else {
+          last.append(" ").append(word);
+        }
+      }
+    }
+  }
+}
+
+void read_eprint(Fields& fields, Record& record) {
+  const auto eprint = fields.peek("eprint");
+  const auto archive = lower_ascii(fields.peek("eprinttype") + fields.peek("archiveprefix"));
+  std::string_view id = eprint;
+  const bool has_prefix = starts_with_ignoring_case(id, "arxiv:");
+  if (has_prefix) id = trim(id.substr(id.find(':') + 1));
+  const bool has_shape = id.find('.') == 4 && is_number(id.substr(0, 4)) && is_number(id.substr(5, 4));
+  // Publishers put the address of a PDF here, whatever archive they name.
+  if (id.empty() || contains(id, "://")) return;
+  if (!has_prefix && !archive.starts_with("arxiv") && !(archive.empty() && has_shape)) return;
+  record.identifiers.push_back("arxiv:" + std::string(id));
+  for (const std::string_view name : {"eprint", "eprinttype", "archiveprefix"}) fields.drop(name);
+}
+
+/// The key in "https://dblp.org/rec/KEY.bib", or in the older ".../rec/bib/KEY"; else "".
+std::string_view key_in_biburl(std::string_view url) {
+  constexpr std::string_view records = "/rec/";
+  const auto start = url.find(records);
+  if (start == npos || !contains(url.substr(0, start), "dblp")) return {};
+  auto key = url.substr(start + records.size());
+  key = key.substr(0, key.find('?'));
+  if (key.starts_with("bib")) key.remove_prefix(key.find('/') + 1);
+  return key.ends_with(".bib") ? key.substr(0, key.rfind('.')) : key;
+}
+
+void read_identifiers(Fields& fields, Record& record) {
+  read_eprint(fields, record);
+  if (const auto id = fields.peek("unique-id"); id.starts_with("WOS:") || id.starts_with("ISI:")) {
+    record.identifiers.push_back("wos:" + id.substr(id.find(':') + 1));
+    fields.drop("unique-id");
+  }
+  const auto biburl = fields.peek("biburl");
+  const auto key = key_in_biburl(biburl);
+  if (!key.empty()) {
+    record.identifiers.push_back("dblp:" + std::string(key));
+    fields.drop("biburl");
+  }
+  if (!key.empty() || contains(lower_ascii(fields.peek("bibsource")), "dblp")) {
+    fields.drop("timestamp");
+    fields.drop("bibsource");
+  }
+}
+
+}  // namespace
+
+bool is_bibtex_list(std::string_view name) {
+  return std::ranges::count(keyword_fields, name) + std::ranges::count(url_fields, name) > 0;
+}
+
+Record bibtex_to_record(const std::string& type, const std::string& key, std::vector<NamedText> fields) {
+  Fields rest(std::move(fields));
+  Record record;
+  record.id = key;
+  record.type = bibtex_type(type, rest);
+  read_texts(rest, record);
+  read_people(rest, record);
+  read_date(rest, record);
+  read_keywords(rest, record);
+  read_urls(rest, record);
+  read_identifiers(rest, record);
+  rest.move_rest_to(record.extra);
+  return record;
+}
+
+}  // namespace citedex

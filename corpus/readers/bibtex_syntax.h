@@ -1,0 +1,48 @@
+// The syntax of a .bib file: entries and fields as written, and where they are. Knows no LaTeX.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "corpus/input/input.h"
+
+namespace citedex {
+
+/// Far above the longest real entries, which list thousands of authors.
+inline constexpr std::size_t max_bibtex_entry_bytes = std::size_t{4} << 20;
+
+/// The bytes from `begin` up to `end` of the text that Input gives.
+struct ByteRange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+/// One of the pieces that # joins.
+struct BibtexPiece {
+  std::string text;      ///< Without its braces or quotes.
+  bool is_bare = false;  ///< It had neither: a number or the name of a @string.
+};
+
+struct BibtexField {
+  std::string name;  ///< In lower case.
+  std::vector<BibtexPiece> pieces;
+  std::size_t begin = 0;  ///< Where the name starts.
+  ByteRange value;        ///< All the pieces, with their braces or quotes.
+};
+
+struct BibtexEntry {
+  std::string type;  ///< In lower case. The fields of a "string" define macros.
+  std::string key;
+  std::vector<BibtexField> fields;
+  ByteRange range;  ///< From the @ to the closing brace, which it includes. Empty for a broken entry.
+  std::size_t line = 0;
+  std::string fault;  ///< Why the entry is broken, or "".
+};
+
+/// Gives `take` every entry and @string in order, broken ones too, and passes over comments and @preamble.
+/// Throws Error if the input ends inside its last entry.
+void parse_bibtex(Input& input, const std::function<void(const BibtexEntry&)>& take);
+
+}  // namespace citedex

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "corpus/input/input.h"
+
+namespace citedex {
+
+/// A window on an Input, addressed by offsets from the input's start. It lets the BibTeX parser go back to
+/// the start of a broken entry without holding the whole file.
+class BibtexText {
+ public:
+  explicit BibtexText(Input& input) : input_(input) {}
+
+  bool has(std::size_t offset) { return offset - start_ < window_.size() || extend_to(offset); }
+
+  /// The byte at `offset`, or NUL past the end.
+  char at(std::size_t offset) { return has(offset) ? window_[offset - start_] : '\0'; }
+
+  /// Bytes that were looked at before. Valid until the next call.
+  std::string_view slice(std::size_t begin, std::size_t end) const {
+    return std::string_view(window_).substr(begin - start_, end - begin);
+  }
+
+  /// Lets go of the text before `offset`, which never moves back, and gives the line that it is on.
+  std::size_t release_before(std::size_t offset) {
+    for (const char c : slice(released_, offset)) {
+      if (c == '\r' || (c == '\n' && previous_ != '\r')) ++line_;
+      previous_ = c;
+    }
+    released_ = offset;
+    // Waiting until half is spare keeps the copying in proportion to the input.
+    if (offset - start_ > window_.size() / 2) {
+      window_.erase(0, offset - start_);
+      start_ = offset;
+    }
+    return line_;
+  }
+
+ private:
+  bool extend_to(std::size_t offset) {
+    while (offset - start_ >= window_.size()) {
+      const auto piece = input_.read();
+      if (piece.empty()) return false;
+      window_ += piece;
+    }
+    return true;
+  }
+
+  Input& input_;
+  std::string window_;
+  std::size_t start_ = 0;
+  std::size_t released_ = 0;
+  std::size_t line_ = 1;
+  char previous_ = '\0';
+};
+
+}  // namespace citedex
