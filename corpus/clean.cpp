@@ -55,7 +55,7 @@ void clean_list(std::vector<std::string>& items, Cleaner clean_item) {
 void clean_extra(Record& record) {
   for (NamedText& field : record.extra) {
     tidy_text(field.name);
-    if (field.name == "citekey" || field.name == "cite") {
+    if (field.name == "citekey") {
       tidy_text(field.text);
     } else {
       note_repair(record, field.name, repair_text(field.text, TextKind::Prose));

@@ -249,4 +249,10 @@ std::string_view dblp_key(const Record& record) {
   return {};
 }
 
+std::string_view dblp_stream(std::string_view key) {
+  if (!key.starts_with("conf/") && !key.starts_with("journals/") && !key.starts_with("series/")) return {};
+  const auto end = key.find('/', key.find('/') + 1);
+  return end == npos ? std::string_view() : key.substr(0, end);
+}
+
 }  // namespace citedex

@@ -27,4 +27,7 @@ std::vector<std::string> identifiers_of(const Record& record);
 /// The bare dblp key of a clean record, or "".
 std::string_view dblp_key(const Record& record);
 
+/// The series that a dblp key belongs to ("conf/vldb"), or "" for a book or a thesis.
+std::string_view dblp_stream(std::string_view key);
+
 }  // namespace citedex

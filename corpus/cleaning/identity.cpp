@@ -73,12 +73,6 @@ void make_dblp_key_the_id(Record& record) {
   if (is_shaped_like_dblp_key(record.id)) std::erase(record.identifiers, spelled_id());
 }
 
-std::string_view stream_of(std::string_view key) {
-  if (!key.starts_with("conf/") && !key.starts_with("journals/") && !key.starts_with("series/")) return {};
-  const auto end = key.find('/', key.find('/') + 1);
-  return end == std::string_view::npos ? std::string_view() : key.substr(0, end);
-}
-
 }  // namespace
 
 void settle_identity(Record& record) {
@@ -99,7 +93,7 @@ void settle_identity(Record& record) {
   std::ranges::sort(identifiers);
   identifiers.erase(std::unique(identifiers.begin(), identifiers.end()), identifiers.end());
 
-  if (record.stream.empty()) record.stream = stream_of(dblp_key(record));
+  if (record.stream.empty()) record.stream = dblp_stream(dblp_key(record));
   if (record.crossref.starts_with("DBLP:")) record.crossref.erase(0, dblp_scheme.size());
 }
 
