@@ -2,6 +2,7 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <array>
@@ -154,6 +155,10 @@ class Converter {
   }
 
   void special() {
+    if (is_space(rest_.front())) {
+      take_while(is_space);
+      return put(" ");
+    }
     for (const auto& [typed, printed] : ligatures) {
       if (in_maths_ || !rest_.starts_with(typed)) continue;
       take(typed.size());
@@ -169,7 +174,7 @@ class Converter {
       superscript();
     } else if (c == '_' && is_script) {
       put(to_script(argument(), subscripts));
-    } else if (is_space(c) || (c == '~' && !tilde_is_text())) {
+    } else if (c == '~' && !tilde_is_text()) {
       put(" ");
     } else if (c != '{' && c != '}') {
       text_ += c;
@@ -218,14 +223,20 @@ class Converter {
       const bool has_argument = is_alpha(name.front()) && rest_.starts_with('{') && !rest_.starts_with("{}");
       if (!has_argument) put(is_space(name.front()) ? " " : name);
     } else if (known->kind == Kind::Symbol) {
-      // TeX drops the space that ends a command's name, but "a \times b" reads better with both.
-      if (is_alpha(name.front()) && !(in_maths_ && text_.ends_with(' '))) take_while(is_space);
-      put(known->text);
+      symbol(known->text, name);
     } else if (known->kind == Kind::Word) {
       put(known->text);
     } else if (depth_ < max_argument_depth) {
       apply(*known, name);
     }
+  }
+
+  /// TeX drops the space that ends a command's name, but "a \times b" reads better with both.
+  void symbol(std::string_view text, std::string_view name) {
+    const bool is_operator = in_maths_ && text_.ends_with(' ') && !text.empty() &&
+                             !u_isalpha(static_cast<UChar32>(to_code_points(text).front()));
+    if (is_alpha(name.front()) && !is_operator) take_while(is_space);
+    put(text);
   }
 
   void apply(const LatexCommand& command, std::string_view name) {

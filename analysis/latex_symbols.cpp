@@ -12,6 +12,7 @@ namespace {
 constexpr std::string_view letters = R"(
   aa:å AA:Å ae:æ AE:Æ dh:ð DH:Ð dj:đ DJ:Đ i:ı j:ȷ ij:ĳ IJ:Ĳ l:ł L:Ł ng:ŋ NG:Ŋ o:ø O:Ø oe:œ OE:Œ ss:ß SS:SS
   th:þ TH:Þ imath:ı jmath:ȷ ell:ℓ hbar:ħ aleph:ℵ wp:℘ Re:ℜ Im:ℑ eth:ð textschwa:ə
+  Elzesh:ʃ Elzlmrk:ː Elztrnr:ɹ
   alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ vartheta:ϑ iota:ι kappa:κ
   varkappa:ϰ lambda:λ mu:μ nu:ν xi:ξ omicron:ο pi:π varpi:ϖ rho:ρ varrho:ϱ sigma:σ varsigma:ς tau:τ
   upsilon:υ phi:φ varphi:φ chi:χ psi:ψ omega:ω
@@ -20,7 +21,7 @@ constexpr std::string_view letters = R"(
 
 constexpr std::string_view signs = R"(
   backslash:\ asciitilde:~ asciicircum:^ asciigrave:` asciiacute:´ asciimacron:¯ asciidieresis:¨
-  underscore:_ braceleft:{ braceright:} lbrace:{ rbrace:} lbrack:[ rbrack:] less:< greater:> lt:< gt:> bar:|
+  underscore:_ braceleft:{ braceright:} lbrace:{ rbrace:} lbrack:[ rbrack:] less:< greater:> lt:< gt:> textbar:|
   dollar:$ percent:% ampersand:& numbersign:# hash:# slash:/ hyphen:- colon:: quotesingle:' quotedbl:" dq:"
   quoteleft:‘ quoteright:’ lq:‘ rq:’ quotedblleft:“ quotedblright:” quotedblbase:„ quotesinglbase:‚ glqq:„
   grqq:“ guillemotleft:« guillemotright:» guillemetleft:« guillemetright:» guilsinglleft:‹ guilsinglright:›
@@ -53,7 +54,7 @@ constexpr std::string_view silent = R"(
   mathfrak boldsymbol bm underline operatorname)";
 
 constexpr std::string_view spaces =
-    R"(\ , ; > space quad qquad enspace thinspace nobreakspace par item newline
+    R"(\ , : ; > space quad qquad enspace thinspace nobreakspace par item newline
   linebreak hfill)";
 
 constexpr std::string_view words = R"(
@@ -85,7 +86,6 @@ Table make_table() {
   Table table;
   for (const auto list : {letters, signs, maths, silent}) add(table, Kind::Symbol, list);
   add(table, Kind::Symbol, spaces, " ");
-  add(table, Kind::Symbol, ": textbar:|", " ");
   add(table, Kind::Word, words);
   add(table, Kind::Accent, accents);
   add(table, Kind::Hidden, hidden);

@@ -43,7 +43,6 @@ std::size_t and_length(std::string_view rest) {
 std::size_t comma_length(std::string_view rest) { return rest.front() == ',' ? 1 : 0; }
 std::size_t space_length(std::string_view rest) { return is_space(rest.front()) ? 1 : 0; }
 
-/// Braces that keep words together, unlike those of {\"O}.
 bool is_braced(std::string_view latex) {
   return latex.size() > 2 && latex_group_length(latex) == latex.size();
 }
@@ -96,8 +95,12 @@ PersonName parse_labelled(const std::vector<std::string_view>& parts) {
 
 Contributor parse_given_first(std::string_view latex) {
   auto text = latex_to_text(latex);
-  if (is_braced(latex)) return contributor_named(text, text);
   if (!latex.ends_with('}')) return contributor_named(std::move(text));
+  if (is_braced(latex)) {
+    // Zotero braces every name that it could not split, but "{O. Plaum}" is no organisation.
+    const bool has_initial = text.find(". ") == 1;
+    return contributor_named(text, has_initial ? "" : text);
+  }
   // "Odo {Plaum Quill}" has a family name of two words.
   const auto last = split_outside_braces(latex, space_length).back();
   auto family = latex_to_text(last);
