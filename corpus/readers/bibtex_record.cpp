@@ -134,17 +134,29 @@ void read_texts(Fields& fields, Record& record) {
   }
 }
 
-void read_people(Fields& fields, Record& record) {
-  if (const auto authors = fields.take_all("author"); !authors.empty()) {
-    auto names = parse_bibtex_names(authors.front());
-    record.authors = std::move(names.people);
-    if (names.has_others) {
-      fields.drop("others");
-      record.extra.push_back({"others", "true"});
+/// Some converters write a field for each person, and some write the whole list twice.
+BibtexNames take_people(Fields& fields, std::string_view name) {
+  BibtexNames all;
+  std::unordered_set<std::string> in_earlier_fields;
+  std::size_t noted = 0;
+  for (const auto& latex : fields.take_all(name)) {
+    for (; noted < all.people.size(); ++noted) in_earlier_fields.insert(all.people[noted].name);
+    auto names = parse_bibtex_names(latex);
+    all.has_others = all.has_others || names.has_others;
+    for (auto& person : names.people) {
+      if (!in_earlier_fields.contains(person.name)) all.people.push_back(std::move(person));
     }
   }
-  if (const auto editors = fields.take_all("editor"); !editors.empty()) {
-    record.editors = parse_bibtex_names(editors.front()).people;
+  return all;
+}
+
+void read_people(Fields& fields, Record& record) {
+  auto authors = take_people(fields, "author");
+  record.authors = std::move(authors.people);
+  record.editors = take_people(fields, "editor").people;
+  if (authors.has_others) {
+    fields.drop("others");
+    record.extra.push_back({"others", "true"});
   }
 }
 
@@ -252,7 +264,8 @@ void read_identifiers(Fields& fields, Record& record) {
 }  // namespace
 
 bool is_bibtex_list(std::string_view name) {
-  return std::ranges::count(keyword_fields, name) + std::ranges::count(url_fields, name) > 0;
+  return name == "author" || name == "editor" ||
+         std::ranges::count(keyword_fields, name) + std::ranges::count(url_fields, name) > 0;
 }
 
 Record bibtex_to_record(const std::string& type, const std::string& key, std::vector<NamedText> fields) {

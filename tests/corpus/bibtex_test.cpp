@@ -93,6 +93,8 @@ TEST_CASE("repeated BibTeX keys and fields") {
   CHECK(found.records[0].title == "A");
   CHECK(found.records[0].keywords == Texts{"x", "y", "z"});
   CHECK_THAT(found.notices.at(0).message, ContainsSubstring("'title' is repeated"));
+  CHECK(authors("Wen Tarn and Wen Tarn}, author={Odo Plaum}, author={Plaum, Odo") ==
+        Texts{"Wen Tarn|", "Wen Tarn|", "Odo Plaum|"});
 }
 
 TEST_CASE("a broken BibTeX entry is reported where it starts, and the next is read") {
