@@ -20,7 +20,8 @@ void note_repair(Record& record, std::string_view name, std::string original) {
 
 /// Keys must stay equal to the keys that other records and files refer to them by.
 bool is_key(std::string Record::*member) {
-  return member == &Record::id || member == &Record::crossref || member == &Record::stream || member == &Record::toc;
+  return member == &Record::id || member == &Record::crossref || member == &Record::stream ||
+         member == &Record::toc;
 }
 
 void clean_text_fields(Record& record) {
@@ -70,8 +71,9 @@ void clean(Record& record) {
   clean_text_fields(record);
   clean_people(record, record.authors, "author");
   clean_people(record, record.editors, "editor");
-  clean_list(record.keywords,
-             [&](std::string& keyword) { note_repair(record, "keywords", repair_text(keyword, TextKind::Prose)); });
+  clean_list(record.keywords, [&](std::string& keyword) {
+    note_repair(record, "keywords", repair_text(keyword, TextKind::Prose));
+  });
   clean_list(record.urls, tidy_link);
   clean_list(record.identifiers, tidy_link);
   settle_identity(record);

@@ -17,6 +17,8 @@ using Value = std::string;
 /// Takes the first of `prefixes` that `text` starts with, in any letter case.
 bool take_prefix(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
   for (const auto prefix : prefixes) {
+    // The first letter settles nearly every try, and this runs some twenty times for each URL.
+    if (text.empty() || to_lower(text.front()) != to_lower(prefix.front())) continue;
     if (!starts_with_ignoring_case(text, prefix)) continue;
     text.remove_prefix(prefix.size());
     return true;
@@ -34,15 +36,17 @@ std::string_view before_any(std::string_view text, std::string_view marks) {
   return text.substr(0, text.find_first_of(marks));
 }
 
-bool is_key_character(char c) { return is_alnum(c) || c == '/' || c == '-' || c == '_' || c == '.' || c == '='; }
+bool is_key_character(char c) {
+  return is_alnum(c) || c == '/' || c == '-' || c == '_' || c == '.' || c == '=';
+}
 
 Value dblp_value(std::string_view text) {
   const bool is_key = text.find('/') != npos && !text.starts_with("homepages/") &&
-                      std::ranges::none_of(text, is_space);
+                      std::ranges::all_of(text, is_key_character);
   return is_key ? Value(text) : Value();
 }
 
-/// Byte by byte, since a DOI escapes ASCII and need not be well-formed UTF-8 afterwards.
+/// Only printable ASCII is unescaped, so that the result is well-formed and parses to itself.
 Value lower_case_unescaped(std::string_view text) {
   Value value;
   value.reserve(text.size());
@@ -68,8 +72,9 @@ Value doi_value(std::string_view text) {
   Value doi = lower_case_unescaped(text);
   const auto slash = doi.find('/');
   if (slash == npos || slash < 7 || slash + 1 == doi.size()) return {};
-  const bool is_doi = std::all_of(doi.data(), doi.data() + slash, [](char c) { return is_digit(c) || c == '.'; }) &&
-                      std::ranges::none_of(doi, [](unsigned char c) { return c <= ' '; });
+  const bool is_doi =
+      std::all_of(doi.data(), doi.data() + slash, [](char c) { return is_digit(c) || c == '.'; }) &&
+      std::ranges::none_of(doi, [](unsigned char c) { return c <= ' '; });
   return is_doi ? doi : Value();
 }
 
@@ -77,7 +82,8 @@ Value doi_value(std::string_view text) {
 Value arxiv_value(std::string_view text) {
   take_prefix(text, {"arxiv:"});
   text = before_any(text, " [");
-  if (const auto v = text.find_last_of("vV"); v != npos && is_number(text.substr(v + 1))) text = text.substr(0, v);
+  if (const auto v = text.find_last_of("vV"); v != npos && is_number(text.substr(v + 1)))
+    text = text.substr(0, v);
   if (const auto slash = text.find('/'); slash != npos) {
     const auto archive = before_any(text, "./");
     const auto number = text.substr(slash + 1);
@@ -136,7 +142,8 @@ std::optional<std::string> parse_as(const Scheme& scheme, std::string_view text)
 
 std::optional<std::string> parse_dblp_path(std::string_view path) {
   if (!take_prefix(path, {"rec/"})) return std::nullopt;
-  take_prefix(path, {"bibtex/", "bibtex0/", "bibtex1/", "bibtex2/", "bib/", "bib0/", "bib1/", "bib2/", "html/", "xml/"});
+  take_prefix(path, {"bibtex/", "bibtex0/", "bibtex1/", "bibtex2/", "bib/", "bib0/", "bib1/", "bib2/",
+                     "html/", "xml/"});
   drop_suffix(path, {".html", ".bib", ".xml", ".ris", ".rdf", ".ttl", ".nt", ".txt"});
   return parse_as(dblp, path);
 }
@@ -162,7 +169,8 @@ std::optional<std::string> parse_url(std::string_view url) {
     return parse_as(openalex, path);
   }
   if (host == "w3id.org" && take_prefix(path, {"oc/meta/"})) return parse_as(omid, path);
-  if (host.starts_with("aminer.") && take_prefix(path, {"pub/"})) return parse_as(aminer, before_any(path, "/"));
+  if (host.starts_with("aminer.") && take_prefix(path, {"pub/"}))
+    return parse_as(aminer, before_any(path, "/"));
   if (const auto eid = url.find("eid=2-s2.0-"); host == "scopus.com" && eid != npos) {
     return parse_as(scopus, before_any(url.substr(eid + 4), "&#"));
   }
@@ -202,7 +210,8 @@ std::optional<std::string> arxiv_id_after(std::string_view mark, std::string_vie
 bool is_shaped_like_dblp_key(std::string_view text) {
   // Under these, two parts name a series ("conf/cgo") and not a work.
   constexpr auto series_roots = std::to_array<std::string_view>({"conf", "journals", "series", "reference"});
-  constexpr auto other_roots = std::to_array<std::string_view>({"books", "phd", "ms", "tr", "data", "www", "persons"});
+  constexpr auto other_roots =
+      std::to_array<std::string_view>({"books", "phd", "ms", "tr", "data", "www", "persons"});
   const auto slash = text.find('/');
   if (slash == npos || text.ends_with('/')) return false;
   const auto root = text.substr(0, slash);
@@ -222,11 +231,13 @@ std::optional<std::string> parse_identifier(std::string_view text) {
 }
 
 std::optional<std::string> implied_arxiv_id(const Record& record) {
-  if (std::string_view name = record.doi; take_prefix(name, {"10.48550/arxiv."})) return parse_as(arxiv, name);
+  if (std::string_view name = record.doi; take_prefix(name, {"10.48550/arxiv."}))
+    return parse_as(arxiv, name);
   if (std::string_view volume = record.volume; take_prefix(volume, {"abs/"}) || record.venue == "CoRR") {
     return parse_as(arxiv, volume);
   }
-  if (record.venue.find_first_of(":/") == npos) return std::nullopt;
+  if (!contains(record.venue, ":") && !contains(record.venue, "/") && !contains(record.venue, "preprint"))
+    return std::nullopt;
   if (auto found = arxiv_id_after("arxiv:", record.venue)) return found;
   if (auto found = arxiv_id_after("arxiv preprint ", record.venue)) return found;
   return arxiv_id_after("abs/", record.venue);

@@ -19,8 +19,8 @@ constexpr auto months =
                                      "September", "October", "November", "December"});
 
 constexpr auto bibtex_types = std::to_array<std::string_view>(
-    {"inproceedings", "article", "book", "booklet", "inbook", "incollection", "manual", "mastersthesis", "misc",
-     "phdthesis", "proceedings", "techreport", "unpublished"});
+    {"inproceedings", "article", "book", "booklet", "inbook", "incollection", "manual", "mastersthesis",
+     "misc", "phdthesis", "proceedings", "techreport", "unpublished"});
 
 /// Mostly biblatex's names.
 constexpr auto type_synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -50,8 +50,9 @@ bool ends_in_abbreviation(std::string_view text) {
     is_initials = i % 2 == 0 ? is_alpha(word[i]) : word[i] == '.';
   }
   // In capitals these are other words: "AL", "CO", "SR".
-  return is_initials || (!word.empty() && (is_lower(word.back()) || contains(word, ".")) &&
-                         std::ranges::any_of(abbreviations, [&](auto known) { return equals_ignoring_case(word, known); }));
+  return is_initials ||
+         (!word.empty() && (is_lower(word.back()) || contains(word, ".")) &&
+          std::ranges::any_of(abbreviations, [&](auto known) { return equals_ignoring_case(word, known); }));
 }
 
 bool is_dash(char32_t c) { return c == '-' || (c >= U'\u2010' && c <= U'\u2015') || c == U'\u2212'; }
@@ -119,7 +120,8 @@ void normalise_type(Record& record) {
   for (char& c : type) c = to_lower(c);
   if (type.empty()) type = evident_type(record);
   if (std::ranges::find(bibtex_types, type) != bibtex_types.end()) return;
-  const auto* synonym = std::ranges::find_if(type_synonyms, [&](const auto& row) { return row.first == type; });
+  const auto* synonym =
+      std::ranges::find_if(type_synonyms, [&](const auto& row) { return row.first == type; });
   type = synonym == type_synonyms.end() ? "misc" : synonym->second;
 }
 

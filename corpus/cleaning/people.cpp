@@ -35,7 +35,8 @@ std::string clean_contributor(Contributor& person) {
   move_homonym_number(person.family, person.homonym);
   if (person.family.empty() && contains(person.name, ",")) put_in_display_order(person);
   // With a comma in the name, `family` is what says that the name is in order already.
-  if (!person.family.empty() && !contains(person.name, ",") && parse_name(person.name).family == person.family) {
+  if (!person.family.empty() && !contains(person.name, ",") &&
+      parse_name(person.name).family == person.family) {
     person.family.clear();
   }
   tidy_text(person.homonym);

@@ -5,6 +5,7 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "analysis/ascii.h"
@@ -18,13 +19,28 @@ namespace {
 /// One step can uncover work for another, as in "&amp;ouml;". Real text settles in two or three rounds.
 constexpr int max_rounds = 8;
 
+constexpr unsigned odd_byte = 1;
+constexpr unsigned space_byte = 2;
+constexpr auto byte_kinds = [] {
+  std::array<unsigned char, 256> kinds{};
+  for (std::size_t c = 0; c < kinds.size(); ++c) {
+    if (c < ' ' || c > '~' || c == '&' || c == '%') kinds[c] = odd_byte;
+  }
+  kinds[' '] = space_byte;
+  return kinds;
+}();
+
 /// Printable ASCII with single spaces and no escapes, as nearly all text is. Free of branches, for speed.
 bool is_plain(std::string_view text) {
   if (text.empty()) return true;
-  unsigned char odd = 0;
-  for (const char c : text) odd |= (static_cast<unsigned char>(c - ' ') > '~' - ' ') | (c == '&') | (c == '%');
-  for (std::size_t i = 1; i < text.size(); ++i) odd |= (text[i] == ' ') & (text[i - 1] == ' ');
-  return odd == 0 && text.front() != ' ' && text.back() != ' ';
+  unsigned faults = 0;
+  unsigned previous = space_byte;
+  for (const char c : text) {
+    const unsigned kind = byte_kinds[static_cast<unsigned char>(c)];
+    faults |= kind & (previous | odd_byte);
+    previous = kind;
+  }
+  return faults == 0 && previous != space_byte;
 }
 
 bool is_valid_utf8(std::string_view text) { return to_utf8(to_code_points(text)) == text; }
@@ -75,7 +91,8 @@ std::string to_nfc(const std::string& text) {
   UErrorCode status = U_ZERO_ERROR;
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
-  if (const auto* nfc = icu::Normalizer2::getNFCInstance(status)) nfc->normalizeUTF8(0, text, sink, nullptr, status);
+  if (const auto* nfc = icu::Normalizer2::getNFCInstance(status))
+    nfc->normalizeUTF8(0, text, sink, nullptr, status);
   if (U_FAILURE(status)) throw Error(std::string("ICU cannot normalise text: ") + u_errorName(status));
   return result;
 }

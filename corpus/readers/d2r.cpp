@@ -19,7 +19,8 @@ constexpr auto vocabularies =
 std::optional<D2rProperty> parse_line(std::string_view line) {
   line = trim(line);
   const auto gap = line.find_first_of(" \t");
-  const bool is_property = std::ranges::any_of(vocabularies, [&](auto prefix) { return line.starts_with(prefix); });
+  const bool is_property =
+      std::ranges::any_of(vocabularies, [&](auto prefix) { return line.starts_with(prefix); });
   if (!is_property || gap == std::string_view::npos) return std::nullopt;
   auto value = trim(line.substr(gap));
   if (const auto type = value.rfind("(xsd:"); type != std::string_view::npos && value.ends_with(')')) {
@@ -49,6 +50,10 @@ class PageReader {
       } else {
         add(std::move(*property));
       }
+    }
+    // A page has no closing mark, so only a cut within a link shows.
+    if (!page_.empty() && page_.back().value.starts_with("<http")) {
+      throw Error(input_.name() + ": the file is cut off in the middle of a page", "Save the page again.");
     }
     end_page();
   }

@@ -57,7 +57,8 @@ std::vector<Contributor> people_under(std::span<const D2rProperty> properties, s
   std::unordered_set<std::string> seen;
   for (const D2rProperty& property : properties) {
     if (property.name != name && property.name != other_name) continue;
-    if (auto text = person_name(property.value); seen.insert(text).second) people.push_back({.name = std::move(text)});
+    if (auto text = person_name(property.value); seen.insert(text).second)
+      people.push_back({.name = std::move(text)});
   }
   return people;
 }
@@ -78,8 +79,10 @@ void read_identifier(Record& record, std::string_view value) {
 }
 
 void read_series(Record& record, std::string_view url) {
-  if (const auto name = after(url, "/conferences/"); !name.empty()) record.stream = "conf/" + std::string(name);
-  if (const auto name = after(url, "/journals/"); !name.empty()) record.stream = "journals/" + std::string(name);
+  if (const auto name = after(url, "/conferences/"); !name.empty())
+    record.stream = "conf/" + std::string(name);
+  if (const auto name = after(url, "/journals/"); !name.empty())
+    record.stream = "journals/" + std::string(name);
 }
 
 void read_property(Record& record, std::string_view name, std::string_view value) {
@@ -116,7 +119,8 @@ std::string venue_name(std::string_view stream, std::string_view toc) {
     return name;
   }
   const auto page = toc.substr(toc.rfind('/') + 1);
-  const auto* year = std::ranges::adjacent_find(page, [](char a, char b) { return is_digit(a) && is_digit(b); });
+  const auto* year =
+      std::ranges::adjacent_find(page, [](char a, char b) { return is_digit(a) && is_digit(b); });
   const std::string_view stem(page.begin(), year);
   const bool tells_more = stream.starts_with("conf/") && year != page.end() && !name.starts_with(stem);
   return upper_ascii(tells_more ? stem : name);
@@ -128,7 +132,8 @@ std::optional<Record> record_from_d2r(std::span<const D2rProperty> properties) {
   Record record;
   for (const D2rProperty& property : properties) {
     if (property.name == "dc:identifier") read_identifier(record, property.value);
-    if (property.name == "dcterms:bibliographicCitation") set_if_empty(record.id, after(property.value, "/rec/bibtex/"));
+    if (property.name == "dcterms:bibliographicCitation")
+      set_if_empty(record.id, after(property.value, "/rec/bibtex/"));
   }
   for (const D2rProperty& property : properties) read_property(record, property.name, property.value);
   if (record.id.empty() && record.title.empty()) return std::nullopt;

@@ -79,7 +79,9 @@ std::vector<std::string> json_texts(const JsonValue& value) {
   return texts;
 }
 
-std::vector<std::string_view> json_member_names(std::string_view head) { return outline_of(head).member_names; }
+std::vector<std::string_view> json_member_names(std::string_view head) {
+  return outline_of(head).member_names;
+}
 
 void for_each_json_line(Input& input, Sink& sink,
                         const std::function<void(const JsonValue& object, std::size_t line)>& take) {
@@ -99,7 +101,8 @@ void for_each_json_line(Input& input, Sink& sink,
       throw Error(fmt::format("{}:{}: the file is cut off in the middle of a record", input.name(), number),
                   "Copy or download it again. JSON Lines has one whole record on each line.");
     } else {
-      sink.skip({input.name(), number, "", fmt::format("bad JSON: {}", simdjson::error_message(value.error()))});
+      sink.skip(
+          {input.name(), number, "", fmt::format("bad JSON: {}", simdjson::error_message(value.error()))});
     }
   }
 }

@@ -39,7 +39,8 @@ void write_record_members(JsonWriter& json, const Record& record) {
     write_known(json, field.name, record.*field.member);
     // People read these lines too, and look for the byline and the year near the title.
     if (field.member != &Record::title) continue;
-    for (const auto& people : contributor_fields) write_contributors(json, people.name, record.*people.member);
+    for (const auto& people : contributor_fields)
+      write_contributors(json, people.name, record.*people.member);
     if (record.year != 0) json.member("year", record.year);
   }
   for (const auto& field : list_fields) {

@@ -26,27 +26,32 @@ void check_spellings(const std::string& identifier, const Texts& spellings) {
 }
 
 TEST_CASE("an identifier is known in each of its spellings") {
-  check_spellings("dblp:conf/toy/Tarn23",
-                  {"conf/toy/Tarn23", " DBLP:conf/toy/Tarn23 ", "https://dblp.org/rec/conf/toy/Tarn23.html?view=bibtex",
-                   "dblp.org/rec/conf/toy/Tarn23.bib", "http://dblp.uni-trier.de/rec/bibtex/conf/toy/Tarn23"});
+  check_spellings(
+      "dblp:conf/toy/Tarn23",
+      {"conf/toy/Tarn23", " DBLP:conf/toy/Tarn23 ", "https://dblp.org/rec/conf/toy/Tarn23.html?view=bibtex",
+       "dblp.org/rec/conf/toy/Tarn23.bib", "http://dblp.uni-trier.de/rec/bibtex/conf/toy/Tarn23"});
   check_spellings("dblp:phd/Tarn99", {"phd/Tarn99"});
-  check_spellings("doi:10.1234/ab_c", {"10.1234/AB_C", "DOI: 10.1234/ab\\_c", "doi 10.1234/ab_c",
-                                       "doi.org%2F10.1234%2Fab_c", "http://dx.doi.org/doi.org%2F10.1234%2FAB_C",
-                                       "https://doi.org/10.1234/ab_c?x=1", "http://doi.acm.org/10.1234/ab_c",
-                                       "https://dl.acm.org/doi/abs/10.1234/ab_c"});
+  check_spellings("doi:10.1234/ab_c",
+                  {"10.1234/AB_C", "DOI: 10.1234/ab\\_c", "doi 10.1234/ab_c", "doi.org%2F10.1234%2Fab_c",
+                   "http://dx.doi.org/doi.org%2F10.1234%2FAB_C", "https://doi.org/10.1234/ab_c?x=1",
+                   "http://doi.acm.org/10.1234/ab_c", "https://dl.acm.org/doi/abs/10.1234/ab_c"});
   check_spellings("doi:10.1234/(x)1:2<3>3.0.co;2-#", {"https://doi.org/10.1234/(X)1:2%3C3%3E3.0.CO;2-#"});
-  check_spellings("arxiv:2201.00001", {"2201.00001v2", "arXiv:2201.00001 [cs.DS]", "https://arxiv.org/pdf/2201.00001v3.pdf"});
+  check_spellings("arxiv:2201.00001",
+                  {"2201.00001v2", "arXiv:2201.00001 [cs.DS]", "https://arxiv.org/pdf/2201.00001v3.pdf"});
   check_spellings("arxiv:cs/0101001", {"cs.DS/0101001v1", "http://arxiv.org/abs/cs/0101001"});
-  check_spellings("openalex:W123", {"W123", "https://openalex.org/W123", "https://api.openalex.org/works/w123"});
+  check_spellings("openalex:W123",
+                  {"W123", "https://openalex.org/W123", "https://api.openalex.org/works/w123"});
   check_spellings("omid:br/061", {"https://w3id.org/oc/meta/br/061"});
   check_spellings("aminer:53e9", {"https://www.aminer.org/pub/53e9/a-title"});
-  check_spellings("scopus:2-s2.0-85", {"2-s2.0-85", "https://www.scopus.com/inward/record.uri?eid=2-s2.0-85&x=1"});
+  check_spellings("scopus:2-s2.0-85",
+                  {"2-s2.0-85", "https://www.scopus.com/inward/record.uri?eid=2-s2.0-85&x=1"});
   check_spellings("wos:A1997X1", {"WOS:A1997X1"});
 }
 
 TEST_CASE("other text is no identifier") {
-  for (const auto* text : {"", "tarn20", "conf/toy", "conf/toy/", "homepages/1/2", "978-3-16-148410-0", "1234-5678",
-                           "10.5", "10.1/2", "2020.1999", "Wang", "doi:", "wos:", "https://example.org/10.1234/x"}) {
+  for (const auto* text :
+       {"", "tarn20", "conf/toy", "conf/toy/", "homepages/1/2", "978-3-16-148410-0", "1234-5678", "10.5",
+        "10.1/2", "2020.1999", "Wang", "doi:", "wos:", "https://example.org/10.1234/x"}) {
     CAPTURE(text);
     CHECK_FALSE(parse_identifier(text));
   }
@@ -61,7 +66,8 @@ TEST_CASE("a preprint gives its arXiv id away") {
 }
 
 TEST_CASE("the dblp key becomes the id") {
-  const Record record = cleaned({.id = "mine", .doi = "10.1234/A", .identifiers = {"DBLP:conf/toy/T23", "W1", "W1"}});
+  const Record record =
+      cleaned({.id = "mine", .doi = "10.1234/A", .identifiers = {"DBLP:conf/toy/T23", "W1", "W1"}});
   CHECK(record.id == "conf/toy/T23");
   CHECK(record.stream == "conf/toy");
   CHECK(record.venue.empty());
@@ -74,7 +80,8 @@ TEST_CASE("the dblp key becomes the id") {
 
 TEST_CASE("DOIs are gathered, and nothing else is lost") {
   const Record record = cleaned(
-      {.doi = "n/a", .urls = {"https://doi.org/10.1234/A", "http://example.org/%C3%BC", "http://dx.doi.org/10.1234/b"}});
+      {.doi = "n/a",
+       .urls = {"https://doi.org/10.1234/A", "http://example.org/%C3%BC", "http://dx.doi.org/10.1234/b"}});
   CHECK(record.doi == "10.1234/a");
   CHECK(record.identifiers == Texts{"doi:10.1234/b"});
   CHECK(record.urls == Texts{"http://example.org/%C3%BC"});
@@ -84,7 +91,8 @@ TEST_CASE("DOIs are gathered, and nothing else is lost") {
 TEST_CASE("text is unescaped and tidied") {
   CHECK(title(" Tiny\n\t Arenas\u00A0\x1B ") == "Tiny Arenas");
   CHECK(title("Vo\u0308gtle &amp;amp; V&ouml;gtle") == "Vögtle & Vögtle");
-  CHECK(title("V%C3%B6gtle at 10%25 or 9%FF, example.org/%C3%B6") == "Vögtle at 10%25 or 9%FF, example.org/%C3%B6");
+  CHECK(title("V%C3%B6gtle at 10%25 or 9%FF, example.org/%C3%B6") ==
+        "Vögtle at 10%25 or 9%FF, example.org/%C3%B6");
   CHECK(cleaned({.title = "V&ouml;gtle"}).originals.empty());
 }
 
@@ -107,10 +115,12 @@ TEST_CASE("a title loses its closing full stop") {
 
 TEST_CASE("names come in display order") {
   CHECK(author({.name = "van der Plaum, Odo"}) == Contributor{.name = "Odo van der Plaum"});
-  CHECK(author({.name = "Brask Tarn, Ilka"}) == Contributor{.name = "Ilka Brask Tarn", .family = "Brask Tarn"});
+  CHECK(author({.name = "Brask Tarn, Ilka"}) ==
+        Contributor{.name = "Ilka Brask Tarn", .family = "Brask Tarn"});
   CHECK(author({.name = "Tarn 0001, Wen"}) == Contributor{.name = "Wen Tarn", .homonym = "0001"});
   CHECK(author({.name = "Sieves, Inc.", .family = "Sieves, Inc."}).name == "Sieves, Inc.");
-  CHECK(author({.name = "A", .orcid = "https://orcid.org/0000-0001-2345-678x"}).orcid == "0000-0001-2345-678X");
+  CHECK(author({.name = "A", .orcid = "https://orcid.org/0000-0001-2345-678x"}).orcid ==
+        "0000-0001-2345-678X");
   CHECK(cleaned({.authors = {{.name = " "}, {.name = ","}}}).authors.empty());
 
   PersonEntry person{.names = {"Ilka VÃ¶gtle 0002", "", "Ilka Vögtle 0002"}};
@@ -131,16 +141,42 @@ TEST_CASE("small fields get one spelling") {
 }
 
 TEST_CASE("cleaning twice is cleaning once") {
-  const Texts pieces{" ", ".", ",", "-", "–", "U.S", "etc", "Tarn", "Jr.", " 0001", "&amp;", "&", "ouml;", "%C3",
-                     "%B6", "Ã¶", "\u0308", "\x01", "\xFF", "DBLP:", "conf/toy/T", "10.1234/A", "https://doi.org/"};
+  const Texts pieces{" ",
+                     ".",
+                     ",",
+                     "-",
+                     "–",
+                     "U.S",
+                     "etc",
+                     "Tarn",
+                     "Jr.",
+                     " 0001",
+                     "&amp;",
+                     "&",
+                     "ouml;",
+                     "%C3",
+                     "%B6",
+                     "Ã¶",
+                     "\u0308",
+                     "\x01",
+                     "\xFF",
+                     "DBLP:",
+                     "conf/toy/T",
+                     "10.1234/A",
+                     "https://doi.org/"};
   testing::require_property("for any text", [&] {
     const auto text = [&] {
       std::string result;
       for (int n = *rc::gen::inRange(0, 7); n > 0; --n) result += *rc::gen::elementOf(pieces);
       return result;
     };
-    const Record once = cleaned({.id = text(), .title = text(), .authors = {{.name = text()}}, .pages = text(),
-                                 .doi = text(), .urls = {text()}, .identifiers = {text()}});
+    const Record once = cleaned({.id = text(),
+                                 .title = text(),
+                                 .authors = {{.name = text()}},
+                                 .pages = text(),
+                                 .doi = text(),
+                                 .urls = {text()},
+                                 .identifiers = {text()}});
     RC_ASSERT(cleaned(once) == once);
   });
 }

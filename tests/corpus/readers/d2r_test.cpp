@@ -42,7 +42,8 @@ TEST_CASE("a D2R page gives a whole record") {
   const Record record = records_of(page("NisaWZFCK23")).at(0);
   CHECK(record.id == "conf/ipps/NisaWZFCK23");
   CHECK(record.type == "inproceedings");
-  CHECK(joined(record.authors) == "Israt Nisa; Minjie Wang; Da Zheng; Qiang Fu; Ümit V. Çatalyürek; George Karypis");
+  CHECK(joined(record.authors) ==
+        "Israt Nisa; Minjie Wang; Da Zheng; Qiang Fu; Ümit V. Çatalyürek; George Karypis");
   CHECK_FALSE(record.order_uncertain);
   CHECK(record.doi == "10.1109/ipdpsw59300.2023.00042");
   CHECK(record.urls.empty());
@@ -55,7 +56,8 @@ TEST_CASE("a D2R page gives a whole record") {
 }
 
 TEST_CASE("D2R pages may be joined") {
-  const auto records = records_of(page("ShobakiMHLMKRG24") + page("HeoKJLCK23") + "\n" + page("DattaWVCOSY10"));
+  const auto records =
+      records_of(page("ShobakiMHLMKRG24") + page("HeoKJLCK23") + "\n" + page("DattaWVCOSY10"));
   REQUIRE(records.size() == 3);
   CHECK(records[0].venue == "CGO");
   CHECK(records[0].authors.at(1).name == "Pinar Muyan-Özçelik");
@@ -74,10 +76,15 @@ TEST_CASE("a D2R page may have tabs, CRLF and no heading") {
   CHECK_FALSE(recognizes_d2r("@prefix dc: <x> .\n<y>\n  dc:creator <z> ;\n"));
 }
 
+TEST_CASE("a D2R page that stops within a link is cut off") {
+  CHECK_THROWS_WITH(records_of(page("NisaWZFCK23").substr(0, 200)), ContainsSubstring("cut off"));
+}
+
 TEST_CASE("the key orders the byline") {
   CHECK(byline("conf/x/VogtleTP23a", {"Ilka VÃ¶gtle", "Odo van der Plaum", "Wen Tarn Jr."}) ==
         "Ilka VÃ¶gtle; Wen Tarn Jr.; Odo van der Plaum");
-  CHECK(byline("conf/x/Brask-TarnOB09", {"A Brask", "B Øre", "C Brask-Tarn"}) == "C Brask-Tarn; B Øre; A Brask");
+  CHECK(byline("conf/x/Brask-TarnOB09", {"A Brask", "B Øre", "C Brask-Tarn"}) ==
+        "C Brask-Tarn; B Øre; A Brask");
   CHECK(byline("conf/x/LiNL09", {"A Lin", "B Li", "C Ng"}) == "B Li; C Ng; A Lin");
   CHECK(byline("conf/x/TarnBB09", {"A Brask", "B Bolm", "C Tarn"}) == "C Tarn; A Brask; B Bolm?");
   CHECK(byline("conf/x/TarnT09", {"A Tarn", "B Tarn"}) == "A Tarn; B Tarn?");

@@ -29,7 +29,8 @@ Record any_record() {
   for (const auto& field : flag_fields) record.*field.member = *rc::gen::arbitrary<bool>();
   for (int n = *rc::gen::inRange(0, 3); n > 0; --n) {
     for (const auto& field : contributor_fields) {
-      (record.*field.member).push_back({"x" + any_text(), any_text(), any_text(), any_text(), any_text(), any_text()});
+      (record.*field.member)
+          .push_back({"x" + any_text(), any_text(), any_text(), any_text(), any_text(), any_text()});
     }
     for (const auto& field : list_fields) (record.*field.member).push_back("x" + any_text());
     for (const auto& field : named_text_fields) (record.*field.member).push_back({any_text(), any_text()});
@@ -56,12 +57,19 @@ TEST_CASE("JSON Lines lose nothing") {
 }
 
 TEST_CASE("JSON Lines may be written loosely") {
-  const auto found = read_text(read_jsonl, "\r\n" R"({"id": 7, "year": "2020", "volume": 3, "venue": null, "x": [{}], )"
-      R"("authors": ["A", {"name": "B", "id": "dblp:1/2"}, {"name": "C", "id": "orcid:0"}], "keywords": "k"})" "\r\n\r\n");
+  const auto found = read_text(
+      read_jsonl,
+      "\r\n"
+      R"({"id": 7, "year": "2020", "volume": 3, "venue": null, "x": [{}], )"
+      R"("authors": ["A", {"name": "B", "id": "dblp:1/2"}, {"name": "C", "id": "orcid:0"}], "keywords": "k"})"
+      "\r\n\r\n");
   CHECK(found.records.at(0) == Record{.id = "7",
-                                      .authors = {{.name = "A"}, {.name = "B", .pid = "1/2", .id = "dblp:1/2"},
+                                      .authors = {{.name = "A"},
+                                                  {.name = "B", .pid = "1/2", .id = "dblp:1/2"},
                                                   {.name = "C", .orcid = "0", .id = "orcid:0"}},
-                                      .year = 2020, .volume = "3", .keywords = {"k"}});
+                                      .year = 2020,
+                                      .volume = "3",
+                                      .keywords = {"k"}});
   CHECK(found.skipped.empty());
 }
 
@@ -74,7 +82,9 @@ TEST_CASE("a bad JSON line is skipped, but a cut file fails") {
 }
 
 TEST_CASE("JSON Lines are told from other JSON") {
-  CHECK(recognizes_jsonl("\n" R"({"title": "A line longer than the he)"));
+  CHECK(
+      recognizes_jsonl("\n"
+                       R"({"title": "A line longer than the he)"));
   CHECK(recognizes_jsonl(R"({"title": "\"DOI\": x", "more": {"DOI": 1}})"));
   CHECK_FALSE(recognizes_jsonl(R"({"id": "W1", "title": "T", "display_name": "T"})"));
   CHECK_FALSE(recognizes_jsonl(R"({"title": ["T"], "DOI": "10.1234/a"})"));
