@@ -198,9 +198,9 @@ std::optional<std::string> parse_bare(std::string_view text) {
 
 /// The arXiv id that follows `mark` in `text`.
 std::optional<std::string> arxiv_id_after(std::string_view mark, std::string_view text) {
-  const auto found = std::ranges::search(text, mark, {}, to_lower);
-  if (found.empty()) return std::nullopt;
-  auto rest = before_any(trim({found.end(), text.end()}), " ,;)");
+  const auto found = lower_ascii(text).find(mark);
+  if (found == npos) return std::nullopt;
+  auto rest = before_any(trim(text.substr(found + mark.size())), " ,;)");
   drop_suffix(rest, {"."});
   return parse_as(arxiv, rest);
 }
