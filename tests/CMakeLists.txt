@@ -23,3 +23,5 @@ citedex_tests(analysis citedex_analysis)
 citedex_tests(corpus citedex_corpus)
 citedex_tests(indexer citedex_indexer)
 citedex_tests(search citedex_search citedex_indexer)
+
+add_subdirectory(program)

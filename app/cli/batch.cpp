@@ -1,44 +1,56 @@
 #include "app/cli/batch.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-#include <memory>
+#include <filesystem>
 
+#include "analysis/utf8.h"
 #include "app/cli/requests.h"
-#include "corpus/input/input.h"
+#include "corpus/input/decode.h"
+#include "corpus/input/files.h"
 
 namespace citedex {
+namespace {
 
-void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
-  const auto unreadable = [&] { return Error(fmt::format("{}: {}", path, std::strerror(errno))); };
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
-      path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) throw unreadable();
+std::string_view query_in(std::string_view line, std::size_t number) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+  if (!is_ascii(line) && to_utf8(to_code_points(line)) != line) {
+    throw UsageError(fmt::format("line {} is not valid UTF-8", number));
+  }
+  return line;
+}
 
-  std::string block(std::size_t{1} << 16, '\0');
-  Input input(path, [&] {
+void answer_lines(Input& text, Request& request, Searcher& searcher, Output& output) {
+  Input lines(text.name(), [&] {
     // A program at the other end of a pipe waits for its replies before it sends more.
     output.flush();
-    const ssize_t size = read(fileno(file.get()), block.data(), block.size());
-    if (size < 0) throw unreadable();
-    return std::string_view(block.data(), static_cast<std::size_t>(size));
+    return text.read();
   });
-
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   const JsonStream stream = json_stream(output);
-  for (std::string_view line; input.read_line(line);) {
-    if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-    request.query = line;
+  for (std::string_view line; lines.read_line(line);) {
     try {
+      request.query = query_in(line, lines.line_number());
       write_json(stream, searcher.search(request), searcher);
     } catch (const UsageError& error) {
       write_json(stream, error);
     }
     output.flush_if_full();
+  }
+}
+
+}  // namespace
+
+void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
+  Input bytes = open_file(path, [](std::size_t) {});
+  // Looking for a UTF-16 mark reads ahead, which would stall a dialogue through a pipe.
+  const bool is_file = path != standard_input_path && std::filesystem::is_regular_file(path);
+  const std::string encoding = is_file ? take_encoding(bytes, "UTF-8") : "UTF-8";
+  if (encoding == "UTF-8") {
+    answer_lines(bytes, request, searcher, output);
+  } else {
+    Input text = decode(bytes, encoding);
+    answer_lines(text, request, searcher, output);
   }
 }
 

@@ -15,8 +15,9 @@ void append_escaped(std::string& out, char32_t code_point) {
   if (code_point == '"' || code_point == '\\') {
     out += '\\';
     out += static_cast<char>(code_point);
-  } else if (code_point < 0xA0 || code_point == 0x2028 || code_point == 0x2029) {
-    // Beyond what JSON demands: terminals obey C1 controls, and some line readers split at U+2028.
+  } else if (code_point < 0xA0 || (code_point >= 0x2028 && code_point <= 0x202E) ||
+             (code_point >= 0x2066 && code_point <= 0x2069)) {
+    // Beyond what JSON demands: terminals obey C1 and bidi controls; some readers end a line at U+2028.
     out += fmt::format("\\u{:04x}", static_cast<unsigned>(code_point));
   } else {
     append_utf8(out, code_point);

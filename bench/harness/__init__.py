@@ -1,0 +1,1 @@
+"""The parts of bench/measure. A peer is one module that implements engine.Engine."""

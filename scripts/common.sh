@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Set-up that the scripts share. Sourcing it moves to the project's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# install_packages GROUP...: installs what is missing of these groups in packages.txt.
+install_packages() {
+  local group packages package missing=() as_root=()
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt-get here: scripts/packages.txt lists what must be installed." >&2
+    return
+  fi
+  while read -r group packages; do
+    [[ " $* " == *" $group "* ]] || continue
+    for package in $packages; do
+      dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+        grep -x installed >/dev/null || missing+=("$package")
+    done
+  done <scripts/packages.txt
+  ((${#missing[@]})) || return 0
+
+  echo "Installing ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs sudo. Or, as root: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure [CMAKE_OPTION...]: sets up build/, keeping its generator if it has one.
+configure() {
+  local generator=()
+  if [[ ! -e build/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
+  cmake -S . -B build --log-level=WARNING "${generator[@]}" "$@"
+}
+
+# build TARGET
+build() {
+  cmake --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1"
+}

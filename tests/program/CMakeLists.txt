@@ -1,0 +1,12 @@
+# The python3 on PATH is often a private one, without the system's pytest.
+find_program(PYTHON_ON_PATH python3)
+set(python python3)
+foreach(candidate ${PYTHON_ON_PATH} /usr/bin/python3)
+  execute_process(COMMAND ${candidate} -c "import pytest" RESULT_VARIABLE status ERROR_QUIET)
+  if(status EQUAL 0)
+    set(python ${candidate})
+  endif()
+endforeach()
+
+add_test(NAME program COMMAND ${python} -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(program PROPERTIES ENVIRONMENT CITEDEX_PROGRAM=$<TARGET_FILE:citedex>)

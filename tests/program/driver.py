@@ -1,0 +1,66 @@
+"""Runs the real program as a user would: through pipes, or on a terminal."""
+
+import contextlib
+import json
+import os
+import pty
+import subprocess
+import termios
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("CITEDEX_PROGRAM", ROOT / "build/citedex")).resolve()
+SAMPLE = ROOT / "corpus/sample"
+TIMEOUT = 60
+
+
+class Citedex:
+    """The program with a working folder and an index of its own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.env = {"HOME": str(folder), "CITEDEX_INDEX": str(folder / "index"), "TERM": "xterm"}
+
+    def start(self, *arguments, env=None, **streams):
+        command = [PROGRAM, *map(str, arguments)]
+        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+        return subprocess.Popen(command, cwd=self.folder, env=self.env | (env or {}), **streams)
+
+    def run(self, *arguments, status=0, stdin=b"", **options):
+        """Checks the exit status, and gives standard output and error as text."""
+        with self.start(*arguments, **options) as process:
+            try:
+                out, err = process.communicate(stdin, timeout=TIMEOUT)
+            finally:
+                process.kill()
+        assert process.returncode == status, err
+        return subprocess.CompletedProcess(arguments, status, (out or b"").decode(), err.decode())
+
+    def json(self, *arguments, **options):
+        return json.loads(self.run("--format", "json", *arguments, **options).stdout)
+
+    def ids(self, *arguments):
+        return [hit["id"] for hit in self.json("search", *arguments)["hits"]]
+
+    def write(self, name, content):
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    def index_records(self, records):
+        lines = "".join(json.dumps(record) + "\n" for record in records)
+        return self.json("index", self.write("records.jsonl", lines))
+
+    def on_terminal(self, *arguments, columns=80, status=0, env=None):
+        """All that reaches a terminal of this width, from both streams."""
+        screen, device = pty.openpty()
+        termios.tcsetwinsize(device, (24, columns))
+        shown = b""
+        with self.start(*arguments, env=env, stdout=device, stderr=device) as process:
+            os.close(device)
+            # Linux ends a terminal's output with an error.
+            with contextlib.suppress(OSError):
+                while piece := os.read(screen, 1 << 16):
+                    shown += piece
+        os.close(screen)
+        assert process.returncode == status, shown
+        return shown.decode().replace("\r\n", "\n")
