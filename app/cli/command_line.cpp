@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
+#include <memory>
 
 #include "analysis/ascii.h"
 #include "app/cli/commands/all.h"
@@ -51,10 +53,31 @@ std::vector<Option> options_of(const Command* command) {
   return options;
 }
 
-bool takes_value(const Command* command, std::string_view argument) {
-  return std::ranges::any_of(options_of(command), [&](const Option& option) {
-    return !option.value_name.empty() && argument == "--" + option.name;
-  });
+/// The words for CLI11 of the option at `place`, which moves on to its value if that stands apart.
+std::vector<std::string> take_option(const Command* command, const std::vector<std::string>& arguments,
+                                     std::size_t& place) {
+  const std::string& argument = arguments[place];
+  const std::size_t equals = argument.find('=');
+  const std::string name = argument.substr(0, equals);
+  if (name == "-h" || name == "--help" || (name == "--version" && command == nullptr)) return {name};
+
+  const auto options = options_of(command);
+  const auto option =
+      std::ranges::find_if(options, [&](const Option& known) { return name == "--" + known.name; });
+  if (option == options.end()) {
+    const char* remark = command == nullptr ? " before the command" : "";
+    throw UsageError(fmt::format("unknown option '{}'{}", name, remark), help_hint(command));
+  }
+  if (option->value_name.empty()) {
+    if (equals != std::string::npos) throw UsageError(name + " takes no value", help_hint(command));
+    return {name};
+  }
+  if (equals != std::string::npos) return {name, argument.substr(equals + 1)};
+  if (++place == arguments.size()) {
+    throw UsageError(fmt::format("{} needs a value, as in {} {}", name, name, option->value_name),
+                     help_hint(command));
+  }
+  return {name, arguments[place]};
 }
 
 bool is_option(const Command* command, std::string_view argument) {
@@ -80,10 +103,7 @@ SortedArguments sort_arguments(const std::vector<std::string>& arguments,
     if (!options_ended && argument == "--") {
       options_ended = true;
     } else if (!options_ended && is_option(sorted.command, argument)) {
-      sorted.options.push_back(argument);
-      if (takes_value(sorted.command, argument) && i + 1 < arguments.size()) {
-        sorted.options.push_back(arguments[++i]);
-      }
+      std::ranges::move(take_option(sorted.command, arguments, i), std::back_inserter(sorted.options));
     } else if (sorted.command != nullptr) {
       sorted.operands.push_back(argument);
     } else if (argument == "help") {
@@ -100,21 +120,35 @@ std::string example_text(const Command& command, const Example& example) {
   return fmt::format("\n  {}\n      {}", trim(line), example.meaning);
 }
 
-void describe_command(CLI::App& app, const Command& command) {
-  app.name("citedex " + command.name)->description(command.summary);
-  if (const auto& operands = command.operands; operands.arity != Arity::None) {
-    auto* shown = app.add_option(operands.name, CLI::callback_t{}, operands.help)->option_text(" ");
-    if (operands.arity != Arity::One) shown->expected(-1);
+/// CLI11 is not given the operands, so it would show them all as optional.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  explicit HelpFormatter(const Command* command) : command_(command) { column_width(help_column); }
+
+  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
+    if (command_ == nullptr) return "Usage: citedex COMMAND [OPTIONS]\n";
+    const Operands& operands = command_->operands;
+    const std::string usage = fmt::format("Usage: citedex {} [OPTIONS]", command_->name);
+    if (operands.arity == Arity::None) return usage + "\n";
+    std::string shape = operands.name + (operands.arity == Arity::One ? "" : "...");
+    if (operands.arity == Arity::Query) shape = "[" + shape + "]";
+    return fmt::format("{} {}\n\n  {:<{}}{}\n", usage, shape, operands.name, help_column - 2, operands.help);
   }
+
+ private:
+  const Command* command_;
+};
+
+void describe_command(CLI::App& app, const Command& command) {
+  app.description(command.summary);
   std::string footer = command.notes.empty() ? "Examples:" : command.notes + "\nExamples:";
   for (const auto& example : command.examples) footer += example_text(command, example);
   app.footer(footer);
 }
 
 void describe_program(CLI::App& app, const std::vector<Command>& commands) {
-  app.name("citedex")->description("Full-text search and citation index for scholarly records");
+  app.description("Full-text search and citation index for scholarly records");
   app.set_version_flag("--version", "citedex " CITEDEX_VERSION, "Print the version and exit");
-  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   std::string footer = "Examples:";
   for (const auto& command : commands) {
     app.add_subcommand(command.name, command.summary)->group("Commands");
@@ -126,7 +160,7 @@ void describe_program(CLI::App& app, const std::vector<Command>& commands) {
 void add_options(CLI::App& app, const std::vector<Option>& options) {
   for (const auto& option : options) {
     if (option.value_name.empty()) {
-      app.add_flag("--" + option.name)->description(option.help)->disable_flag_override();
+      app.add_flag("--" + option.name)->description(option.help);
     } else {
       app.add_option("--" + option.name, CLI::callback_t{}, option.help)
           ->take_all()
@@ -193,7 +227,7 @@ void run_command_line(const std::vector<std::string>& arguments, Output& output)
   const auto options = options_of(command);
 
   CLI::App app;
-  app.get_formatter()->column_width(help_column);
+  app.formatter(std::make_shared<HelpFormatter>(command));
   add_options(app, options);
   if (command != nullptr) {
     describe_command(app, *command);
@@ -210,8 +244,6 @@ void run_command_line(const std::vector<std::string>& arguments, Output& output)
   } catch (const CLI::CallForVersion& version) {
     output.buffer().append(version.what()) += '\n';
     return;
-  } catch (const CLI::ExtrasError&) {
-    throw UsageError(fmt::format("unknown option '{}'", app.remaining().at(0)), help_hint(command));
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what(), help_hint(command));
   }
