@@ -17,6 +17,7 @@ struct FieldInfo {
   Field field;
   std::string_view name;  ///< Before the colon in a query; also the option's and the facet's name.
   float weight;           ///< What a word is worth here. 0: the field's words are not indexed.
+  float usual_length;     ///< In words. 0: neither length nor repeats count.
   bool is_option;
   bool is_facet;
   std::string_view example;
@@ -24,15 +25,16 @@ struct FieldInfo {
 };
 
 inline constexpr auto field_table = std::to_array<FieldInfo>({
-    {Field::Title, "title", 1.0F, true, false, "title:stencil", "Words of the title"},
-    {Field::Author, "author", 0.9F, true, true, "author:\"Da Zheng\"",
+    {Field::Title, "title", 1.0F, 9, true, false, "title:stencil", "Words of the title"},
+    {Field::Author, "author", 0.9F, 0, true, true, "author:\"Da Zheng\"",
      "A person's name, in either order, or id"},
-    {Field::Venue, "venue", 0.5F, true, true, "venue:conf/ipps", "A venue's name, acronym or dblp stream"},
-    {Field::Year, "year", 0.7F, true, true, "year:2009..2012", "A year, or a range such as 2020.."},
-    {Field::Keyword, "keyword", 0.6F, false, false, "keyword:gpu", "Words of the keywords"},
-    {Field::Abstract, "abstract", 0.5F, false, false, "abstract:cache", "Words of the abstract"},
-    {Field::Type, "type", 0, true, true, "type:article", "A BibTeX type, such as article or inproceedings"},
-    {Field::Doi, "doi", 0, false, false, "doi:10.1201/b10376-18", "A DOI"},
+    {Field::Venue, "venue", 0.5F, 0, true, true, "venue:conf/ipps", "A venue's name, acronym or dblp stream"},
+    {Field::Year, "year", 0.7F, 0, true, true, "year:2009..2012", "A year, or a range such as 2020.."},
+    {Field::Keyword, "keyword", 0.6F, 0, false, false, "keyword:gpu", "Words of the keywords"},
+    {Field::Abstract, "abstract", 0.4F, 120, false, false, "abstract:cache", "Words of the abstract"},
+    {Field::Type, "type", 0, 0, true, true, "type:article",
+     "A BibTeX type, such as article or inproceedings"},
+    {Field::Doi, "doi", 0, 0, false, false, "doi:10.1201/b10376-18", "A DOI"},
 });
 
 /// Not for Field::Any.

@@ -1,0 +1,116 @@
+#include "corpus/merge.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "analysis/person_name.h"
+#include "analysis/tokens.h"
+#include "corpus/identifiers.h"
+
+namespace citedex {
+namespace {
+
+using Byline = std::vector<Contributor>;
+
+bool is_shouted(std::string_view text) {
+  return std::ranges::count_if(text, is_upper) > 12 && std::ranges::none_of(text, is_lower);
+}
+
+bool is_cut_short(std::string_view text) { return text.ends_with("…") || text.ends_with("..."); }
+
+bool is_poor(std::string_view text) {
+  return text.empty() || is_shouted(text) || is_cut_short(text) || contains(text, "\uFFFD");
+}
+
+// dblp's records are curated, so they lead. Its D2R pages lack the venue's name, and follow the rest of it.
+auto authority(const Record& record) { return std::tuple(!dblp_key(record).empty(), !record.venue_derived); }
+
+std::size_t spelled_length(const Byline& byline) {
+  std::size_t length = 0;
+  for (const auto& person : byline) length += is_poor(person.name) ? 1 : person.name.size();
+  return length;
+}
+
+// The same place in two bylines of one work is the same person, if the family names agree.
+void complete_identities(Byline& kept, const Byline& other) {
+  for (std::size_t i = 0; i < std::min(kept.size(), other.size()); ++i) {
+    if (other[i].orcid.empty() && other[i].pid.empty()) continue;
+    if (folded(parse_name(kept[i].name).family) != folded(parse_name(other[i].name).family)) continue;
+    if (kept[i].orcid.empty()) kept[i].orcid = other[i].orcid;
+    if (kept[i].pid.empty() && kept[i].name == other[i].name && kept[i].homonym == other[i].homonym) {
+      kept[i].pid = other[i].pid;
+    }
+  }
+}
+
+void merge_bylines(Record& best, Record& other) {
+  const bool is_curated = !dblp_key(best).empty();
+  for (const auto& field : contributor_fields) {
+    Byline& kept = best.*field.member;
+    Byline& offered = other.*field.member;
+    const bool is_fuller =
+        std::pair(offered.size(), spelled_length(offered)) > std::pair(kept.size(), spelled_length(kept));
+    if (kept.empty() || (is_fuller && !is_curated)) {
+      std::swap(kept, offered);
+      if (field.member == &Record::authors) std::swap(best.order_uncertain, other.order_uncertain);
+    }
+    if (!best.order_uncertain && !other.order_uncertain) complete_identities(kept, offered);
+  }
+}
+
+void merge_texts(Record& best, Record& other) {
+  if (!other.doi.empty() && !best.doi.empty() && other.doi != best.doi)
+    best.identifiers.push_back("doi:" + other.doi);
+  if (best.type == "misc") best.type = other.type;
+  if (other.abstract.size() > best.abstract.size()) best.abstract = other.abstract;
+  if (other.pages.starts_with(best.pages + '-')) best.pages = other.pages;
+  if (!other.venue.empty() && (best.venue.empty() || (best.venue_derived && !other.venue_derived))) {
+    best.venue = other.venue;
+    best.venue_derived = other.venue_derived;
+  }
+  for (const auto member : {&Record::title, &Record::venue}) {
+    if (is_poor(best.*member) && !is_poor(other.*member)) best.*member = other.*member;
+  }
+  for (const auto& field : text_fields) {
+    if ((best.*field.member).empty()) best.*field.member = std::move(other.*field.member);
+  }
+}
+
+template <typename Item, typename Same>
+void add_missing(std::vector<Item>& kept, std::vector<Item>& offered, Same same) {
+  const auto known = static_cast<std::ptrdiff_t>(kept.size());
+  for (Item& item : offered) {
+    if (std::none_of(kept.begin(), kept.begin() + known, [&](const Item& old) { return same(old, item); })) {
+      kept.push_back(std::move(item));
+    }
+  }
+}
+
+}  // namespace
+
+Record merge_records(std::vector<Record> records) {
+  std::ranges::stable_sort(records, std::greater(), authority);
+  Record best = std::move(records.front());
+  for (std::size_t i = 1; i < records.size(); ++i) {
+    Record& other = records[i];
+    merge_bylines(best, other);
+    merge_texts(best, other);
+    if (best.year == 0) best.year = other.year;
+    add_missing(best.keywords, other.keywords, equals_ignoring_case);
+    for (const auto& field : list_fields) {
+      if (field.member != &Record::keywords)
+        add_missing(best.*field.member, other.*field.member, std::equal_to());
+    }
+    add_missing(best.extra, other.extra, [](const auto& a, const auto& b) { return a.name == b.name; });
+    add_missing(best.originals, other.originals, std::equal_to());
+  }
+  std::erase(best.identifiers, "doi:" + best.doi);
+  std::ranges::sort(best.identifiers);
+  best.identifiers.erase(std::unique(best.identifiers.begin(), best.identifiers.end()),
+                         best.identifiers.end());
+  return best;
+}
+
+}  // namespace citedex

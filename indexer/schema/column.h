@@ -1,0 +1,113 @@
+// Arrays in memory-mapped files. Reads are bounds-checked, so a damaged file gives an error and no crash.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "indexer/schema/files.h"
+
+namespace citedex {
+
+static_assert(std::endian::native == std::endian::little, "Index files are little-endian.");
+
+/// A file of one value a row. The type makes the reader and the writer agree.
+template <typename Value>
+struct ColumnFile {
+  std::string_view name;
+};
+
+/// Two files of one list a row: NAME has all the items, NAME.starts where each list starts and the last ends.
+template <typename Item, typename Offset = std::uint32_t>
+struct ListsFile {
+  std::string_view name;
+
+  std::filesystem::path starts(const std::filesystem::path& folder) const {
+    return (folder / name) += ".starts";
+  }
+};
+
+template <typename Value>
+class Column {
+ public:
+  Column() = default;
+  explicit Column(const std::filesystem::path& path)
+      : file_(path),
+        values_(reinterpret_cast<const Value*>(file_.bytes().data()), file_.bytes().size() / sizeof(Value)) {}
+  Column(const std::filesystem::path& folder, ColumnFile<Value> file) : Column(folder / file.name) {}
+
+  std::uint32_t size() const { return static_cast<std::uint32_t>(values_.size()); }
+  std::span<const Value> all() const { return values_; }
+
+  const Value& operator[](std::size_t row) const {
+    if (row >= values_.size()) throw_damaged("a number points past the end of its table");
+    return values_[row];
+  }
+
+ private:
+  MappedFile file_;
+  std::span<const Value> values_;
+};
+
+template <typename Item, typename Offset = std::uint32_t>
+class Lists {
+ public:
+  Lists() = default;
+  Lists(const std::filesystem::path& folder, ListsFile<Item, Offset> file)
+      : starts_(file.starts(folder)), items_(folder / file.name) {}
+
+  std::uint32_t size() const { return std::max(starts_.size(), 1U) - 1; }
+
+  /// A span, or for lists of char a string_view.
+  auto operator[](std::size_t row) const {
+    const Offset end = starts_[row + 1];
+    const Offset begin = starts_.all()[row];
+    if (begin > end || end > items_.all().size()) throw_damaged("a list runs past the end of its table");
+    using View = std::conditional_t<std::is_same_v<Item, char>, std::string_view, std::span<const Item>>;
+    return View(items_.all().data() + begin, end - begin);
+  }
+
+  /// For a loop over scattered rows: call with a row that is some steps ahead, and one twice as far.
+  void prefetch(std::size_t near_row, std::size_t far_row) const {
+    __builtin_prefetch(starts_.all().data() + far_row);
+    __builtin_prefetch(items_.all().data() + starts_[near_row]);
+  }
+
+ private:
+  Column<Offset> starts_;
+  Column<Item> items_;
+};
+
+using Strings = Lists<char>;
+
+/// One bit a row. Rows past the end of the file are clear, so a table of no set bits is an empty file.
+class Bits {
+ public:
+  Bits() = default;
+  Bits(const std::filesystem::path& folder, ColumnFile<std::uint64_t> file) : words_(folder, file) {}
+
+  bool none() const { return words_.size() == 0; }
+  bool operator[](std::size_t row) const {
+    return row / 64 < words_.size() && (words_.all()[row / 64] >> (row % 64) & 1) != 0;
+  }
+
+ private:
+  Column<std::uint64_t> words_;
+};
+
+/// A row of a table that is sorted by `key`, where a key may repeat.
+struct Pair {
+  std::uint32_t key;
+  std::uint32_t value;
+
+  auto operator<=>(const Pair&) const = default;
+};
+
+inline std::span<const Pair> pairs_with_key(const Column<Pair>& table, std::uint32_t key) {
+  return std::ranges::equal_range(table.all(), key, {}, &Pair::key);
+}
+
+}  // namespace citedex

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "indexer/schema/manifest.h"
+#include "indexer/schema/segments.h"
+
+namespace Xapian {
+class Database;
+}
+
+namespace citedex {
+
+/// The tables of a links folder, as layout.h describes them.
+struct Links {
+  std::filesystem::path folder;
+  Bits dead_works{folder, link_files::dead_works};
+  Bits dead_persons{folder, link_files::dead_persons};
+  Column<Pair> dead_words{folder, link_files::dead_words};
+  Column<std::uint32_t> name_people{folder, link_files::name_people};
+  Column<std::uint32_t> person_sizes{folder, link_files::person_sizes};
+  Column<Pair> other_names{folder, link_files::other_names};
+  Column<Pair> person_entries{folder, link_files::person_entries};
+  Column<std::uint32_t> label_venues{folder, link_files::label_venues};
+  Column<std::uint32_t> label_sizes{folder, link_files::label_sizes};
+};
+
+/// One published state of an index. It holds all its files open, so it stays whole after a writer has
+/// replaced it and deleted them. Any number of threads may read it.
+class Generation {
+ public:
+  /// The newest generation in `folder`. Throws Error if there is none or it is damaged.
+  static std::shared_ptr<const Generation> open(const std::filesystem::path& folder);
+
+  Generation(const std::filesystem::path& folder, Manifest manifest);
+
+  const Manifest& manifest() const { return manifest_; }
+  const Segments& segments() const { return segments_; }
+  const Links& links() const { return links_; }
+
+  /// The live works that have `key`, in order.
+  std::vector<DocId> works_with(Key key) const;
+  /// How many live works of `segment` hold one of its words.
+  std::uint32_t frequency(const PlacedSegment& segment, std::uint32_t word) const;
+
+  /// A new handle on a segment's Xapian database, for one thread at a time.
+  Xapian::Database open_terms(const PlacedSegment& segment) const;
+
+ private:
+  Manifest manifest_;
+  Segments segments_;
+  Links links_;
+  std::vector<FileDescriptor> term_files_;
+  mutable std::mutex term_files_mutex_;
+};
+
+}  // namespace citedex

@@ -1,0 +1,43 @@
+// Lookup keys: 64-bit hashes by which a segment finds works and person entries without its term index.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "analysis/hash.h"
+#include "indexer/schema/work.h"
+
+namespace citedex {
+
+enum class KeyKind : std::uint8_t {
+  Id,          ///< A work's id, which covers dblp keys.
+  Identifier,  ///< Any other identifier.
+  Title,
+  Origin,  ///< An entry's place: its file and its key there.
+  Alias,   ///< A citation key that did not become the work's id.
+  Person,  ///< A person entry's pid or ORCID. Its holder is an entry, not a work.
+};
+
+/// The kind is in the low bits, so a table in key order can be walked by kind.
+using Key = std::uint64_t;
+
+inline Key make_key(KeyKind kind, std::string_view text, std::uint64_t seed = 0) {
+  return (hash_text(text, seed) & ~Key{15}) | static_cast<Key>(kind);
+}
+
+constexpr KeyKind kind_of(Key key) { return static_cast<KeyKind>(key & 15); }
+
+/// For "scheme:value".
+Key identifier_key(std::string_view identifier);
+
+/// Equal for titles that differ only in case, accents, spaces or punctuation.
+Key title_key(std::string_view title);
+
+/// A key that the same entry has again when its file is read again.
+Key origin_key(const Entry& entry);
+
+/// Every key of a work, each once.
+std::vector<Key> keys_of(const Work& work);
+
+}  // namespace citedex

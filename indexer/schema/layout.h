@@ -1,0 +1,89 @@
+// The one description of what is on disk.
+//
+//   citedex.json    the manifest: names the folders of the current generation (manifest.h)
+//   citedex.lock    held by the one writer
+//   segment-N.cdx/  some works and all that follows from them alone; never changed once written
+//   links-N.cdx/    what follows from all segments together; written anew for each generation
+//
+// Works, names, venues and person entries are numbered from 0 within a segment ("local"), and across a
+// generation by counting on through its segments in order ("global").
+#pragma once
+
+#include <cstdint>
+
+#include "indexer/schema/column.h"
+#include "indexer/schema/text.h"
+
+namespace citedex {
+
+inline constexpr int format_version = 1;
+inline constexpr std::uint32_t no_number = UINT32_MAX;
+
+/// What filters and facets need of a work, in one read.
+struct Row {
+  std::uint32_t venue = no_number;  ///< Local.
+  std::uint16_t year = 0;
+  std::uint8_t type = 0;  ///< See record_types.h.
+  bool has_dblp_key : 1 = false;
+  std::uint8_t spare : 7 = 0;
+};
+static_assert(sizeof(Row) == 8);
+
+namespace segment_files {
+
+/// A single-file Xapian database. Document N+1 is work N, with a term for each of its words, whose wdf
+/// is the word's impact (text.h).
+inline constexpr std::string_view terms = "terms.glass";
+
+// A row for each work.
+inline constexpr ListsFile<char, std::uint64_t> works{"works"};  ///< work.h, compressed as below.
+inline constexpr ColumnFile<Row> rows{"rows"};
+inline constexpr ColumnFile<std::uint32_t> id_hashes{"id_hashes"};  ///< Orders works that tie.
+inline constexpr ListsFile<TextWord> texts{"texts"};
+inline constexpr ListsFile<std::uint32_t> credits{"credits"};  ///< The names in its byline, in order.
+
+// A row for each block of works that share a zstd dictionary.
+inline constexpr ColumnFile<std::uint32_t> block_starts{"block_starts"};
+inline constexpr ListsFile<char> dictionaries{"dictionaries"};
+
+// A row for each word, in byte order.
+inline constexpr ListsFile<char> words{"words"};
+inline constexpr ColumnFile<std::uint32_t> word_frequencies{"word_frequencies"};  ///< Works that hold it.
+inline constexpr ListsFile<std::uint32_t> word_names{"word_names"};               ///< Names that hold it.
+/// Hash of a stem, and a word that has that stem and differs from it.
+inline constexpr ColumnFile<Pair> stems{"stems"};
+
+// A row for each distinct name and venue (labels.h).
+inline constexpr ListsFile<char> names{"names"};
+inline constexpr ListsFile<std::uint32_t> name_works{"name_works"};
+inline constexpr ListsFile<char> venues{"venues"};
+
+// A row for each person entry.
+inline constexpr ListsFile<char> persons{"persons"};
+inline constexpr ListsFile<std::uint32_t> person_names{"person_names"};
+
+// A row for each lookup key (keys.h), in order, with the work or person entry that has it.
+inline constexpr ColumnFile<std::uint64_t> keys{"keys"};
+inline constexpr ColumnFile<std::uint32_t> key_holders{"key_holders"};
+
+}  // namespace segment_files
+
+// All numbers here are global. A person goes by the number of their main name, and a venue by the number
+// of the first label with its name.
+namespace link_files {
+
+inline constexpr ColumnFile<std::uint64_t> dead_works{"dead_works"};  ///< Bits: replaced or removed.
+inline constexpr ColumnFile<std::uint64_t> dead_persons{"dead_persons"};
+/// For each word of a segment that dead works hold (by global number), how many of them do.
+inline constexpr ColumnFile<Pair> dead_words{"dead_words"};
+
+inline constexpr ColumnFile<std::uint32_t> name_people{"name_people"};    ///< no_number: out of use.
+inline constexpr ColumnFile<std::uint32_t> person_sizes{"person_sizes"};  ///< By name: the person's works.
+inline constexpr ColumnFile<Pair> other_names{"other_names"};             ///< Person, and a further name.
+inline constexpr ColumnFile<Pair> person_entries{"person_entries"};       ///< Person, and their entry.
+inline constexpr ColumnFile<std::uint32_t> label_venues{
+    "label_venues"};  ///< no_number: nameless or out of use.
+inline constexpr ColumnFile<std::uint32_t> label_sizes{"label_sizes"};  ///< The works with each venue label.
+
+}  // namespace link_files
+}  // namespace citedex

@@ -1,0 +1,87 @@
+#include "indexer/schema/manifest.h"
+
+#include <fmt/core.h>
+#include <simdjson.h>
+
+#include "corpus/error.h"
+#include "corpus/writers/json_writer.h"
+#include "indexer/schema/layout.h"
+
+namespace citedex {
+namespace {
+
+constexpr auto summary_counts = std::to_array<std::pair<std::string_view, std::uint64_t IndexSummary::*>>({
+    {"generation", &IndexSummary::generation},
+    {"records", &IndexSummary::records},
+    {"people", &IndexSummary::people},
+    {"venues", &IndexSummary::venues},
+    {"citations", &IndexSummary::citations},
+});
+
+std::string text_of(simdjson::dom::element element) { return std::string(element.get_string().value()); }
+int int_of(simdjson::dom::element element) { return static_cast<int>(element.get_int64().value()); }
+
+Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder) {
+  Manifest manifest;
+  IndexSummary& summary = manifest.summary;
+  summary.format_version = int_of(root["format"]);
+  if (summary.format_version > format_version) {
+    throw Error(fmt::format("the index in {} has format {}, and this citedex reads up to format {}",
+                            folder.string(), summary.format_version, format_version),
+                "Use a newer citedex, or build the index again with: citedex index --replace PATH...");
+  }
+  for (const auto& [name, member] : summary_counts) summary.*member = root[name];
+  summary.first_year = int_of(root["first_year"]);
+  summary.last_year = int_of(root["last_year"]);
+  for (const auto source : root["sources"]) {
+    summary.sources.push_back({text_of(source["path"]), text_of(source["format"]), source["records"]});
+  }
+  for (const auto segment : root["segments"]) manifest.segments.push_back(text_of(segment));
+  manifest.links = text_of(root["links"]);
+  for (const auto file : root["files"]) {
+    manifest.files.push_back({text_of(file["path"]), file["bytes"], file["checksum"]});
+    summary.bytes += manifest.files.back().bytes;
+  }
+  return manifest;
+}
+
+}  // namespace
+
+Manifest read_manifest(const std::filesystem::path& folder) {
+  std::error_code error;
+  if (!std::filesystem::exists(folder / manifest_name, error) && !error) {
+    throw Error(fmt::format("there is no index in {}", folder.string()),
+                "Make one with: citedex index PATH...  Or name another with --index DIR.");
+  }
+  const MappedFile file(folder / manifest_name);
+  try {
+    simdjson::dom::parser parser;
+    return parse(parser.parse(simdjson::padded_string(file.bytes())), folder);
+  } catch (const simdjson::simdjson_error& fault) {
+    throw_damaged(fmt::format("{}: {}", (folder / manifest_name).string(), fault.what()));
+  }
+}
+
+std::string to_json(const Manifest& manifest) {
+  const IndexSummary& summary = manifest.summary;
+  std::string text;
+  JsonWriter json(text);
+  json.begin_object().member("format", format_version);
+  for (const auto& [name, member] : summary_counts) json.member(name, summary.*member);
+  json.member("first_year", summary.first_year).member("last_year", summary.last_year);
+  json.key("sources").begin_array();
+  for (const auto& source : summary.sources) {
+    json.begin_object().member("path", source.path).member("format", source.format);
+    json.member("records", source.records).end_object();
+  }
+  json.end_array().array_member("segments", manifest.segments).member("links", manifest.links);
+  json.key("files").begin_array();
+  for (const auto& file : manifest.files) {
+    json.begin_object().member("path", file.path).member("bytes", file.bytes);
+    json.member("checksum", file.checksum).end_object();
+  }
+  json.end_array().end_object();
+  return text + '\n';
+}
+
+}  // namespace citedex

@@ -1,0 +1,22 @@
+// The types that filters and facets know. Rows store a type's place here, so a new one goes at the end.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace citedex {
+
+inline constexpr auto record_types = std::to_array<std::string_view>(
+    {"misc", "article", "inproceedings", "proceedings", "book", "incollection", "inbook", "booklet",
+     "phdthesis", "mastersthesis", "techreport", "manual", "unpublished"});
+
+constexpr std::optional<std::uint8_t> type_number(std::string_view type) {
+  const auto* found = std::ranges::find(record_types, type);
+  if (found == record_types.end()) return std::nullopt;
+  return static_cast<std::uint8_t>(found - record_types.begin());
+}
+
+}  // namespace citedex

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "indexer/schema/keys.h"
+#include "indexer/schema/layout.h"
+
+namespace citedex {
+
+/// The rows `begin` up to `end` of a segment's words.
+struct WordRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  std::uint32_t size() const { return end - begin; }
+  bool holds(std::uint32_t word) const { return word - begin < size(); }
+};
+
+/// The tables of one segment, as layout.h describes them. Any number of threads may read it.
+struct Segment {
+  explicit Segment(const std::filesystem::path& segment_folder);
+
+  std::uint32_t size() const { return rows.size(); }
+
+  std::optional<std::uint32_t> find_word(std::string_view word) const;
+  WordRange words_starting_with(std::string_view prefix) const;
+  /// The works, or the person entries, that have `key`, in order. Dead ones are among them.
+  std::span<const std::uint32_t> holders_of(Key key) const;
+
+  std::filesystem::path folder;
+  Lists<char, std::uint64_t> works{folder, segment_files::works};
+  Column<Row> rows{folder, segment_files::rows};
+  Column<std::uint32_t> id_hashes{folder, segment_files::id_hashes};
+  Lists<TextWord> texts{folder, segment_files::texts};
+  Lists<std::uint32_t> credits{folder, segment_files::credits};
+  Column<std::uint32_t> block_starts{folder, segment_files::block_starts};
+  Strings dictionaries{folder, segment_files::dictionaries};
+  Strings words{folder, segment_files::words};
+  Column<std::uint32_t> word_frequencies{folder, segment_files::word_frequencies};
+  Lists<std::uint32_t> word_names{folder, segment_files::word_names};
+  Column<Pair> stems{folder, segment_files::stems};
+  Strings names{folder, segment_files::names};
+  Lists<std::uint32_t> name_works{folder, segment_files::name_works};
+  Strings venues{folder, segment_files::venues};
+  Strings persons{folder, segment_files::persons};
+  Lists<std::uint32_t> person_names{folder, segment_files::person_names};
+  Column<Key> keys{folder, segment_files::keys};
+  Column<std::uint32_t> key_holders{folder, segment_files::key_holders};
+};
+
+/// The first row from `begin` to `end` for which `is_before` is false. It must be true of all earlier rows.
+template <typename Predicate>
+std::uint32_t first_row_not(std::uint32_t begin, std::uint32_t end, Predicate&& is_before) {
+  while (begin < end) {
+    const std::uint32_t middle = begin + (end - begin) / 2;
+    if (is_before(middle)) {
+      begin = middle + 1;
+    } else {
+      end = middle;
+    }
+  }
+  return begin;
+}
+
+}  // namespace citedex

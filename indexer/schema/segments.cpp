@@ -1,0 +1,48 @@
+#include "indexer/schema/segments.h"
+
+#include "corpus/error.h"
+
+namespace citedex {
+namespace {
+
+void extend(std::uint32_t& total, std::uint32_t count) {
+  if (count >= no_number - total) throw Error("an index holds at most 4 billion records, names or words");
+  total += count;
+}
+
+}  // namespace
+
+void Segments::append(std::shared_ptr<const Segment> segment) {
+  const auto& added = segments_.emplace_back(PlacedSegment{std::move(segment), total_, segments_.size()});
+  extend(total_.works, added->size());
+  extend(total_.words, added->words.size());
+  extend(total_.names, added->names.size());
+  extend(total_.venues, added->venues.size());
+  extend(total_.persons, added->persons.size());
+}
+
+NameLabel Segments::name(std::uint32_t global) const {
+  const auto [segment, local] = place(&Extent::names, global);
+  return unpack_name(segment->names[local]);
+}
+
+VenueLabel Segments::venue(std::uint32_t global) const {
+  const auto [segment, local] = place(&Extent::venues, global);
+  return unpack_venue(segment->venues[local]);
+}
+
+PersonEntry Segments::person_entry(std::uint32_t global) const {
+  const auto [segment, local] = place(&Extent::persons, global);
+  return decode_person(segment->persons[local]);
+}
+
+std::vector<std::uint32_t> Segments::holders_of(Key key) const {
+  const auto kind = kind_of(key) == KeyKind::Person ? &Extent::persons : &Extent::works;
+  std::vector<std::uint32_t> holders;
+  for (const PlacedSegment& segment : segments_) {
+    for (const auto local : segment->holders_of(key)) holders.push_back(segment.base.*kind + local);
+  }
+  return holders;
+}
+
+}  // namespace citedex

@@ -1,0 +1,16 @@
+// English stems, by which a word finds its other forms. Safe to call from any thread.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace citedex {
+
+/// The stem of a folded word. Short words and those with digits or other scripts are their own stems.
+std::string stem(std::string_view word);
+
+/// A stem's key in a segment's table of stems.
+std::uint32_t stem_hash(std::string_view stem);
+
+}  // namespace citedex

@@ -1,0 +1,208 @@
+#include "indexer/schema/work.h"
+
+#include <utility>
+
+#include "corpus/merge.h"
+#include "indexer/schema/files.h"
+
+namespace citedex {
+namespace {
+
+// A field's tag is the first tag of its table plus its place there.
+constexpr unsigned end_tag = 0;
+constexpr unsigned year_tag = 1;
+constexpr unsigned first_text_tag = 8;
+constexpr unsigned first_contributor_tag = 64;
+constexpr unsigned first_list_tag = 72;
+constexpr unsigned first_named_text_tag = 88;
+constexpr unsigned first_flag_tag = 96;
+
+constexpr std::array contributor_parts = {&Contributor::family, &Contributor::homonym, &Contributor::pid,
+                                          &Contributor::orcid};
+
+class Encoder {
+ public:
+  explicit Encoder(std::string& out) : out_(out) {}
+
+  void number(std::size_t value) {
+    for (; value >= 0x80; value >>= 7) out_ += static_cast<char>(value | 0x80);
+    out_ += static_cast<char>(value);
+  }
+  void put(bool /*flag*/) {}
+  void put(const std::string& text) {
+    number(text.size());
+    out_ += text;
+  }
+  void put(const NamedText& named) {
+    put(named.name);
+    put(named.text);
+  }
+  void put(const Contributor& contributor) {
+    put(contributor.name);
+    std::size_t present = 0;
+    for (std::size_t i = 0; i < contributor_parts.size(); ++i)
+      present |= (contributor.*contributor_parts[i]).empty() ? 0 : 1U << i;
+    number(present);
+    for (const auto part : contributor_parts) {
+      if (!(contributor.*part).empty()) put(contributor.*part);
+    }
+  }
+  template <typename Item>
+  void put(const std::vector<Item>& items) {
+    number(items.size());
+    for (const Item& item : items) put(item);
+  }
+
+  void put(const Record& record) {
+    fields(record, text_fields, first_text_tag);
+    fields(record, contributor_fields, first_contributor_tag);
+    fields(record, list_fields, first_list_tag);
+    fields(record, named_text_fields, first_named_text_tag);
+    fields(record, flag_fields, first_flag_tag);
+    number(year_tag);
+    number(static_cast<std::size_t>(record.year));
+    number(end_tag);
+  }
+
+ private:
+  template <typename Value, std::size_t Size>
+  void fields(const Record& record, const std::array<RecordField<Value>, Size>& table, unsigned first_tag) {
+    for (std::size_t i = 0; i < Size; ++i) {
+      const Value& value = record.*table[i].member;
+      if (value == Value()) continue;
+      number(first_tag + i);
+      put(value);
+    }
+  }
+
+  std::string& out_;
+};
+
+class Decoder {
+ public:
+  explicit Decoder(std::string_view bytes) : bytes_(bytes) {}
+
+  std::size_t number() {
+    std::size_t value = 0;
+    for (unsigned shift = 0; shift < 64 && !bytes_.empty(); shift += 7) {
+      const auto byte = static_cast<unsigned char>(bytes_.front());
+      bytes_.remove_prefix(1);
+      value |= static_cast<std::size_t>(byte & 0x7F) << shift;
+      if (byte < 0x80) return value;
+    }
+    fail();
+  }
+  /// A number of things that each take at least a byte.
+  std::size_t count() {
+    const std::size_t value = number();
+    if (value > bytes_.size()) fail();
+    return value;
+  }
+  void get(bool& flag) { flag = true; }
+  void get(std::string& text) {
+    const std::size_t size = count();
+    text = bytes_.substr(0, size);
+    bytes_.remove_prefix(size);
+  }
+  void get(NamedText& named) {
+    get(named.name);
+    get(named.text);
+  }
+  void get(Contributor& contributor) {
+    get(contributor.name);
+    std::size_t present = number();
+    for (const auto part : contributor_parts) {
+      if ((present & 1) != 0) get(contributor.*part);
+      present >>= 1;
+    }
+  }
+  template <typename Item>
+  void get(std::vector<Item>& items) {
+    items.resize(count());
+    for (Item& item : items) get(item);
+  }
+
+  void get(Record& record) {
+    for (std::size_t tag = number(); tag != end_tag; tag = number()) {
+      if (tag == year_tag) {
+        record.year = static_cast<int>(number());
+      } else if (!field(record, text_fields, tag - first_text_tag) &&
+                 !field(record, contributor_fields, tag - first_contributor_tag) &&
+                 !field(record, list_fields, tag - first_list_tag) &&
+                 !field(record, named_text_fields, tag - first_named_text_tag) &&
+                 !field(record, flag_fields, tag - first_flag_tag)) {
+        fail();
+      }
+    }
+  }
+
+  [[noreturn]] static void fail() { throw_damaged("a stored record cannot be decoded"); }
+
+ private:
+  template <typename Table>
+  bool field(Record& record, const Table& table, std::size_t place) {
+    if (place >= table.size()) return false;
+    get(record.*table[place].member);
+    return true;
+  }
+
+  std::string_view bytes_;
+};
+
+}  // namespace
+
+Record merged_record(Work work) {
+  Record record;
+  if (work.entries.size() == 1) {
+    record = std::move(work.entries.front().record);
+  } else {
+    std::vector<Record> records;
+    for (Entry& entry : work.entries) records.push_back(std::move(entry.record));
+    record = merge_records(std::move(records));
+  }
+  record.id = std::move(work.id);
+  return record;
+}
+
+void encode(const Work& work, std::string& out) {
+  Encoder encoder(out);
+  encoder.number(work.entries.size());
+  for (const Entry& entry : work.entries) {
+    encoder.number(entry.source);
+    encoder.put(entry.record);
+  }
+  encoder.put(work.id == work.entries.front().record.id ? std::string() : work.id);
+}
+
+Work decode_work(std::string_view bytes) {
+  Decoder decoder(bytes);
+  Work work;
+  work.entries.resize(decoder.count());
+  if (work.entries.empty()) Decoder::fail();
+  for (Entry& entry : work.entries) {
+    entry.source = static_cast<std::uint32_t>(decoder.number());
+    decoder.get(entry.record);
+  }
+  decoder.get(work.id);
+  if (work.id.empty()) work.id = work.entries.front().record.id;
+  return work;
+}
+
+void encode(const PersonEntry& person, std::string& out) {
+  Encoder encoder(out);
+  encoder.put(person.pid);
+  for (const auto* list : {&person.names, &person.orcids, &person.affiliations, &person.urls})
+    encoder.put(*list);
+  encoder.number(person.is_disambiguation ? 1 : 0);
+}
+
+PersonEntry decode_person(std::string_view bytes) {
+  Decoder decoder(bytes);
+  PersonEntry person;
+  decoder.get(person.pid);
+  for (auto* list : {&person.names, &person.orcids, &person.affiliations, &person.urls}) decoder.get(*list);
+  person.is_disambiguation = decoder.number() != 0;
+  return person;
+}
+
+}  // namespace citedex
