@@ -1,0 +1,131 @@
+#include "indexer/build/block.h"
+
+#include <xapian.h>
+
+#include <algorithm>
+
+#include "analysis/person_name.h"
+#include "analysis/tokens.h"
+#include "corpus/identifiers.h"
+#include "indexer/schema/labels.h"
+#include "indexer/schema/record_types.h"
+#include "indexer/schema/work_store.h"
+
+namespace citedex {
+namespace {
+
+class BlockBuilder {
+ public:
+  explicit BlockBuilder(Block& block) : block_(block) {}
+
+  void add(Work work) {
+    for (const Key key : keys_of(work))
+      block_.keys.push_back({key, static_cast<std::uint32_t>(block_.rows.size())});
+    encode(work, block_.works.emplace_back());
+    const Record record = merged_record(std::move(work));
+    block_.id_hashes.push_back(static_cast<std::uint32_t>(hash_text(record.id)));
+    add_row(record);
+    add_credits(record);
+    add_text(record);
+  }
+
+  void add(const PersonEntry& person) {
+    const auto holder = static_cast<std::uint32_t>(block_.persons.size());
+    block_.keys.push_back({make_key(KeyKind::Person, person.pid), holder});
+    encode(person, block_.persons.emplace_back());
+    numbers_.clear();
+    for (std::string_view name : person.names) {
+      const auto homonym = take_homonym_number(name);
+      numbers_.push_back(block_.names.number(pack(NameLabel{name, homonym})));
+    }
+    block_.person_names.add(numbers_);
+  }
+
+ private:
+  void add_row(const Record& record) {
+    Row& row = block_.rows.emplace_back();
+    row.year = static_cast<std::uint16_t>(record.year);
+    row.type = type_number(record.type).value_or(0);
+    row.has_dblp_key = !dblp_key(record).empty();
+    if (!record.venue.empty() || !record.stream.empty()) {
+      row.venue = block_.venues.number(pack(VenueLabel{record.venue, record.stream, folded(record.venue)}));
+    }
+  }
+
+  void add_credits(const Record& record) {
+    numbers_.clear();
+    for_each_credited(record, [&](const Contributor& person) {
+      numbers_.push_back(
+          block_.names.number(pack(NameLabel{person.name, person.homonym, person.pid, person.orcid})));
+    });
+    block_.credits.add(numbers_);
+  }
+
+  void add_text(const Record& record) {
+    text_.clear();
+    add_words(Field::Title, record.title);
+    for_each_credited(record, [&](const Contributor& person) { add_words(Field::Author, person.name); });
+    add_words(Field::Venue, record.venue);
+    if (record.year != 0) add_words(Field::Year, std::to_string(record.year));
+    for (const auto& keyword : record.keywords) add_words(Field::Keyword, keyword);
+    add_words(Field::Abstract, record.abstract);
+    block_.texts.add(text_);
+  }
+
+  void add_words(Field field, std::string_view item) {
+    tokens_.clear();
+    tokenize(item, tokens_);
+    for (const Token& token : tokens_) {
+      text_.emplace_back(block_.words.number(token.word), field, token.is_variant, &token == tokens_.data());
+    }
+  }
+
+  Block& block_;
+  std::vector<Token> tokens_;
+  std::vector<TextWord> text_;
+  std::vector<std::uint32_t> numbers_;
+};
+
+void write_terms(Block& block) {
+  // None of Xapian's safety is needed: a block is thrown away once it is merged, or if anything fails.
+  Xapian::WritableDatabase database(block.database, Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS |
+                                                        Xapian::DB_DANGEROUS | Xapian::DB_NO_SYNC |
+                                                        Xapian::DB_NO_TERMLIST);
+  block.word_frequencies.resize(block.words.size());
+  std::vector<TextWord> sorted;
+  std::string term;
+  for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
+    const Text text = block.texts[work];
+    const FieldCounts lengths = field_lengths(text);
+    sorted.assign(text.begin(), text.end());
+    std::ranges::sort(sorted, {}, [](TextWord word) { return word.word(); });
+    Xapian::Document document;
+    for (auto next = sorted.begin(); next != sorted.end();) {
+      const std::uint32_t word = next->word();
+      FieldCounts occurrences{};
+      for (; next != sorted.end() && next->word() == word; ++next)
+        ++occurrences[static_cast<std::size_t>(next->field())];
+      document.add_term(term = block.words[word], impact(occurrences, lengths));
+      ++block.word_frequencies[word];
+    }
+    database.add_document(document);
+  }
+  database.commit();
+}
+
+}  // namespace
+
+Block build_block(Batch batch, const std::filesystem::path& database) {
+  Block block;
+  BlockBuilder builder(block);
+  for (Work& work : batch.works) builder.add(std::move(work));
+  for (const PersonEntry& person : batch.persons) builder.add(person);
+  if (!block.works.empty()) {
+    block.dictionary = compress_block(block.works);
+    block.database = database;
+    write_terms(block);
+  }
+  return block;
+}
+
+}  // namespace citedex

@@ -1,0 +1,212 @@
+#include "indexer/build/segment_writer.h"
+
+#include <xapian.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "indexer/build/column_writer.h"
+#include "indexer/build/vocabulary.h"
+
+namespace citedex {
+namespace {
+
+namespace fs = std::filesystem;
+using Numbers = std::vector<std::uint32_t>;
+
+constexpr std::string_view blocks_folder = "blocks";
+
+Numbers number_all(const StringTable& strings, StringTable& table) {
+  Numbers numbers(strings.size());
+  for (std::uint32_t row = 0; row < strings.size(); ++row) numbers[row] = table.number(strings[row]);
+  return numbers;
+}
+
+void add_renumbered(const PackedLists<std::uint32_t>& lists, const Numbers& numbers,
+                    ListsWriter<std::uint32_t>& writer) {
+  Numbers list;
+  for (std::uint32_t row = 0; row < lists.size(); ++row) {
+    list.clear();
+    for (const auto item : lists[row]) list.push_back(numbers[item]);
+    writer.add(list);
+  }
+}
+
+void write_strings(const fs::path& folder, ListsFile<char> file, const StringTable& strings) {
+  ListsWriter writer(folder, file);
+  for (std::uint32_t row = 0; row < strings.size(); ++row) writer.add(strings[row]);
+  writer.close();
+}
+
+// Through a buffer rather than a mapping, which would count the whole file against our memory.
+void renumber_words(const fs::path& texts, const Numbers& rows) {
+  const fs::path provisional = fs::path(texts) += ".provisional";
+  fs::rename(texts, provisional);
+  std::ifstream in(provisional, std::ios::binary);
+  ColumnWriter<TextWord> out(texts);
+  std::vector<TextWord> buffer(1 << 16, TextWord(0, Field::Title, false, false));
+  while (in) {
+    in.read(reinterpret_cast<char*>(buffer.data()),
+            static_cast<std::streamsize>(buffer.size() * sizeof(TextWord)));
+    const auto words = std::span(buffer).first(static_cast<std::size_t>(in.gcount()) / sizeof(TextWord));
+    for (TextWord& word : words) word = word.renumbered(rows[word.word()]);
+    out.add_all(words);
+  }
+  if (!in.eof()) throw Error("cannot read " + provisional.string());
+  out.close();
+  fs::remove(provisional);
+}
+
+void compact(std::span<const fs::path> sources, const fs::path& target, unsigned flags) {
+  Xapian::Database all;
+  for (const auto& source : sources) all.add_database(Xapian::Database(source));
+  all.compact(target, flags | Xapian::Compactor::FULLER);
+  all.close();
+  for (const auto& source : sources) fs::remove_all(source);
+}
+
+void merge_databases(std::vector<fs::path> databases, const fs::path& folder) {
+  if (databases.empty()) {
+    databases.push_back(folder / blocks_folder / "empty");
+    Xapian::WritableDatabase(databases.back(),
+                             Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS | Xapian::DB_NO_SYNC)
+        .commit();
+  }
+  // Each open database takes file descriptors, of which a process commonly has 1,024.
+  constexpr std::size_t most_open = 256;
+  while (databases.size() > most_open) {
+    std::vector<fs::path> merged;
+    for (std::size_t first = 0; first < databases.size(); first += most_open) {
+      merged.push_back(fs::path(databases[first]) += "+");
+      compact(std::span(databases).subspan(first, std::min(most_open, databases.size() - first)),
+              merged.back(), 0);
+    }
+    databases = std::move(merged);
+  }
+  compact(databases, folder / segment_files::terms, Xapian::DBCOMPACT_SINGLE_FILE);
+  fs::remove_all(folder / blocks_folder);
+}
+
+}  // namespace
+
+/// All of a segment but its Xapian database.
+class SegmentWriter::Tables {
+ public:
+  explicit Tables(fs::path folder) : folder_(std::move(folder)) {}
+
+  void append(Block block) {
+    for (const auto [key, holder] : block.keys) {
+      keys_.push_back({key, holder + (kind_of(key) == KeyKind::Person ? person_count_ : work_count_)});
+    }
+    const Numbers names = number_all(block.names, names_);
+    for (const auto& person : block.persons) persons_.add(person);
+    add_renumbered(block.person_names, names, person_names_);
+    person_count_ += static_cast<std::uint32_t>(block.persons.size());
+    if (block.works.empty()) return;
+
+    block_starts_.add(work_count_);
+    dictionaries_.add(block.dictionary);
+    for (const auto& work : block.works) works_.add(work);
+    const Numbers venues = number_all(block.venues, venues_);
+    for (Row& row : block.rows) row.venue = row.venue == no_number ? no_number : venues[row.venue];
+    rows_.add_all(block.rows);
+    id_hashes_.add_all(block.id_hashes);
+    add_renumbered(block.credits, names, credits_);
+    append_texts(block);
+    work_count_ += static_cast<std::uint32_t>(block.works.size());
+  }
+
+  void finish() {
+    const auto close = [](auto&... writers) { (writers.close(), ...); };
+    close(works_, rows_, id_hashes_, texts_, credits_, block_starts_, dictionaries_, persons_, person_names_);
+    write_keys();
+    write_strings(folder_, segment_files::names, names_);
+    write_strings(folder_, segment_files::venues, venues_);
+    renumber_words(folder_ / segment_files::texts.name, vocabulary_.write(folder_, names_));
+    const Lists credits(folder_, segment_files::credits);
+    write_grouped(folder_, segment_files::name_works, names_.size(), [&](auto add) {
+      for (std::uint32_t work = 0; work < work_count_; ++work) {
+        for (const auto name : credits[work]) add(name, work);
+      }
+    });
+  }
+
+ private:
+  void append_texts(const Block& block) {
+    const Numbers words = vocabulary_.add(block.words, block.word_frequencies);
+    std::vector<TextWord> text;
+    for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
+      text.clear();
+      for (const TextWord word : block.texts[work]) text.push_back(word.renumbered(words[word.word()]));
+      texts_.add(text);
+    }
+  }
+
+  void write_keys() {
+    std::ranges::sort(keys_);
+    ColumnWriter keys(folder_, segment_files::keys);
+    ColumnWriter holders(folder_, segment_files::key_holders);
+    for (const HeldKey held : std::exchange(keys_, {})) {
+      keys.add(Key{held.key});
+      holders.add(held.holder);
+    }
+    keys.close();
+    holders.close();
+  }
+
+  fs::path folder_;
+  ListsWriter<char, std::uint64_t> works_{folder_, segment_files::works};
+  ColumnWriter<Row> rows_{folder_, segment_files::rows};
+  ColumnWriter<std::uint32_t> id_hashes_{folder_, segment_files::id_hashes};
+  ListsWriter<TextWord> texts_{folder_, segment_files::texts};
+  ListsWriter<std::uint32_t> credits_{folder_, segment_files::credits};
+  ColumnWriter<std::uint32_t> block_starts_{folder_, segment_files::block_starts};
+  ListsWriter<char> dictionaries_{folder_, segment_files::dictionaries};
+  ListsWriter<char> persons_{folder_, segment_files::persons};
+  ListsWriter<std::uint32_t> person_names_{folder_, segment_files::person_names};
+  VocabularyWriter vocabulary_;
+  StringTable names_;
+  StringTable venues_;
+  std::vector<HeldKey> keys_;
+  std::uint32_t work_count_ = 0;
+  std::uint32_t person_count_ = 0;
+};
+
+SegmentWriter::SegmentWriter(fs::path folder, unsigned threads)
+    : folder_(std::move(folder)), threads_(threads) {
+  fs::create_directories(folder_ / blocks_folder);
+  tables_ = std::make_unique<Tables>(folder_);
+}
+
+SegmentWriter::~SegmentWriter() = default;
+
+void SegmentWriter::add(std::function<Batch()> make, std::function<void()> then) {
+  const auto database = folder_ / blocks_folder / std::to_string(batches_++);
+  const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
+  jobs_.push_back(
+      {std::async(policy, [make = std::move(make), database] { return build_block(make(), database); }),
+       std::move(then)});
+  // The caller's thread goes on to read the next batch, and then waits its turn.
+  while (jobs_.size() > (threads_ > 1 ? threads_ : 0)) take_oldest_job();
+}
+
+void SegmentWriter::take_oldest_job() {
+  Job job = std::move(jobs_.front());
+  jobs_.pop_front();
+  Block block = job.block.get();
+  if (!block.database.empty()) databases_.push_back(block.database);
+  tables_->append(std::move(block));
+  job.then();
+}
+
+std::shared_ptr<const Segment> SegmentWriter::finish() {
+  while (!jobs_.empty()) take_oldest_job();
+  auto merged = std::async(threads_ > 1 ? std::launch::async : std::launch::deferred, merge_databases,
+                           databases_, folder_);
+  tables_->finish();
+  tables_.reset();
+  merged.get();
+  return std::make_shared<const Segment>(folder_);
+}
+
+}  // namespace citedex

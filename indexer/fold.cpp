@@ -1,0 +1,112 @@
+#include "indexer/fold.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "indexer/schema/work_store.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t trifling_size = 2'000;  // Rewritten in a blink, so always.
+constexpr std::size_t large_size = 100'000;   // Takes seconds, so only when there are too many segments.
+constexpr std::size_t most_segments = 8;
+
+struct Census {
+  std::size_t live = 0;
+  std::size_t dead = 0;
+};
+
+Census census_of(const Draft& draft, const PlacedSegment& segment) {
+  const auto works = draft.dead_works.begin() + segment.base.works;
+  const auto persons = draft.dead_persons.begin() + segment.base.persons;
+  const auto dead = static_cast<std::size_t>(std::count(works, works + segment->size(), true) +
+                                             std::count(persons, persons + segment->persons.size(), true));
+  return {segment->size() + segment->persons.size() - dead, dead};
+}
+
+std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
+  std::vector<std::size_t> by_size(censuses.size());
+  std::iota(by_size.begin(), by_size.end(), 0);
+  std::erase_if(by_size, [&](std::size_t index) { return censuses[index].live == 0; });
+  std::ranges::sort(by_size, {}, [&](std::size_t index) { return censuses[index].live; });
+
+  // Fold up to the largest segment that the smaller ones have caught up with.
+  std::size_t count = 0;
+  std::size_t smaller = 0;
+  for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
+    const std::size_t size = censuses[by_size[rank]].live;
+    const bool is_due = size <= trifling_size || (size <= large_size && size <= 2 * smaller);
+    if (rank > 0 && (is_due || by_size.size() - rank >= most_segments)) count = rank + 1;
+    smaller += size;
+  }
+  std::vector<bool> chosen(censuses.size());
+  for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
+    const auto [live, dead] = censuses[by_size[rank]];
+    chosen[by_size[rank]] = rank < count || dead * 3 > live || (dead > 0 && live <= trifling_size);
+  }
+  return chosen;
+}
+
+// Hands on the live rows of the segments, a block at a time.
+template <typename Add>
+void for_each_block(const Draft& draft, const std::vector<bool>& chosen, std::uint32_t Extent::*kind,
+                    const std::vector<bool>& dead, Add add) {
+  std::vector<std::uint32_t> block;
+  for (const PlacedSegment& segment : draft.segments) {
+    if (!chosen[segment.index]) continue;
+    const std::uint32_t rows = kind == &Extent::works ? segment->size() : segment->persons.size();
+    for (std::uint32_t global = segment.base.*kind; global < segment.base.*kind + rows; ++global) {
+      if (!dead[global]) block.push_back(global);
+      if (block.size() == works_per_block) add(std::exchange(block, {}));
+    }
+  }
+  if (!block.empty()) add(block);
+}
+
+std::shared_ptr<const Segment> rewrite(const Draft& draft, const std::vector<bool>& chosen,
+                                       const Workshop& workshop) {
+  SegmentWriter writer = workshop.start_segment();
+  for_each_block(draft, chosen, &Extent::works, draft.dead_works, [&](std::vector<DocId> docs) {
+    writer.add([&draft, docs = std::move(docs)] {
+      Batch batch;
+      WorkReader reader;
+      for (const DocId doc : docs) batch.works.push_back(reader.read(draft.segments, doc));
+      return batch;
+    });
+  });
+  for_each_block(draft, chosen, &Extent::persons, draft.dead_persons,
+                 [&](std::vector<std::uint32_t> entries) {
+                   writer.add([&draft, entries = std::move(entries)] {
+                     Batch batch;
+                     for (const auto entry : entries)
+                       batch.persons.push_back(draft.segments.person_entry(entry));
+                     return batch;
+                   });
+                 });
+  return writer.finish();
+}
+
+}  // namespace
+
+void fold_segments(Draft& draft, const Workshop& workshop) {
+  std::vector<Census> censuses;
+  for (const PlacedSegment& segment : draft.segments) censuses.push_back(census_of(draft, segment));
+  const std::vector<bool> chosen = choose_segments(censuses);
+
+  Draft folded;
+  for (const PlacedSegment& segment : draft.segments) {
+    if (chosen[segment.index] || censuses[segment.index].live == 0) continue;
+    const Extent base = folded.segments.total();
+    folded.append(segment.tables);
+    std::copy_n(draft.dead_works.begin() + segment.base.works, segment->size(),
+                folded.dead_works.begin() + base.works);
+    std::copy_n(draft.dead_persons.begin() + segment.base.persons, segment->persons.size(),
+                folded.dead_persons.begin() + base.persons);
+  }
+  if (std::ranges::find(chosen, true) != chosen.end()) folded.append(rewrite(draft, chosen, workshop));
+  folded.sources = std::move(draft.sources);
+  draft = std::move(folded);
+}
+
+}  // namespace citedex

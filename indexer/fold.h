@@ -1,0 +1,11 @@
+#pragma once
+
+#include "indexer/draft.h"
+
+namespace citedex {
+
+/// Rewrites small and mostly dead segments as one, so that updates do not slow searches as they pile up.
+/// A work is rewritten a number of times that grows only with the logarithm of the index's size.
+void fold_segments(Draft& draft, const Workshop& workshop);
+
+}  // namespace citedex

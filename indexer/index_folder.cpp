@@ -1,0 +1,118 @@
+#include "indexer/index_folder.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <optional>
+
+#include "analysis/ascii.h"
+#include "corpus/error.h"
+#include "indexer/schema/checksum.h"
+
+namespace citedex {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view lock_name = "citedex.lock";
+constexpr std::string_view folder_suffix = ".cdx";
+
+// The N of "segment-N.cdx" or "links-N.cdx".
+std::optional<unsigned> folder_number(std::string_view name) {
+  if (!name.ends_with(folder_suffix) || !(name.starts_with("segment-") || name.starts_with("links-")))
+    return std::nullopt;
+  name.remove_suffix(folder_suffix.size());
+  return parse_integer<unsigned>(name.substr(name.find('-') + 1));
+}
+
+std::vector<std::string> folders_of(const Manifest& manifest) {
+  auto folders = manifest.segments;
+  folders.push_back(manifest.links);
+  return folders;
+}
+
+}  // namespace
+
+IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
+  std::error_code error;
+  created_ = fs::create_directories(path_, error);
+  if (error)
+    throw Error(fmt::format("cannot create the index folder {}: {}", path_.string(), error.message()));
+  if (!fs::is_empty(path_) && !fs::exists(path_ / lock_name) && !has_index()) {
+    throw Error(fmt::format("{} holds other files and is not a citedex index", path_.string()),
+                "Name a new or empty folder with --index DIR.");
+  }
+  lock_ = FileDescriptor(path_ / lock_name, O_RDWR | O_CREAT);
+  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) lock_.fail("lock");
+    throw Error(fmt::format("another citedex is writing to the index in {}", path_.string()),
+                "Try again when it has finished. Searches can go on meanwhile.");
+  }
+  for (const auto& entry : fs::directory_iterator(path_)) {
+    last_number_ = std::max(last_number_, folder_number(entry.path().filename().string()).value_or(0));
+  }
+  sweep();
+}
+
+IndexFolder::~IndexFolder() {
+  sweep();
+  std::error_code ignored;
+  if (created_ && !has_index()) {
+    fs::remove(path_ / lock_name, ignored);
+    fs::remove(path_, ignored);
+  }
+}
+
+bool IndexFolder::has_index() const {
+  std::error_code error;
+  return fs::exists(path_ / manifest_name, error) || error;
+}
+
+fs::path IndexFolder::new_folder(std::string_view kind) {
+  return path_ / fmt::format("{}-{}{}", kind, ++last_number_, folder_suffix);
+}
+
+void IndexFolder::publish(Manifest& manifest, const std::vector<StoredFile>& unchanged) {
+  for (const auto& folder : folders_of(manifest)) {
+    for (const auto& entry : fs::directory_iterator(path_ / folder)) {
+      const std::string name = folder / entry.path().filename();
+      if (const auto known = std::ranges::find(unchanged, name, &StoredFile::path);
+          known != unchanged.end()) {
+        manifest.files.push_back(*known);
+      } else {
+        sync_to_disk(entry);
+        manifest.files.push_back({name, entry.file_size(), checksum_of(entry)});
+      }
+      manifest.summary.bytes += manifest.files.back().bytes;
+    }
+    sync_to_disk(path_ / folder);
+  }
+  std::ranges::sort(manifest.files, {}, &StoredFile::path);
+  // Written inside a new folder, so that a run which dies here leaves nothing but what sweep() removes.
+  const auto staged = new_folder("links") / manifest_name;
+  fs::create_directory(staged.parent_path());
+  FileWriter writer(staged);
+  writer.write(to_json(manifest));
+  writer.close();
+  sync_to_disk(staged);
+  sync_to_disk(path_);
+  fs::rename(staged, path_ / manifest_name);
+  sync_to_disk(path_);
+}
+
+void IndexFolder::sweep() noexcept {
+  try {
+    const auto in_use = has_index() ? folders_of(read_manifest(path_)) : std::vector<std::string>();
+    for (const auto& entry : fs::directory_iterator(path_)) {
+      const std::string name = entry.path().filename();
+      if (folder_number(name) && std::ranges::find(in_use, name) == in_use.end()) fs::remove_all(entry);
+    }
+  } catch (const std::exception&) {
+    // With no readable manifest nothing is known to be debris. The next writer tries again.
+  }
+}
+
+}  // namespace citedex

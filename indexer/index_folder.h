@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "indexer/schema/files.h"
+#include "indexer/schema/manifest.h"
+
+namespace citedex {
+
+/// The right to change the index in a folder, which one process has at a time. It only ever deletes folders
+/// that are named as layout.h says and that the manifest does not list.
+class IndexFolder {
+ public:
+  /// Creates the folder if need be. Throws Error if it holds other files and no index, or has a writer.
+  explicit IndexFolder(std::filesystem::path path);
+  /// Clears away what was not published, and what is no longer in use.
+  ~IndexFolder();
+
+  bool has_index() const;
+
+  /// An unused path for a "segment" or for "links".
+  std::filesystem::path new_folder(std::string_view kind);
+
+  /// Lists the manifest's files in it, syncs them, and makes it the current one in a single step.
+  /// `unchanged` are files known from the last manifest.
+  void publish(Manifest& manifest, const std::vector<StoredFile>& unchanged);
+
+ private:
+  void sweep() noexcept;
+
+  std::filesystem::path path_;
+  bool created_ = false;
+  FileDescriptor lock_;
+  unsigned last_number_ = 0;
+};
+
+}  // namespace citedex

@@ -1,0 +1,185 @@
+#include "indexer/intake.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "corpus/clean.h"
+#include "corpus/identifiers.h"
+#include "corpus/read.h"
+#include "indexer/merging/work_id.h"
+#include "indexer/schema/work_store.h"
+
+namespace citedex {
+namespace {
+
+// Keeps a block of long abstracts about as large in memory as one of titles.
+constexpr std::size_t abstract_bytes_per_block = 4 << 20;
+
+/// What was read for one block, and what came of it.
+struct Delivery {
+  std::vector<Entry> entries;
+  std::vector<std::size_t> lines;
+  std::vector<PersonEntry> persons;
+  std::size_t abstract_bytes = 0;
+
+  struct Repair {
+    std::uint32_t source;
+    Diagnostic diagnostic;
+  };
+  std::vector<Repair> repairs;
+  std::vector<EntryAddress> unchanged;
+};
+
+std::string describe_repairs(const Record& record, std::size_t first) {
+  std::string message;
+  for (const auto& [field, original] : std::span(record.originals).subspan(first)) {
+    message += fmt::format("{}{} was \"{}\"", message.empty() ? "repaired: " : "; ", field, original);
+  }
+  return message;
+}
+
+/// Finds what the index holds already. It reads the draft, which no one changes until all is taken in.
+class Known {
+ public:
+  explicit Known(const Draft& draft) : draft_(draft) {}
+
+  std::optional<EntryAddress> find(const Entry& entry) {
+    for (const DocId doc : draft_.segments.holders_of(origin_key(entry))) {
+      if (draft_.dead_works[doc]) continue;
+      const Work work = reader_.read(draft_.segments, doc);
+      for (std::uint32_t i = 0; i < work.entries.size(); ++i) {
+        // Next month's dump has another path, and most of the same records.
+        const Entry& old = work.entries[i];
+        if (old.record == entry.record && (old.source == entry.source || !dblp_key(entry.record).empty()))
+          return {{doc, i}};
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool has(const PersonEntry& person) const {
+    return std::ranges::any_of(
+        draft_.segments.holders_of(make_key(KeyKind::Person, person.pid)), [&](auto entry) {
+          return !draft_.dead_persons[entry] && draft_.segments.person_entry(entry) == person;
+        });
+  }
+
+ private:
+  const Draft& draft_;
+  WorkReader reader_;
+};
+
+Batch prepare(Delivery& delivery, const Draft& draft) {
+  Batch batch;
+  Known known(draft);
+  auto entries = std::move(delivery.entries);
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    Entry& entry = entries[i];
+    const std::size_t earlier_repairs = entry.record.originals.size();
+    clean(entry.record);
+    if (entry.record.originals.size() > earlier_repairs) {
+      delivery.repairs.push_back(
+          {entry.source,
+           {"", delivery.lines[i], entry.record.id, describe_repairs(entry.record, earlier_repairs)}});
+    }
+    if (const auto address = known.find(entry)) {
+      delivery.unchanged.push_back(*address);
+    } else {
+      batch.works.push_back({natural_id(entry.record), {}});
+      batch.works.back().entries.push_back(std::move(entry));
+    }
+  }
+  for (PersonEntry& person : delivery.persons) {
+    clean(person);
+    if (!person.names.empty() && !known.has(person)) batch.persons.push_back(std::move(person));
+  }
+  return batch;
+}
+
+class Intake : public Sink {
+ public:
+  Intake(const UpdateListener& listener, const Workshop& workshop, Draft& draft, UpdateReply& reply)
+      : listener_(listener), draft_(draft), reply_(reply), writer_(workshop.start_segment()) {}
+
+  void begin_file(const SourceFile& file) override {
+    auto& sources = draft_.sources;
+    source_ = static_cast<std::uint32_t>(std::ranges::find(sources, file.path, &SourceSummary::path) -
+                                         sources.begin());
+    sources.resize(std::max<std::size_t>(sources.size(), source_ + 1));
+    sources[source_] = {file.path, file.format, 0};
+    source_names_.resize(sources.size());
+    source_names_[source_] = file.name;
+  }
+
+  void add_record(Record record, std::size_t line) override {
+    ++reply_.read;
+    ++draft_.sources[source_].records;
+    next_->abstract_bytes += record.abstract.size();
+    next_->entries.push_back({std::move(record), source_});
+    next_->lines.push_back(line);
+    if (next_->entries.size() == works_per_block || next_->abstract_bytes > abstract_bytes_per_block)
+      deliver();
+  }
+
+  void add_person(PersonEntry person) override {
+    ++reply_.person_entries;
+    next_->persons.push_back(std::move(person));
+    if (next_->persons.size() == 5 * works_per_block) deliver();
+  }
+
+  void skip(Diagnostic why) override {
+    ++reply_.skipped;
+    listener_.on_skip(why);
+  }
+
+  void notice(Diagnostic what) override { listener_.on_notice(what); }
+
+  std::vector<EntryAddress> finish() {
+    deliver();
+    draft_.append(writer_.finish());
+    reply_.unchanged += unchanged_.size();
+    std::ranges::sort(unchanged_);
+    return std::move(unchanged_);
+  }
+
+ private:
+  void deliver() {
+    const auto delivery = std::exchange(next_, std::make_shared<Delivery>());
+    writer_.add([delivery, this] { return prepare(*delivery, draft_); },
+                [delivery, this] { account_for(*delivery); });
+  }
+
+  void account_for(Delivery& delivery) {
+    unchanged_.insert(unchanged_.end(), delivery.unchanged.begin(), delivery.unchanged.end());
+    for (auto& [source, diagnostic] : delivery.repairs) {
+      ++reply_.repaired;
+      diagnostic.file = source_names_[source];
+      listener_.on_repair(diagnostic);
+    }
+  }
+
+  const UpdateListener& listener_;
+  Draft& draft_;
+  UpdateReply& reply_;
+  std::uint32_t source_ = 0;
+  std::vector<std::string> source_names_;
+  std::shared_ptr<Delivery> next_ = std::make_shared<Delivery>();
+  std::vector<EntryAddress> unchanged_;
+  SegmentWriter writer_;  // Last, so that its threads end before what they use.
+};
+
+}  // namespace
+
+std::vector<EntryAddress> take_in(const UpdateRequest& request, const UpdateListener& listener,
+                                  const Workshop& workshop, Draft& draft, UpdateReply& reply) {
+  Intake intake(listener, workshop, draft, reply);
+  const auto on_progress = [&](std::uint64_t done, std::uint64_t total) {
+    listener.on_progress("Reading", done, total, reply.read);
+  };
+  read_paths(request.paths, {request.format, request.encoding, on_progress}, intake);
+  listener.on_progress("Writing", 0, 0, reply.read);
+  return intake.finish();
+}
+
+}  // namespace citedex

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "indexer/intake.h"
+#include "indexer/schema/work_store.h"
+
+namespace citedex {
+
+/// A work as it stands after the changes so far.
+struct CurrentWork {
+  DocId doc;
+  Work work;                            ///< With no entries if all were taken out.
+  std::vector<EntryAddress> addresses;  ///< Where each entry is stored.
+};
+
+/// Changes to the works of a draft. They are kept as addresses, so that millions fit in memory.
+class Changes {
+ public:
+  explicit Changes(Draft& draft) : draft_(draft) {}
+
+  /// The work that `doc` is now part of.
+  DocId home_of(DocId doc) const;
+  /// `doc` must be its own home.
+  CurrentWork load(DocId doc);
+  void store(const CurrentWork& current);
+  /// Moves the entries of `from` to `into`, and stores both.
+  void join(CurrentWork& into, CurrentWork& from);
+
+  /// Marks the changed works dead, and adds a segment with what has become of them.
+  void write(const Workshop& workshop);
+
+ private:
+  struct Change {
+    std::string id;
+    std::vector<EntryAddress> addresses;
+  };
+
+  static Work assemble(const Segments& segments, WorkReader& reader, const Change& change);
+
+  Draft& draft_;
+  WorkReader reader_;
+  std::map<DocId, Change> changed_;
+  std::unordered_map<DocId, DocId> moved_to_;
+};
+
+}  // namespace citedex

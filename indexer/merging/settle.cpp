@@ -1,0 +1,187 @@
+#include "indexer/merging/settle.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "corpus/identifiers.h"
+#include "indexer/merging/changes.h"
+#include "indexer/merging/kinship.h"
+
+namespace citedex {
+namespace {
+
+// These bound the time for one entry, however many others share its key or title.
+constexpr std::size_t most_rivals_per_key = 200;
+constexpr std::size_t most_steps_per_key = 20'000;
+
+// Works of dblp with one title are common and never merge, so they need not be read.
+bool may_contest(const Segments& segments, Key key, DocId newer, DocId older) {
+  if (kind_of(key) == KeyKind::Id) return true;
+  if (kind_of(key) == KeyKind::Alias) return false;
+  const Row& a = segments.row(newer);
+  const Row& b = segments.row(older);
+  return !(a.has_dblp_key && b.has_dblp_key) && (kind_of(key) != KeyKind::Title || a.year == b.year);
+}
+
+// The latest live works before `doc` that it may have to do with, given a key that they share.
+std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc) {
+  std::vector<DocId> rivals;
+  for (std::size_t index = draft.segments.size(); index-- > 0;) {
+    const PlacedSegment& segment = draft.segments[index];
+    const auto holders = segment->holders_of(key);
+    auto next = std::ranges::lower_bound(holders, doc - std::min(doc, segment.base.works));
+    for (std::size_t steps = 0;
+         next != holders.begin() && rivals.size() < most_rivals_per_key && steps < most_steps_per_key;
+         ++steps) {
+      const DocId older = segment.base.works + *--next;
+      if (!draft.dead_works[older] && may_contest(draft.segments, key, doc, older)) rivals.push_back(older);
+    }
+  }
+  return rivals;
+}
+
+// One walk over the new keys finds the few works that need a closer look, and retires old person entries.
+std::vector<DocId> find_contested(Draft& draft, const PlacedSegment& fresh) {
+  std::vector<bool> contested(fresh->size());
+  const auto keys = fresh->keys.all();
+  for (std::size_t row = 0; row < keys.size(); ++row) {
+    const Key key = keys[row];
+    const auto holder = fresh->key_holders[row];
+    if (fresh.index == 0 && (row == 0 || keys[row - 1] != key)) continue;
+    if (kind_of(key) == KeyKind::Person) {
+      for (const auto entry : draft.segments.holders_of(key)) {
+        if (entry < fresh.base.persons + holder) draft.dead_persons[entry] = true;
+      }
+    } else if (!contested[holder]) {
+      contested[holder] = !rivals_of(draft, key, fresh.base.works + holder).empty();
+    }
+  }
+  std::vector<DocId> docs;
+  for (std::uint32_t work = 0; work < fresh->size(); ++work) {
+    if (contested[work]) docs.push_back(fresh.base.works + work);
+  }
+  return docs;
+}
+
+class Settler {
+ public:
+  Settler(Draft& draft, const std::vector<EntryAddress>& reread, DocId first_new, UpdateReply& reply)
+      : draft_(draft), reread_(reread), first_new_(first_new), reply_(reply), changes_(draft) {}
+
+  void settle(DocId doc) {
+    CurrentWork newcomer = changes_.load(doc);
+    const Entry entry = newcomer.work.entries.front();
+    std::vector<CurrentWork> rivals = load_rivals(newcomer);
+    if (std::ranges::any_of(rivals, [&](const auto& rival) { return repeats(entry, rival.work); })) {
+      changes_.store({doc, {}, {}});
+      return count_as(reply_.unchanged);
+    }
+    const CurrentWork* former = take_out_old_self(entry, rivals);
+    const bool joined = join_same_works(newcomer, rivals);
+    if (former != nullptr || joined) count_as(former != nullptr ? reply_.updated : reply_.merged);
+    if (joined) return;
+    if (former != nullptr && former->addresses.empty() && dblp_key(entry.record).empty() &&
+        !entry.record.id.empty()) {
+      rename(newcomer, former->work.id);
+    } else if (is_taken(newcomer.work.id, rivals)) {
+      rename(newcomer, unused_id(newcomer.work.id));
+    }
+  }
+
+  void write(const Workshop& workshop) { changes_.write(workshop); }
+
+ private:
+  bool is_taken(const std::string& id, const std::vector<CurrentWork>& rivals) const {
+    return next_suffix_.contains(id) || std::ranges::any_of(rivals, [&](const auto& rival) {
+             return !rival.addresses.empty() && rival.work.id == id;
+           });
+  }
+
+  void count_as(std::uint64_t& outcome) {
+    --reply_.added;
+    ++outcome;
+  }
+
+  std::vector<CurrentWork> load_rivals(const CurrentWork& newcomer) {
+    std::vector<DocId> docs;
+    for (const Key key : keys_of(newcomer.work)) {
+      for (const DocId rival : rivals_of(draft_, key, newcomer.doc)) docs.push_back(changes_.home_of(rival));
+    }
+    std::ranges::sort(docs);
+    docs.erase(std::unique(docs.begin(), docs.end()), docs.end());
+    std::vector<CurrentWork> rivals;
+    for (const DocId doc : docs) rivals.push_back(changes_.load(doc));
+    return rivals;
+  }
+
+  // Gives the work that held the entry which `entry` is an edit of.
+  const CurrentWork* take_out_old_self(const Entry& entry, std::vector<CurrentWork>& rivals) {
+    CurrentWork* holder = nullptr;
+    std::size_t place = 0;
+    double best = 0;
+    for (CurrentWork& rival : rivals) {
+      for (std::size_t i = 0; i < rival.addresses.size(); ++i) {
+        const EntryAddress address = rival.addresses[i];
+        if (address.work >= first_new_ || std::ranges::binary_search(reread_, address)) continue;
+        if (const double likeness = edit_likeness(entry, rival.work.entries[i], draft_.sources);
+            likeness > best) {
+          std::tie(holder, place, best) = std::tuple(&rival, i, likeness);
+        }
+      }
+    }
+    if (holder == nullptr) return nullptr;
+    holder->work.entries.erase(holder->work.entries.begin() + static_cast<std::ptrdiff_t>(place));
+    holder->addresses.erase(holder->addresses.begin() + static_cast<std::ptrdiff_t>(place));
+    changes_.store(*holder);
+    return holder;
+  }
+
+  // An entry with two identifiers can show that two works so far apart are one.
+  bool join_same_works(CurrentWork& newcomer, std::vector<CurrentWork>& rivals) {
+    CurrentWork* home = &newcomer;
+    for (const std::size_t index : same_works(newcomer.work, rivals)) {
+      CurrentWork* other = &rivals[index];
+      if (have_different_dblp_keys(home->work, other->work)) continue;
+      if (other->doc < home->doc) std::swap(home, other);
+      if (const auto key = dblp_key(other->work); !key.empty()) home->work.id = key;
+      changes_.join(*home, *other);
+    }
+    return home != &newcomer;
+  }
+
+  void rename(CurrentWork& current, std::string id) {
+    if (id == current.work.id) return;
+    current.work.id = std::move(id);
+    changes_.store(current);
+  }
+
+  std::string unused_id(const std::string& wanted) {
+    for (unsigned& suffix = next_suffix_.try_emplace(wanted, 2).first->second;;) {
+      std::string id = fmt::format("{}-{}", wanted, suffix++);
+      const auto holders = draft_.segments.holders_of(make_key(KeyKind::Id, id));
+      if (std::ranges::all_of(holders, [&](DocId doc) { return draft_.dead_works[doc]; })) return id;
+    }
+  }
+
+  Draft& draft_;
+  const std::vector<EntryAddress>& reread_;
+  DocId first_new_;
+  UpdateReply& reply_;
+  Changes changes_;
+  std::unordered_map<std::string, unsigned> next_suffix_;
+};
+
+}  // namespace
+
+void settle(Draft& draft, const std::vector<EntryAddress>& reread, const Workshop& workshop,
+            UpdateReply& reply) {
+  const PlacedSegment fresh = draft.segments[draft.segments.size() - 1];
+  reply.added = fresh->size();
+  Settler settler(draft, reread, fresh.base.works, reply);
+  for (const DocId doc : find_contested(draft, fresh)) settler.settle(doc);
+  settler.write(workshop);
+}
+
+}  // namespace citedex

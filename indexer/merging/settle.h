@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "indexer/intake.h"
+
+namespace citedex {
+
+/// Settles the draft's last segment, which take_in() made, with itself and with the others, as if its
+/// entries had come one by one: an entry replaces its old self, joins the work that it describes, or gets
+/// an id that no other work has. Works that change are marked dead and written to one more segment.
+/// `reread` are the entries that this run found unchanged, which no other can be an edit of.
+void settle(Draft& draft, const std::vector<EntryAddress>& reread, const Workshop& workshop,
+            UpdateReply& reply);
+
+}  // namespace citedex

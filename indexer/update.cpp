@@ -1,0 +1,69 @@
+#include "indexer/update.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "indexer/fold.h"
+#include "indexer/intake.h"
+#include "indexer/links/link.h"
+#include "indexer/merging/settle.h"
+#include "indexer/schema/xapian_errors.h"
+
+namespace citedex {
+namespace {
+
+/// The steps that every change to an index begins and ends with.
+class Revision {
+ public:
+  Revision(const std::filesystem::path& path, bool afresh, unsigned threads)
+      : folder_(path),
+        published_(folder_.has_index() && !afresh ? Generation::open(path) : nullptr),
+        workshop{folder_, threads != 0 ? threads : std::max(1U, std::thread::hardware_concurrency())},
+        draft(published_ ? Draft(*published_) : Draft()) {}
+
+  IndexSummary publish() {
+    fold_segments(draft, workshop);
+    Manifest manifest;
+    for (const PlacedSegment& segment : draft.segments)
+      manifest.segments.push_back(segment->folder.filename());
+    if (published_ && is_as_published(manifest.segments)) return published_->manifest().summary;
+    const auto links = folder_.new_folder("links");
+    manifest.summary = write_links(draft, links);
+    manifest.links = links.filename();
+    manifest.summary.generation = published_ ? published_->manifest().summary.generation + 1 : 1;
+    folder_.publish(manifest, published_ ? published_->manifest().files : std::vector<StoredFile>());
+    return manifest.summary;
+  }
+
+ private:
+  bool is_as_published(const std::vector<std::string>& segments) const {
+    const Draft before(*published_);
+    return segments == published_->manifest().segments && draft.sources == before.sources &&
+           draft.dead_works == before.dead_works && draft.dead_persons == before.dead_persons;
+  }
+
+  IndexFolder folder_;
+  std::shared_ptr<const Generation> published_;
+
+ public:
+  Workshop workshop;
+  Draft draft;
+};
+
+}  // namespace
+
+UpdateReply update_index(const std::filesystem::path& folder, const UpdateRequest& request,
+                         const UpdateListener& listener) {
+  return with_xapian([&] {
+    Revision revision(folder, request.replace, request.threads);
+    UpdateReply reply;
+    const auto reread = take_in(request, listener, revision.workshop, revision.draft, reply);
+    listener.on_progress("Merging", 0, 0, reply.read);
+    settle(revision.draft, reread, revision.workshop, reply);
+    listener.on_progress("Linking", 0, 0, reply.read);
+    reply.index = revision.publish();
+    return reply;
+  });
+}
+
+}  // namespace citedex
