@@ -18,7 +18,7 @@ struct Count {
   bool operator==(const Count&) const = default;
 };
 
-/// Largest count first, then by value.
+/// Largest count first. People who tie are ordered by their works in all, and the rest by value.
 using Counts = std::vector<Count>;
 
 struct Facet {

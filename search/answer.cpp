@@ -1,0 +1,115 @@
+#include "search/answer.h"
+
+#include <algorithm>
+
+#include "analysis/mojibake.h"
+#include "analysis/tokens.h"
+#include "search/correction/correction.h"
+#include "search/facets.h"
+#include "search/query/leaves.h"
+#include "search/query/parser.h"
+#include "search/ranking/order.h"
+
+namespace citedex {
+namespace {
+
+using Kind = Query::Kind;
+
+bool is_plain(const Query& query) {
+  if (query.kind == Kind::And || query.kind == Kind::Either)
+    return std::ranges::all_of(query.children, is_plain);
+  return query.kind == Kind::Word && query.field == Field::Any;
+}
+
+std::string_view without_full_stop(std::string_view title) {
+  title = trim(title);
+  return title.ends_with('.') ? title.substr(0, title.size() - 1) : title;
+}
+
+// A title may hold what looks like syntax: "To Be OR NOT to Be", "O(|V|) Time", "Planning with A*".
+bool is_pasted_title(Workspace& workspace, std::string_view text) {
+  const auto docs = workspace.generation().works_with(title_key(text));
+  constexpr std::size_t most_read = 20;
+  return std::ranges::any_of(std::span(docs).first(std::min(docs.size(), most_read)), [&](DocId doc) {
+    return without_full_stop(workspace.record(doc).title) == without_full_stop(text);
+  });
+}
+
+Query understand(Workspace& workspace, const std::string& text, const Request& request) {
+  Query query = parse_query(text, request.any);
+  if (!request.any && !is_plain(query) && is_pasted_title(workspace, text)) {
+    query = Query::branch(Kind::And, word_clauses(text, Field::Any));
+  }
+  return Query::branch(Kind::And, {std::move(query), parse_filters(request.filters)});
+}
+
+void add_sought_words(const Query& query, std::vector<SoughtWord>& sought) {
+  if (query.kind == Kind::Not) return;
+  for (const Query& child : query.children) add_sought_words(child, sought);
+  for (const auto& word : query.words) sought.push_back({query.field, word, query.kind == Kind::Prefix});
+  if (query.kind == Kind::Value && (query.field == Field::Author || query.field == Field::Venue)) {
+    for (Token& token : tokenize(query.text)) sought.push_back({query.field, std::move(token.word)});
+  }
+}
+
+std::string to_text(const Filter& filter) {
+  return std::string(field_info(filter.field).name) + ":\"" + filter.value + '"';
+}
+
+// Moves into the query a lone filter that may be misspelt, so that one correction serves both.
+std::pair<std::string, Request> with_filters_as_text(std::string text, Request request) {
+  const auto filters = std::exchange(request.filters, {});
+  for (const Filter& filter : filters) {
+    const bool is_movable =
+        std::ranges::count(filters, filter.field, &Filter::field) == 1 && !contains(filter.value, "\"");
+    if (is_movable && filter.field == Field::Author) {
+      text += (text.empty() ? "" : " ") + to_text(filter);
+    } else if (is_movable && filter.field == Field::Title) {
+      text += (text.empty() ? "title:(" : " title:(") + filter.value + ')';
+    } else {
+      request.filters.push_back(filter);
+    }
+  }
+  return {std::move(text), std::move(request)};
+}
+
+Reply present(Workspace& workspace, const Plan& plan, const Matches& matches, const Request& request) {
+  Reply reply{matches.size(), page_of_hits(workspace, matches, request, &plan)};
+  for (const Field field : request.facets)
+    reply.facets.push_back(count_facet(workspace, matches, field, request.facet_limit));
+  if (request.explain) reply.tree = to_string(plan.query());
+  add_sought_words(plan.query(), reply.sought);
+  return reply;
+}
+
+std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& typed, const Request& asked) {
+  const auto moved = with_filters_as_text(typed, asked);
+  const Request& request = moved.second;
+  const CountMatches count = [&](const std::string& text) {
+    return text.size() > max_query_bytes
+               ? 0
+               : Plan(workspace, understand(workspace, text, request)).find_matches().size();
+  };
+  if (moved.first.size() > max_query_bytes) return std::nullopt;
+  auto corrected = moved.first == typed ? reduce_reference(workspace, typed, count) : std::nullopt;
+  if (!corrected) corrected = correct_spelling(workspace, moved.first, count);
+  if (!corrected) return std::nullopt;
+  const Plan plan(workspace, understand(workspace, *corrected, request));
+  Reply reply = present(workspace, plan, plan.find_matches(), request);
+  reply.corrected = std::move(*corrected);
+  return reply;
+}
+
+}  // namespace
+
+Reply answer(Workspace& workspace, const Request& request) {
+  const std::string text = repair_mojibake(request.query, TextKind::Prose).value_or(request.query);
+  const Plan plan(workspace, understand(workspace, text, request));
+  const Matches matches = plan.find_matches();
+  if (matches.empty() && !request.exact) {
+    if (auto reply = answer_corrected(workspace, text, request)) return std::move(*reply);
+  }
+  return present(workspace, plan, matches, request);
+}
+
+}  // namespace citedex

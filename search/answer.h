@@ -1,0 +1,12 @@
+#pragma once
+
+#include "search/reply.h"
+#include "search/request.h"
+#include "search/workspace.h"
+
+namespace citedex {
+
+/// Takes a search through parse, compile, match and present, correcting it if nothing matches.
+Reply answer(Workspace& workspace, const Request& request);
+
+}  // namespace citedex

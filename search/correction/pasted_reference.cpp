@@ -1,0 +1,54 @@
+#include <algorithm>
+
+#include "analysis/person_name.h"
+#include "analysis/stop_words.h"
+#include "analysis/tokens.h"
+#include "search/correction/correction.h"
+#include "search/query/leaves.h"
+#include "search/ranking/order.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t fewest_words = 5;
+constexpr std::size_t works_looked_at = 50;
+
+// A short title is in many a sentence, so it needs an author beside it.
+std::string words_held(const Record& record, const std::string& reference) {
+  const auto holds = [&](const std::string& words) {
+    return !words.empty() && contains(reference, ' ' + words + ' ');
+  };
+  std::string held = folded(record.title);
+  if (!holds(held)) return {};
+  bool is_backed = words_of(held).size() >= fewest_words;
+  for (const Contributor& author : record.authors) {
+    if (const auto family = folded(parse_name(author.name).family); holds(family)) {
+      held += ' ' + family;
+      is_backed = true;
+    }
+  }
+  if (holds(std::to_string(record.year))) held += ' ' + std::to_string(record.year);
+  return is_backed ? held : "";
+}
+
+}  // namespace
+
+std::optional<std::string> reduce_reference(Workspace& workspace, const std::string& text,
+                                            const CountMatches& count) {
+  auto words = word_clauses(text, Field::Any);
+  if (words.size() < fewest_words) return std::nullopt;
+  std::erase_if(words, [](const Query& word) {
+    return word.kind == Query::Kind::Word &&
+           (word.words.front().size() == 1 || is_stop_word(word.words.front()));
+  });
+  const Plan plan(workspace, Query::branch(Query::Kind::Or, std::move(words)));
+  const std::string reference = ' ' + folded(text) + ' ';
+  std::string best;
+  for (const Hit& hit : page_of_hits(workspace, plan.find_matches(), {.limit = works_looked_at})) {
+    if (auto held = words_held(workspace.record(hit.doc), reference); held.size() > best.size())
+      best = std::move(held);
+  }
+  return !best.empty() && count(best) > 0 ? std::optional(best) : std::nullopt;
+}
+
+}  // namespace citedex

@@ -1,0 +1,174 @@
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "search/correction/correction.h"
+#include "search/correction/near_words.h"
+#include "search/matching/term.h"
+#include "search/people/name_lookup.h"
+#include "search/query/leaves.h"
+#include "search/query/parser.h"
+
+namespace citedex {
+namespace {
+
+// These bound the time that a hopeless query takes.
+constexpr std::size_t most_unknown_words = 4;
+constexpr std::size_t most_suspects = 6;
+constexpr std::size_t most_candidates = 40;
+
+/// A stretch of the query's text that might be misspelt.
+struct Suspect {
+  std::size_t begin;
+  std::size_t end;
+  std::string word;  ///< Folded; or a whole name as typed.
+  bool is_name;
+  std::size_t frequency;
+  std::optional<std::string> replacement;
+};
+
+std::size_t frequency_of(const Generation& generation, const std::string& word) {
+  return look_up_terms(generation, {Query::Kind::Word, Field::Any, {word}}).front().frequency;
+}
+
+std::vector<Suspect> find_suspects(const Generation& generation, const std::string& text) {
+  std::vector<Suspect> suspects;
+  const auto add_word = [&](const Query& leaf) {
+    if (leaf.kind != Query::Kind::Word) return;
+    suspects.push_back(
+        {leaf.begin, leaf.end, leaf.words.front(), false, look_up_terms(generation, leaf).front().frequency});
+  };
+  for_each_sought_leaf(parse_query(text), [&](const Query& leaf) {
+    add_word(leaf);
+    if (leaf.kind == Query::Kind::Phrase) {
+      const auto typed = std::string_view(text).substr(leaf.begin, leaf.end - leaf.begin);
+      for (const Query& clause : word_clauses(typed, Field::Any, leaf.begin))
+        for_each_sought_leaf(clause, add_word);
+    } else if (leaf.kind == Query::Kind::Value && leaf.field == Field::Author &&
+               people_named(generation, leaf.text).empty()) {
+      suspects.push_back({leaf.begin, leaf.end, leaf.text, true, 0});
+    }
+  });
+  return suspects;
+}
+
+class Speller {
+ public:
+  Speller(const Generation& generation, const std::string& text, const CountMatches& count)
+      : generation_(generation), text_(text), count_(count), suspects_(find_suspects(generation, text)) {}
+
+  std::optional<std::string> correct() {
+    std::vector<Suspect*> by_frequency;
+    for (Suspect& suspect : suspects_) by_frequency.push_back(&suspect);
+    std::ranges::stable_sort(by_frequency, {}, &Suspect::frequency);
+    const auto unknown = static_cast<std::size_t>(std::ranges::count(suspects_, 0U, &Suspect::frequency));
+    if (unknown > most_unknown_words) return std::nullopt;
+    const bool found =
+        unknown > 0 ? respell_all(std::span(by_frequency).first(unknown))
+                    : respell_one(std::span(by_frequency).first(std::min(most_suspects, suspects_.size())));
+    return found ? std::optional(spelled()) : std::nullopt;
+  }
+
+ private:
+  struct Choice {
+    std::size_t matches = 0;
+    std::string text;
+  };
+
+  // Each is chosen with those before it in place and those after it left out.
+  bool respell_all(std::span<Suspect*> unknown) {
+    for (Suspect* suspect : unknown) {
+      if (!suspect->is_name) suspect->replacement = "";
+    }
+    return std::ranges::all_of(unknown, [&](Suspect* suspect) {
+      Choice choice = best_choice(*suspect, 1);
+      if (choice.matches == 0) choice = best_choice(*suspect, 2);
+      suspect->replacement = choice.text;
+      return choice.matches > 0;
+    });
+  }
+
+  // Every word is in the index, so a slip may have made one into another.
+  bool respell_one(std::span<Suspect*> known) {
+    Suspect* culprit = nullptr;
+    Choice best;
+    for (Suspect* suspect : known) {
+      Choice choice = best_choice(*suspect, 1);
+      if (choice.matches > best.matches) std::tie(culprit, best) = std::pair(suspect, std::move(choice));
+    }
+    if (culprit != nullptr) culprit->replacement = best.text;
+    return culprit != nullptr;
+  }
+
+  Choice best_choice(Suspect& suspect, std::size_t edits) {
+    Choice best;
+    for (std::string& candidate : suspect.is_name ? near_names(suspect) : near_spellings(suspect, edits)) {
+      suspect.replacement = candidate;
+      if (const auto matches = count_(spelled()); matches > best.matches)
+        best = {matches, std::move(candidate)};
+      if (suspect.is_name && best.matches > 0) break;
+    }
+    suspect.replacement.reset();
+    return best;
+  }
+
+  std::vector<std::string> near_names(const Suspect& suspect) const {
+    const bool is_quoted =
+        suspect.begin > 0 && text_[suspect.begin - 1] != ':' && text_[suspect.begin - 1] != '(';
+    std::vector<std::string> names;
+    for (const auto& name : respellings_of(generation_, suspect.word))
+      names.push_back(is_quoted ? name : '"' + name + '"');
+    return names;
+  }
+
+  // The commonest first. Numbers and short words have too many neighbours to guess among.
+  std::vector<std::string> near_spellings(const Suspect& suspect, std::size_t edits) const {
+    const std::string& typed = suspect.word;
+    if (typed.size() < (edits == 1 ? 3U : 6U) + (suspect.frequency > 0 ? 2 : 0) || is_number(typed))
+      return {};
+    std::map<std::string, std::size_t> frequencies;
+    for (const PlacedSegment& segment : generation_.segments()) {
+      for (const auto word : near_words(*segment.tables, typed, edits)) {
+        frequencies[std::string(segment->words[word])] += generation_.frequency(segment, word);
+      }
+    }
+    // A word that the index knows gives way only to a much commoner one.
+    std::erase_if(frequencies, [&](const auto& near) { return near.second <= 5 * suspect.frequency; });
+    for (std::size_t cut = 3; edits == 2 && is_ascii(typed) && cut + 3 <= typed.size(); ++cut) {
+      const auto rarer = std::min(frequency_of(generation_, typed.substr(0, cut)),
+                                  frequency_of(generation_, typed.substr(cut)));
+      if (rarer > 0) frequencies[typed.substr(0, cut) + ' ' + typed.substr(cut)] = rarer;
+    }
+    std::vector<std::string> candidates;
+    for (const auto& near : frequencies) candidates.push_back(near.first);
+    std::ranges::stable_sort(candidates, std::greater(),
+                             [&](const auto& word) { return frequencies.at(word); });
+    candidates.resize(std::min(candidates.size(), most_candidates));
+    return candidates;
+  }
+
+  std::string spelled() const {
+    std::string text;
+    std::size_t copied = 0;
+    for (const Suspect& suspect : suspects_) {
+      if (!suspect.replacement) continue;
+      text += text_.substr(copied, suspect.begin - copied) + *suspect.replacement;
+      copied = suspect.end;
+    }
+    return text + text_.substr(copied);
+  }
+
+  const Generation& generation_;
+  const std::string& text_;
+  const CountMatches& count_;
+  std::vector<Suspect> suspects_;  // In the order typed.
+};
+
+}  // namespace
+
+std::optional<std::string> correct_spelling(Workspace& workspace, const std::string& text,
+                                            const CountMatches& count) {
+  return Speller(workspace.generation(), text, count).correct();
+}
+
+}  // namespace citedex

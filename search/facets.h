@@ -1,0 +1,14 @@
+#pragma once
+
+#include "search/matching/matcher.h"
+#include "search/reply.h"
+#include "search/workspace.h"
+
+namespace citedex {
+
+/// Counts `field` exactly over all `matches`, from memory-mapped columns. A `limit` of 0 keeps every value.
+/// The person `left_out` is not counted.
+Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std::size_t limit,
+                  std::uint32_t left_out = no_number);
+
+}  // namespace citedex

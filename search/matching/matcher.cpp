@@ -1,0 +1,234 @@
+#include "search/matching/matcher.h"
+
+#include <algorithm>
+
+namespace citedex {
+namespace {
+
+Score combined(Score a, Score b, Combine combine) { return combine == Combine::Sum ? a + b : std::max(a, b); }
+
+Matches unite_two(const Matches& a, const Matches& b, Combine combine) {
+  Matches united(a.size() + b.size());
+  auto out = united.begin();
+  auto left = a.begin();
+  auto right = b.begin();
+  while (left != a.end() && right != b.end()) {
+    // Without branches, which would be mispredicted half the time.
+    const bool from_left = left->doc <= right->doc;
+    const bool from_right = right->doc <= left->doc;
+    *out++ = {std::min(left->doc, right->doc),
+              combined(left->score * from_left, right->score * from_right, combine)};
+    left += from_left;
+    right += from_right;
+  }
+  united.erase(std::copy(right, b.end(), std::copy(left, a.end(), out)), united.end());
+  return united;
+}
+
+class AllOf : public Matcher {
+ public:
+  explicit AllOf(std::vector<MatcherPtr> parts) : parts_(std::move(parts)) {}
+
+  std::size_t cost(const PlacedSegment& segment) const override {
+    return parts_.empty() ? segment->size() : by_cost(segment).front()->cost(segment);
+  }
+
+  Matches list(const PlacedSegment& segment) const override {
+    if (parts_.empty()) return Matcher::list(segment);
+    const auto parts = by_cost(segment);
+    Matches matches = parts.front()->list(segment);
+    for (const Matcher* part : std::span(parts).subspan(1)) part->narrow(segment, matches);
+    return matches;
+  }
+
+  void narrow(const PlacedSegment& segment, Matches& matches) const override {
+    for (const Matcher* part : by_cost(segment)) part->narrow(segment, matches);
+  }
+
+  std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
+    Score sum = 0;
+    for (const auto& part : parts_) {
+      const auto score = part->test(segment, work);
+      if (!score) return std::nullopt;
+      sum += *score;
+    }
+    return sum;
+  }
+
+ private:
+  std::vector<const Matcher*> by_cost(const PlacedSegment& segment) const {
+    std::vector<std::pair<std::size_t, const Matcher*>> costs;
+    for (const auto& part : parts_) costs.emplace_back(part->cost(segment), part.get());
+    std::ranges::sort(costs);
+    std::vector<const Matcher*> parts;
+    for (const auto& [cost, part] : costs) parts.push_back(part);
+    return parts;
+  }
+
+  std::vector<MatcherPtr> parts_;
+};
+
+class AnyOf : public Matcher {
+ public:
+  AnyOf(std::vector<MatcherPtr> parts, Combine combine) : parts_(std::move(parts)), combine_(combine) {}
+
+  std::size_t cost(const PlacedSegment& segment) const override {
+    std::size_t sum = 0;
+    for (const auto& part : parts_) sum += part->cost(segment);
+    return sum;
+  }
+
+  Matches list(const PlacedSegment& segment) const override {
+    std::vector<Matches> lists;
+    std::size_t held = 0;
+    for (const auto& part : parts_) {
+      held += lists.emplace_back(part->list(segment)).size();
+      // However many parts there are, memory stays in proportion to the segment.
+      if (held > 2 * std::size_t{segment->size()}) {
+        lists = {unite(std::move(lists), combine_)};
+        held = lists.front().size();
+      }
+    }
+    return unite(std::move(lists), combine_);
+  }
+
+  std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
+    std::optional<Score> result;
+    for (const auto& part : parts_) {
+      if (const auto score = part->test(segment, work))
+        result = combined(result.value_or(0), *score, combine_);
+    }
+    return result;
+  }
+
+ private:
+  std::vector<MatcherPtr> parts_;
+  Combine combine_;
+};
+
+class NoneOf : public Matcher {
+ public:
+  explicit NoneOf(MatcherPtr part) : part_(std::move(part)) {}
+
+  std::size_t cost(const PlacedSegment& segment) const override {
+    return segment->size() + part_->cost(segment);
+  }
+
+  Matches list(const PlacedSegment& segment) const override {
+    const Matches excluded = part_->list(segment);
+    Matches matches;
+    auto next = excluded.begin();
+    for (std::uint32_t work = 0; work < segment->size(); ++work) {
+      if (next != excluded.end() && next->doc == work) {
+        ++next;
+      } else {
+        matches.push_back({work, 0});
+      }
+    }
+    return matches;
+  }
+
+  std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
+    return part_->test(segment, work) ? std::nullopt : std::optional<Score>(0);
+  }
+
+ private:
+  MatcherPtr part_;
+};
+
+class Listed : public Matcher {
+ public:
+  explicit Listed(Matches matches) : matches_(std::move(matches)) {}
+
+  std::size_t cost(const PlacedSegment& segment) const override { return within(segment).size(); }
+
+  Matches list(const PlacedSegment& segment) const override {
+    Matches matches;
+    for (const auto [doc, score] : within(segment)) matches.push_back({doc - segment.base.works, score});
+    return matches;
+  }
+
+  std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
+    const auto found = first_from(segment.base.works + work);
+    if (found == matches_.end() || found->doc != segment.base.works + work) return std::nullopt;
+    return found->score;
+  }
+
+ private:
+  Matches::const_iterator first_from(DocId doc) const {
+    return std::ranges::lower_bound(matches_, doc, {}, &Match::doc);
+  }
+
+  std::span<const Match> within(const PlacedSegment& segment) const {
+    return {first_from(segment.base.works), first_from(segment.base.works + segment->size())};
+  }
+
+  Matches matches_;
+};
+
+class Rows : public Matcher {
+ public:
+  explicit Rows(std::function<bool(const Row&, std::uint32_t)> accepts) : accepts_(std::move(accepts)) {}
+
+  // Reading a row is several times cheaper than decoding a posting.
+  std::size_t cost(const PlacedSegment& segment) const override { return segment->size() / 4; }
+
+  std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
+    const Row& row = segment->rows[work];
+    if (!accepts_(row, row.venue == no_number ? no_number : segment.base.venues + row.venue))
+      return std::nullopt;
+    return 0;
+  }
+
+ private:
+  std::function<bool(const Row&, std::uint32_t)> accepts_;
+};
+
+}  // namespace
+
+Matches Matcher::list(const PlacedSegment& segment) const {
+  Matches matches;
+  for (std::uint32_t work = 0; work < segment->size(); ++work) {
+    if (const auto score = test(segment, work)) matches.push_back({work, *score});
+  }
+  return matches;
+}
+
+void Matcher::narrow(const PlacedSegment& segment, Matches& matches) const {
+  auto kept = matches.begin();
+  for (const Match match : matches) {
+    if (const auto score = test(segment, match.doc)) *kept++ = {match.doc, match.score + *score};
+  }
+  matches.erase(kept, matches.end());
+}
+
+MatcherPtr match_all_of(std::vector<MatcherPtr> parts) { return std::make_unique<AllOf>(std::move(parts)); }
+
+MatcherPtr match_any_of(std::vector<MatcherPtr> parts, Combine combine) {
+  return std::make_unique<AnyOf>(std::move(parts), combine);
+}
+
+MatcherPtr match_none_of(MatcherPtr part) { return std::make_unique<NoneOf>(std::move(part)); }
+
+MatcherPtr match_listed(Matches matches) { return std::make_unique<Listed>(std::move(matches)); }
+
+MatcherPtr match_rows(std::function<bool(const Row&, std::uint32_t)> accepts) {
+  return std::make_unique<Rows>(std::move(accepts));
+}
+
+Matches unite(std::vector<Matches> lists, Combine combine) {
+  // The two shortest first, so that a long list is copied as seldom as can be.
+  const auto longer = [](const Matches& a, const Matches& b) { return a.size() > b.size(); };
+  std::ranges::make_heap(lists, longer);
+  while (lists.size() > 1) {
+    std::ranges::pop_heap(lists, longer);
+    const Matches shortest = std::move(lists.back());
+    lists.pop_back();
+    std::ranges::pop_heap(lists, longer);
+    lists.back() = unite_two(shortest, lists.back(), combine);
+    std::ranges::push_heap(lists, longer);
+  }
+  return lists.empty() ? Matches() : std::move(lists.front());
+}
+
+}  // namespace citedex

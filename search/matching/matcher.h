@@ -1,0 +1,60 @@
+// A compiled query. Each part can list its matches or test one work, so an AND lists its rarest part and
+// only tests the rest: its cost follows the rarest word, not the commonest.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "indexer/schema/segments.h"
+
+namespace citedex {
+
+/// A whole number, so that a sum is the same in whatever order it is taken.
+using Score = std::uint32_t;
+
+/// What a reply shows as 1.
+inline constexpr double score_unit = 1 << 13;
+
+struct Match {
+  std::uint32_t doc;  ///< Local to a segment from a Matcher; global from find_matches().
+  Score score;
+
+  bool operator==(const Match&) const = default;
+};
+
+/// In order of `doc`, each once.
+using Matches = std::vector<Match>;
+
+class Matcher {
+ public:
+  virtual ~Matcher() = default;
+
+  /// Roughly how much work list() is, in postings.
+  virtual std::size_t cost(const PlacedSegment& segment) const { return segment->size(); }
+  /// Dead works too. Unless overridden, it tests every work.
+  virtual Matches list(const PlacedSegment& segment) const;
+  /// Nothing if the work does not match.
+  virtual std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const = 0;
+  /// Drops the matches that fail test(), and adds its score to the others.
+  virtual void narrow(const PlacedSegment& segment, Matches& matches) const;
+};
+
+using MatcherPtr = std::unique_ptr<const Matcher>;
+
+/// How the scores of several matching parts make one.
+enum class Combine { Sum, Best };
+
+MatcherPtr match_all_of(std::vector<MatcherPtr> parts);
+MatcherPtr match_any_of(std::vector<MatcherPtr> parts, Combine combine);
+MatcherPtr match_none_of(MatcherPtr part);
+/// `matches` by global number.
+MatcherPtr match_listed(Matches matches);
+/// `accepts` is given a row and the global number of its venue label, or no_number.
+MatcherPtr match_rows(std::function<bool(const Row&, std::uint32_t)> accepts);
+
+Matches unite(std::vector<Matches> lists, Combine combine);
+
+}  // namespace citedex

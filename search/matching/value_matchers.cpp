@@ -1,0 +1,55 @@
+#include "search/matching/value_matchers.h"
+
+#include <algorithm>
+
+#include "indexer/schema/find_work.h"
+#include "search/people/name_lookup.h"
+#include "search/people/person.h"
+#include "search/query/type_names.h"
+#include "search/venues/venue_lookup.h"
+
+namespace citedex {
+namespace {
+
+MatcherPtr match_types(std::string_view name) {
+  std::vector<bool> wanted(UINT8_MAX + 1);
+  for (const auto type : types_named(name)) wanted[type] = true;
+  return match_rows([wanted](const Row& row, std::uint32_t /*label*/) { return wanted[row.type]; });
+}
+
+Matches unscored(const std::vector<DocId>& docs) {
+  Matches matches;
+  for (const DocId doc : docs) matches.push_back({doc, 0});
+  return matches;
+}
+
+}  // namespace
+
+MatcherPtr match_venue_labels(const Generation& generation, std::span<const std::uint32_t> labels) {
+  if (labels.empty()) return match_listed({});
+  std::vector<bool> wanted(generation.segments().total().venues);
+  for (const auto label : labels) wanted[label] = true;
+  return match_rows(
+      [wanted](const Row& /*row*/, std::uint32_t label) { return label < wanted.size() && wanted[label]; });
+}
+
+MatcherPtr match_value(Workspace& workspace, const Query& leaf) {
+  const Generation& generation = workspace.generation();
+  switch (leaf.field) {
+    case Field::Year:
+      return match_rows(
+          [first = leaf.first_year, last = leaf.last_year](const Row& row, std::uint32_t /*label*/) {
+            return row.year >= first && row.year <= last;
+          });
+    case Field::Type:
+      return match_types(leaf.text);
+    case Field::Venue:
+      return match_venue_labels(generation, labels_named(generation, leaf.text));
+    case Field::Author:
+      return match_listed(works_of(generation, people_named(generation, leaf.text)));
+    default:
+      return match_listed(unscored(works_identified_by(generation, leaf.text)));
+  }
+}
+
+}  // namespace citedex

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "search/matching/matcher.h"
+#include "search/query/query.h"
+#include "search/workspace.h"
+
+namespace citedex {
+
+/// For a Value or Years leaf. These filter and add nothing to a score.
+MatcherPtr match_value(Workspace& workspace, const Query& leaf);
+
+/// The works with any of the venue labels, by global number.
+MatcherPtr match_venue_labels(const Generation& generation, std::span<const std::uint32_t> labels);
+
+}  // namespace citedex

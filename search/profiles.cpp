@@ -1,0 +1,143 @@
+#include "search/profiles.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "corpus/error.h"
+#include "search/facets.h"
+#include "search/matching/value_matchers.h"
+#include "search/people/name_lookup.h"
+#include "search/query/parser.h"
+#include "search/ranking/order.h"
+#include "search/venues/venue_lookup.h"
+
+namespace citedex {
+namespace {
+
+void add_once(std::vector<std::string>& list, std::string_view item) {
+  if (!item.empty() && std::ranges::find(list, item) == list.end()) list.emplace_back(item);
+}
+
+void describe_works(Workspace& workspace, const Matches& works, const Request& request, PersonId self,
+                    Profile& profile) {
+  profile.records = works.size();
+  profile.years = count_facet(workspace, works, Field::Year, 0).counts;
+  profile.venues = count_facet(workspace, works, Field::Venue, request.facet_limit).counts;
+  profile.people = count_facet(workspace, works, Field::Author, request.facet_limit, self).counts;
+  for (const Count& count : profile.years) {
+    const int year = parse_integer(count.value).value_or(0);
+    profile.first_year = profile.first_year == 0 ? year : std::min(profile.first_year, year);
+    profile.last_year = std::max(profile.last_year, year);
+  }
+}
+
+void add_last_years(const Generation& generation, const Matches& works, Counts& coauthors) {
+  std::unordered_map<PersonId, int> by_person;
+  for (const Match match : works) {
+    const auto [segment, work] = generation.segments().place(&Extent::works, match.doc);
+    const int year = segment->rows[work].year;
+    for_each_person(generation.links(), segment, work,
+                    [&](PersonId person) { by_person[person] = std::max(by_person[person], year); });
+  }
+  std::unordered_map<std::string, int> by_id;
+  for (const auto& [person, year] : by_person) by_id[public_id(generation, person)] = year;
+  for (Count& coauthor : coauthors) coauthor.last_year = by_id[coauthor.id];
+}
+
+PersonProfile identify(const Generation& generation, PersonId person) {
+  PersonProfile profile;
+  const NameLabel main = generation.segments().name(person);
+  profile.id = public_id(generation, person);
+  profile.name = main.name;
+  profile.homonym = main.homonym;
+  if (auto entry = entry_of(generation, person)) {
+    profile.pid = std::move(entry->pid);
+    profile.orcids = std::move(entry->orcids);
+    profile.affiliations = std::move(entry->affiliations);
+    profile.urls = std::move(entry->urls);
+    profile.is_disambiguation = entry->is_disambiguation;
+  }
+  for (const auto name : names_of(generation, person)) {
+    const NameLabel label = generation.segments().name(name);
+    if (label.name != main.name) add_once(profile.aliases, label.name);
+    if (!profile.is_disambiguation) add_once(profile.orcids, label.orcid);
+    if (profile.pid.empty()) profile.pid = label.pid;
+  }
+  std::ranges::sort(profile.aliases);
+  std::ranges::sort(profile.orcids);
+  return profile;
+}
+
+// A name in capitals that the stream is named after, or else the stream's own short name.
+std::string acronym_of(const Venue& venue) {
+  const bool is_acronym = venue.name.size() <= 12 && !contains(venue.name, " ") &&
+                          std::ranges::count_if(venue.name, is_upper) >= 2;
+  return is_acronym ? std::string(venue.name) : upper_ascii(venue.stream.substr(venue.stream.find('/') + 1));
+}
+
+VenueProfile identify(const Generation& generation, const Venue& venue) {
+  VenueProfile profile;
+  profile.name = venue.name;
+  profile.stream = venue.stream;
+  profile.id = venue.stream.empty() ? '=' + profile.name : profile.stream;
+  profile.acronym = acronym_of(venue);
+  for (const auto label : venue.labels) {
+    if (const auto name = generation.segments().venue(label).name; name != venue.name)
+      add_once(profile.aliases, name);
+  }
+  std::ranges::sort(profile.aliases);
+  return profile;
+}
+
+// `describe(candidate)` gives its profile and its works.
+template <typename Described, typename Found, typename Describe>
+Candidates<Described> page_of(Workspace& workspace, const Request& request, const std::vector<Found>& found,
+                              Describe describe) {
+  const bool first_is_meant =
+      found.size() == 1 || (found.size() > 1 && found[0].is_exact && !found[1].is_exact);
+  Candidates<Described> page{found.size()};
+  for (auto rank = request.offset;
+       rank < found.size() && (request.limit == 0 || rank - request.offset < request.limit); ++rank) {
+    auto [profile, works] = describe(found[rank]);
+    profile.is_exact = found[rank].is_exact;
+    if (rank == 0 && first_is_meant) {
+      const Sort sort = request.sort == Sort::Relevance ? Sort::Year : request.sort;
+      profile.hits = page_of_hits(workspace, works, {.sort = sort, .limit = request.limit});
+    }
+    page.candidates.push_back(std::move(profile));
+  }
+  return page;
+}
+
+const std::string& name_asked(const Request& request) {
+  if (trim(request.query).empty()) throw UsageError("no name was given");
+  if (request.query.size() > max_query_bytes) throw UsageError("the name is too long");
+  return request.query;
+}
+
+}  // namespace
+
+Candidates<PersonProfile> profile_people(Workspace& workspace, const Request& request) {
+  const Generation& generation = workspace.generation();
+  return page_of<PersonProfile>(workspace, request, people_like(generation, name_asked(request)),
+                                [&](const PersonCandidate& found) {
+                                  PersonProfile profile = identify(generation, found.person);
+                                  Matches works = works_of(generation, {&found.person, 1});
+                                  describe_works(workspace, works, request, found.person, profile);
+                                  add_last_years(generation, works, profile.people);
+                                  return std::pair(std::move(profile), std::move(works));
+                                });
+}
+
+Candidates<VenueProfile> profile_venues(Workspace& workspace, const Request& request) {
+  const Generation& generation = workspace.generation();
+  return page_of<VenueProfile>(
+      workspace, request, venues_like(generation, name_asked(request)), [&](const Venue& venue) {
+        VenueProfile profile = identify(generation, venue);
+        Matches works = find_matches(generation, *match_venue_labels(generation, venue.labels));
+        describe_works(workspace, works, request, no_number, profile);
+        return std::pair(std::move(profile), std::move(works));
+      });
+}
+
+}  // namespace citedex

@@ -1,0 +1,122 @@
+#include "search/query/leaves.h"
+
+#include "analysis/tokens.h"
+
+namespace citedex {
+namespace {
+
+using Kind = Query::Kind;
+
+Query leaf(Kind kind, Field field, std::size_t begin, std::size_t end) {
+  Query query{kind, field};
+  query.begin = static_cast<std::uint32_t>(begin);
+  query.end = static_cast<std::uint32_t>(end);
+  return query;
+}
+
+Query word_leaf(const Token& token, Field field, std::size_t offset) {
+  Query query = leaf(Kind::Word, field, offset + token.begin, offset + token.end);
+  query.words = {token.word};
+  return query;
+}
+
+// Chinese and its like have a token a character, and a word is those characters in a row.
+bool continues_run(const Query& last, const Token& token, std::size_t offset) {
+  const auto is_character = [](std::string_view word) {
+    return word.size() >= 3 && static_cast<unsigned char>(word[0]) >= 0xE0;
+  };
+  return last.end == offset + token.begin && !last.words.empty() && is_character(last.words.back()) &&
+         is_character(token.word);
+}
+
+void add_variant(std::vector<Query>& clauses, const Token& token, Field field, std::size_t offset) {
+  Query variant = word_leaf(token, field, offset);
+  Query& last = clauses.back();
+  if (last.begin == variant.begin && last.kind == Kind::Word) {
+    // A record's C++ answers to "c", but whoever types C++ does not mean C.
+    if (!last.words.front().ends_with('+') && !last.words.front().ends_with('#'))
+      last.words.push_back(token.word);
+  } else if (clauses.size() >= 2 && last.kind == Kind::Word &&
+             clauses[clauses.size() - 2].begin == variant.begin) {
+    std::vector<Query> pieces(std::make_move_iterator(clauses.end() - 2),
+                              std::make_move_iterator(clauses.end()));
+    clauses.resize(clauses.size() - 2);
+    clauses.push_back(
+        Query::branch(Kind::Either, {Query::branch(Kind::And, std::move(pieces)), std::move(variant)}));
+  }
+}
+
+std::optional<Query> years_clause(std::string_view text, Query query) {
+  constexpr int max_year = 9999;
+  std::string_view first = text;
+  std::string_view last = text;
+  for (const std::string_view dash : {"..", "--", "-", "–"}) {
+    if (const auto at = text.find(dash); at != std::string_view::npos) {
+      first = trim(text.substr(0, at));
+      last = trim(text.substr(at + dash.size()));
+      break;
+    }
+  }
+  const auto is_bound = [](std::string_view year) {
+    return year.empty() || (is_number(year) && year.size() <= 4);
+  };
+  if (!is_bound(first) || !is_bound(last) || (first.empty() && last.empty())) return std::nullopt;
+  query.kind = Kind::Years;
+  query.first_year = std::max(parse_integer(first).value_or(1), 1);
+  query.last_year = parse_integer(last).value_or(max_year);
+  if (first.size() == 4 && last.size() == 2) {  // 1998-02
+    query.last_year += query.first_year / 100 * 100;
+    if (query.last_year < query.first_year) query.last_year += 100;
+  }
+  if (query.last_year != 0 && query.last_year < query.first_year)
+    std::swap(query.first_year, query.last_year);
+  return query;
+}
+
+}  // namespace
+
+std::vector<Query> word_clauses(std::string_view text, Field field, std::size_t offset) {
+  std::vector<Query> clauses;
+  for (const Token& token : tokenize(text)) {
+    if (token.is_variant) {
+      add_variant(clauses, token, field, offset);
+    } else if (!clauses.empty() && continues_run(clauses.back(), token, offset)) {
+      clauses.back().kind = Kind::Phrase;
+      clauses.back().words.push_back(token.word);
+      clauses.back().end = static_cast<std::uint32_t>(offset + token.end);
+    } else {
+      clauses.push_back(word_leaf(token, field, offset));
+    }
+  }
+  return clauses;
+}
+
+std::vector<Query> prefix_clauses(std::string_view text, Field field, std::size_t offset) {
+  auto clauses = word_clauses(text, field, offset);
+  if (clauses.empty()) return clauses;
+  const auto open_end = [](Query& word) {
+    if (word.kind != Kind::Word) return;
+    word.kind = Kind::Prefix;
+    word.words.resize(1);
+  };
+  Query& last = clauses.back();
+  open_end(last.kind == Kind::Either ? last.children.back() : last);
+  if (last.kind == Kind::Either) open_end(last.children.front().children.back());
+  return clauses;
+}
+
+std::optional<Query> phrase_clause(std::string_view text, Field field, std::size_t offset) {
+  Query query = leaf(Kind::Phrase, field, offset, offset + text.size());
+  query.words = words_of(text);
+  if (query.words.empty()) return std::nullopt;
+  return query;
+}
+
+std::optional<Query> value_clause(std::string_view text, Field field, std::size_t offset) {
+  Query query = leaf(Kind::Value, field, offset, offset + text.size());
+  if (field == Field::Year) return years_clause(trim(text), std::move(query));
+  query.text = trim(text);
+  return query;
+}
+
+}  // namespace citedex

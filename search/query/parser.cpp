@@ -1,0 +1,226 @@
+#include "search/query/parser.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <utility>
+
+#include "analysis/stop_words.h"
+#include "corpus/error.h"
+#include "corpus/identifiers.h"
+#include "search/query/leaves.h"
+#include "search/query/type_names.h"
+
+namespace citedex {
+namespace {
+
+using Kind = Query::Kind;
+using Clauses = std::vector<Query>;
+
+constexpr std::array<std::string_view, 4> quotes = {"\"", "“", "”", "„"};
+
+std::size_t quote_length(std::string_view text) {
+  for (const auto quote : quotes) {
+    if (text.starts_with(quote)) return quote.size();
+  }
+  return 0;
+}
+
+void check_length(std::string_view text) {
+  if (text.size() > max_query_bytes)
+    throw UsageError(fmt::format("the query is longer than {} bytes", max_query_bytes));
+}
+
+// all     = { choice }                      side by side, or joined by AND
+// choice  = unary { ("OR" | "|") unary }    binds tighter, as on dblp
+// unary   = ("NOT" | "-") unary | [ field ":" ] ( "(" all ")" | '"' phrase '"' | word [ "*" ] )
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : text_(text) { check_length(text); }
+
+  Clauses all(Field field, std::size_t depth = 0) {
+    Clauses clauses;
+    while (skip_spaces(), !rest().empty()) {
+      if (take(")")) {
+        if (depth > 0) break;
+      } else if (clauses.empty() || !take_operator("AND")) {
+        std::ranges::move(choice(field, depth), std::back_inserter(clauses));
+      }
+    }
+    return clauses;
+  }
+
+ private:
+  std::string_view rest() const { return text_.substr(at_); }
+
+  void skip_spaces() {
+    while (at_ < text_.size() && is_space(text_[at_])) ++at_;
+  }
+
+  bool take(std::string_view sign) {
+    if (!rest().starts_with(sign)) return false;
+    at_ += sign.size();
+    return true;
+  }
+
+  std::size_t word_length() const {
+    std::size_t end = at_;
+    while (end < text_.size() && !is_space(text_[end]) && !contains("()|", text_.substr(end, 1)) &&
+           quote_length(text_.substr(end)) == 0) {
+      ++end;
+    }
+    return end - at_;
+  }
+
+  // With nothing after it, an operator is a word.
+  bool take_operator(std::string_view name) {
+    if (!rest().starts_with(name) || word_length() != name.size()) return false;
+    const auto after = trim(rest().substr(name.size()));
+    return !after.empty() && after.front() != ')' && take(name);
+  }
+
+  Clauses choice(Field field, std::size_t depth) {
+    Clauses first = unary(field, depth);
+    Clauses options;
+    while (skip_spaces(), take("|") || (!first.empty() && take_operator("OR"))) {
+      if (auto next = unary(field, depth); !next.empty())
+        options.push_back(Query::branch(Kind::And, std::move(next)));
+    }
+    if (options.empty()) return first;
+    if (!first.empty()) options.insert(options.begin(), Query::branch(Kind::And, std::move(first)));
+    return {Query::branch(Kind::Or, std::move(options))};
+  }
+
+  Clauses unary(Field field, std::size_t depth) {
+    if (depth > max_query_depth)
+      throw UsageError(fmt::format("the query nests more than {} deep", max_query_depth));
+    skip_spaces();
+    if (take_operator("NOT") || take_minus()) {
+      auto excluded = unary(field, depth + 1);
+      if (excluded.empty()) return {};
+      return {Query::branch(Kind::Not, {Query::branch(Kind::And, std::move(excluded))})};
+    }
+    const std::size_t start = at_;
+    const Field named = take_field().value_or(field);
+    if (take("(")) return all(named, depth + 1);
+    if (quote_length(rest()) != 0) return quoted(named);
+    if (takes_value(named)) {
+      if (auto clause = bare_value(named)) return {std::move(*clause)};
+      at_ = start;
+      return word(Field::Any);
+    }
+    return word(named);
+  }
+
+  bool take_minus() {
+    const bool starts_word = at_ == 0 || is_space(text_[at_ - 1]) || text_[at_ - 1] == '(';
+    return starts_word && rest().size() > 1 && !is_space(rest()[1]) && rest()[1] != '-' && take("-");
+  }
+
+  // A colon with a space after it belongs to a title.
+  std::optional<Field> take_field() {
+    const auto colon = rest().substr(0, word_length()).find(':');
+    if (colon == std::string_view::npos || colon + 1 == rest().size() || is_space(rest()[colon + 1]))
+      return std::nullopt;
+    const auto field = field_named(rest().substr(0, colon));
+    if (field) at_ += colon + 1;
+    return field;
+  }
+
+  // A quotation mark that is never closed is passed over; a value then runs to the end.
+  Clauses quoted(Field field) {
+    const std::size_t begin = at_ += quote_length(rest());
+    std::size_t end = begin;
+    while (end < text_.size() && quote_length(text_.substr(end)) == 0) ++end;
+    if (end == text_.size() && !takes_value(field)) return {};
+    at_ = end + quote_length(text_.substr(end));
+    const auto content = text_.substr(begin, end - begin);
+    auto clause =
+        takes_value(field) ? value_clause(content, field, begin) : phrase_clause(content, field, begin);
+    return clause ? Clauses{std::move(*clause)} : word_clauses(content, Field::Any, begin);
+  }
+
+  // Up to a space, since DOIs and names of venues hold brackets of their own.
+  std::string_view unspaced_text() const {
+    std::size_t length = 0;
+    for (int open = 0; length < rest().size() && !is_space(rest()[length]) && rest()[length] != '|';
+         ++length) {
+      open += rest()[length] == '(' ? 1 : 0;
+      if (rest()[length] == ')' && --open < 0) break;
+    }
+    return rest().substr(0, length);
+  }
+
+  std::optional<Query> bare_value(Field field) {
+    const auto value = unspaced_text();
+    auto clause = value.empty() ? std::nullopt : value_clause(value, field, at_);
+    if (clause) at_ += value.size();
+    return clause;
+  }
+
+  Clauses word(Field field) {
+    const auto text = rest().substr(0, word_length());
+    if (field == Field::Any && text.find_first_of("/:") < text.size() && parse_identifier(unspaced_text())) {
+      return {*bare_value(Field::Doi)};
+    }
+    const std::size_t begin = std::exchange(at_, at_ + text.size());
+    return text.ends_with('*') ? prefix_clauses(text, field, begin) : word_clauses(text, field, begin);
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+};
+
+bool binds(const Query& clause) {
+  return clause.kind == Kind::Not || clause.field != Field::Any ||
+         std::ranges::any_of(clause.children, binds);
+}
+
+bool is_grammar(const Query& clause) {
+  return clause.kind == Kind::Word && is_stop_word(clause.words.front());
+}
+
+Clauses any_of_the_words(Clauses clauses) {
+  Clauses bound;
+  Clauses words;
+  for (Query& clause : clauses) (binds(clause) ? bound : words).push_back(std::move(clause));
+  if (!std::ranges::all_of(words, is_grammar)) std::erase_if(words, is_grammar);
+  if (!words.empty()) bound.insert(bound.begin(), Query::branch(Kind::Or, std::move(words)));
+  return bound;
+}
+
+Query parse_filter(const Filter& filter) {
+  if (!takes_value(filter.field)) {
+    auto clauses = Parser(filter.value).all(filter.field);
+    return clauses.empty() ? Query{Kind::Or} : Query::branch(Kind::And, std::move(clauses));
+  }
+  check_length(filter.value);
+  if (filter.field == Field::Type && types_named(filter.value).empty()) {
+    throw UsageError(fmt::format("'{}' is not a type of record", filter.value),
+                     fmt::format("The types are: {}.", fmt::join(record_types, ", ")));
+  }
+  auto clause = value_clause(filter.value, filter.field, 0);
+  if (!clause) {
+    throw UsageError(fmt::format("'{}' is not a year or a range of years", filter.value),
+                     "Write 2023, 2009..2012 or 2020..");
+  }
+  return std::move(*clause);
+}
+
+}  // namespace
+
+Query parse_query(std::string_view text, bool any) {
+  Clauses clauses = Parser(text).all(Field::Any);
+  if (clauses.empty() && !trim(text).empty() && trim(text) != "*") return {Kind::Or};
+  return Query::branch(Kind::And, any ? any_of_the_words(std::move(clauses)) : std::move(clauses));
+}
+
+Query parse_filters(const std::vector<Filter>& filters) {
+  std::map<Field, Clauses> by_field;
+  for (const Filter& filter : filters) by_field[filter.field].push_back(parse_filter(filter));
+  Clauses clauses;
+  for (auto& [field, options] : by_field) clauses.push_back(Query::branch(Kind::Or, std::move(options)));
+  return Query::branch(Kind::And, std::move(clauses));
+}
+
+}  // namespace citedex

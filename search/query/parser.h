@@ -1,0 +1,22 @@
+// Text to tree. Whatever is not syntax is words, so that a pasted title or reference is never an error.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "search/query/query.h"
+#include "search/request.h"
+
+namespace citedex {
+
+inline constexpr std::size_t max_query_bytes = 10'000;
+inline constexpr std::size_t max_query_depth = 32;
+
+/// With `any`, one of the plain words is enough; fields and exclusions still bind.
+/// Throws UsageError only for a query past the limits above.
+Query parse_query(std::string_view text, bool any = false);
+
+/// Throws UsageError for a year or a type that is none.
+Query parse_filters(const std::vector<Filter>& filters);
+
+}  // namespace citedex

@@ -1,0 +1,56 @@
+// A query as a tree. This folder knows nothing of any index.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "indexer/schema/fields.h"
+
+namespace citedex {
+
+struct Query {
+  enum class Kind {
+    Word,    ///< Any form of any of `words`, which are spellings of one word.
+    Prefix,  ///< Any word that starts with the one in `words`.
+    Phrase,  ///< `words` exactly, side by side.
+    Value,   ///< `text` as `field` understands it: a name, a venue, a type or an identifier.
+    Years,
+    And,     ///< With no children: every record.
+    Or,      ///< With no children: none.
+    Either,  ///< Ways to write one thing. Like Or, but only the best one scores.
+    Not,
+  };
+
+  Kind kind = Kind::And;
+  Field field = Field::Any;
+  std::vector<std::string> words;
+  std::string text;
+  int first_year = 0;
+  int last_year = 0;
+  std::vector<Query> children;
+  std::uint32_t begin = 0;  ///< Where a leaf was typed, in bytes.
+  std::uint32_t end = 0;
+
+  /// A branch, or its child if it has just one and that means the same.
+  static Query branch(Kind kind, std::vector<Query> children);
+};
+
+/// As `--explain` shows it: (and gpu (or title:"deep learning" hetero*) (not year:2020..2021))
+std::string to_string(const Query& query);
+
+/// Calls `visit` with each leaf that counts in a record's favour, in the order typed. Of the ways to write
+/// one thing, only the first is visited.
+template <typename Visit>
+void for_each_sought_leaf(const Query& query, Visit&& visit) {
+  using Kind = Query::Kind;
+  if (query.kind == Kind::Either) {
+    for_each_sought_leaf(query.children.front(), visit);
+  } else if (query.kind == Kind::And || query.kind == Kind::Or) {
+    for (const Query& child : query.children) for_each_sought_leaf(child, visit);
+  } else if (query.kind != Kind::Not) {
+    visit(query);
+  }
+}
+
+}  // namespace citedex

@@ -1,0 +1,83 @@
+#include "search/ranking/order.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "search/matching/by_segment.h"
+#include "search/ranking/bonuses.h"
+
+namespace citedex {
+namespace {
+
+// Fixed, so that every page is cut from one and the same order.
+constexpr std::size_t short_list_size = 100;
+
+/// Larger is better.
+struct Standing {
+  std::uint32_t lead;  ///< What the request sorts by.
+  Score score;
+  std::uint32_t year;
+  std::uint32_t id_hash;
+  DocId doc;
+
+  auto operator<=>(const Standing&) const = default;
+};
+
+// Keeps a buffer of candidates that is cut back to `count` whenever it has doubled.
+std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches, Sort sort,
+                              std::size_t count) {
+  std::vector<Standing> best;
+  Standing bar{};
+  const auto cut = [&] {
+    const auto last = best.begin() + static_cast<std::ptrdiff_t>(count) - 1;
+    std::ranges::nth_element(best, last, std::greater());
+    bar = *last;
+    best.resize(count);
+  };
+  for_each_segment(workspace.segments(), matches,
+                   [&](const PlacedSegment& segment, std::span<const Match> within) {
+                     for (const auto [doc, score] : within) {
+                       if (sort == Sort::Relevance && score < bar.score) continue;
+                       const auto work = doc - segment.base.works;
+                       const std::uint32_t year = segment->rows[work].year;
+                       const std::uint32_t lead = sort == Sort::Year ? year : 0;
+                       if (std::tie(lead, score, year) < std::tie(bar.lead, bar.score, bar.year)) continue;
+                       best.push_back({lead, score, year, segment->id_hashes[work], doc});
+                       if (best.size() == 2 * count) cut();
+                     }
+                   });
+  if (best.size() > count) cut();
+  std::ranges::sort(best, std::greater());
+  return best;
+}
+
+}  // namespace
+
+std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, const Request& request,
+                              const Plan* plan) {
+  if (request.offset >= matches.size()) return {};
+  const std::size_t left = matches.size() - request.offset;
+  const std::size_t end = request.offset + (request.limit == 0 ? left : std::min(request.limit, left));
+  const bool reranks = plan != nullptr && request.sort == Sort::Relevance && !plan->sought_terms().empty();
+  const std::size_t short_list = reranks ? std::min(short_list_size, matches.size()) : 0;
+  std::vector<Standing> best = best_of(workspace, matches, request.sort, std::max(end, short_list));
+
+  // Bonuses are never negative, so the short list stays above all the rest.
+  std::optional<Bonuses> bonuses;
+  if (reranks) bonuses.emplace(workspace, *plan);
+  for (Standing& standing : std::span(best).first(short_list)) standing.score += bonuses->total(standing.doc);
+  std::ranges::sort(std::span(best).first(short_list), std::greater());
+
+  std::vector<Hit> hits;
+  hits.reserve(end - request.offset);
+  for (std::size_t rank = request.offset; rank < end; ++rank) {
+    Hit& hit = hits.emplace_back(Hit{best[rank].doc, best[rank].score / score_unit});
+    if (request.explain && plan != nullptr) {
+      hit.explanation = explain_words(workspace, *plan, hit.doc);
+      if (rank < short_list) bonuses->explain(hit.doc, hit.explanation);
+    }
+  }
+  return hits;
+}
+
+}  // namespace citedex
