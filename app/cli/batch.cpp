@@ -1,7 +1,10 @@
 #include "app/cli/batch.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
+#include <cerrno>
+#include <cstring>
 #include <filesystem>
 
 #include "analysis/utf8.h"
@@ -19,6 +22,15 @@ std::string_view query_in(std::string_view line, std::size_t number) {
     throw UsageError(fmt::format("line {} is not valid UTF-8", number));
   }
   return line;
+}
+
+/// Gives what has arrived, where open_file() would wait for a whole buffer.
+Input eager_standard_input() {
+  return {"standard input", [buffer = std::string(std::size_t{1} << 16, '\0')]() mutable {
+            const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
+            if (size < 0) throw Error(fmt::format("standard input: {}", std::strerror(errno)));
+            return std::string_view(buffer.data(), static_cast<std::size_t>(size));
+          }};
 }
 
 void answer_lines(Input& text, Request& request, Searcher& searcher, Output& output) {
@@ -42,7 +54,7 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
 }  // namespace
 
 void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
-  Input bytes = open_file(path, [](std::size_t) {});
+  Input bytes = path == standard_input_path ? eager_standard_input() : open_file(path, [](std::size_t) {});
   // Looking for a UTF-16 mark reads ahead, which would stall a dialogue through a pipe.
   const bool is_file = path != standard_input_path && std::filesystem::is_regular_file(path);
   const std::string encoding = is_file ? take_encoding(bytes, "UTF-8") : "UTF-8";

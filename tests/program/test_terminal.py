@@ -117,7 +117,8 @@ def test_progress_is_drawn_and_then_erased(citedex):
 @pytest.mark.parametrize("form", ["text", "json"])
 def test_data_names_and_queries_cannot_steer_the_terminal(citedex, form):
     name = citedex.write(
-        f"a{HOSTILE}.bib", f"@article{{a, title={{Sieve {HOSTILE}}}}}\n@article{{b, title={{\n"
+        f"a{HOSTILE}.bib",
+        f"@article{{a, title={{Sieve {HOSTILE}}}}}\n@misc{{b, title={{\n@misc{{c, title={{C}}}}\n",
     )
     assert controls(citedex.run("index", name).stderr) == set()
     for status, *arguments in [

@@ -68,12 +68,17 @@ void print_counts(Output& output, std::string_view heading, const Counts& counts
   print_heading(output, heading, counts.size(), distinct);
   const std::size_t digits = grouped(peak_of(counts)).size();
   std::map<std::string_view, int> uses;
-  for (const auto& count : counts) ++uses[count.value];
+  std::size_t widest = 0;
+  for (const auto& count : counts) {
+    ++uses[count.value];
+    widest = std::max(widest, Line(count.value).width());
+  }
   for (const auto& count : counts) {
     const Line number(fmt::format("  {:>{}}  ", grouped(count.count), digits), Style::Accent);
     Line value(count.value);
     if (uses[count.value] > 1 && !count.id.empty()) value.add("  " + count.id, Style::Faint);
-    if (count.last_year != 0) value.add(fmt::format("  last in {}", count.last_year), Style::Faint);
+    if (count.last_year != 0)
+      value.pad_to(widest).add(fmt::format("  last in {}", count.last_year), Style::Faint);
     output.print(number, value.cut(output.room(number.width())));
   }
 }
