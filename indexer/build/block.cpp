@@ -32,6 +32,9 @@ class BlockBuilder {
   void add(const PersonEntry& person) {
     const auto holder = static_cast<std::uint32_t>(block_.persons.size());
     block_.keys.push_back({make_key(KeyKind::Person, person.pid), holder});
+    for (const auto& orcid : person.orcids) {
+      block_.keys.push_back({make_key(KeyKind::Person, "orcid:" + orcid), holder});
+    }
     encode(person, block_.persons.emplace_back());
     numbers_.clear();
     for (std::string_view name : person.names) {

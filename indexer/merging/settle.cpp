@@ -42,6 +42,15 @@ std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc) {
   return rivals;
 }
 
+// Two people may claim one ORCID, so only the pid counts.
+void retire_older_entries(Draft& draft, Key key, std::uint32_t entry) {
+  for (const auto older : draft.segments.holders_of(key)) {
+    if (older < entry && !draft.dead_persons[older]) {
+      draft.dead_persons[older] = draft.segments.person_entry(older).pid == draft.segments.person_entry(entry).pid;
+    }
+  }
+}
+
 // One walk over the new keys finds the few works that need a closer look, and retires old person entries.
 std::vector<DocId> find_contested(Draft& draft, const PlacedSegment& fresh) {
   std::vector<bool> contested(fresh->size());
@@ -51,9 +60,7 @@ std::vector<DocId> find_contested(Draft& draft, const PlacedSegment& fresh) {
     const auto holder = fresh->key_holders[row];
     if (fresh.index == 0 && (row == 0 || keys[row - 1] != key)) continue;
     if (kind_of(key) == KeyKind::Person) {
-      for (const auto entry : draft.segments.holders_of(key)) {
-        if (entry < fresh.base.persons + holder) draft.dead_persons[entry] = true;
-      }
+      retire_older_entries(draft, key, fresh.base.persons + holder);
     } else if (!contested[holder]) {
       contested[holder] = !rivals_of(draft, key, fresh.base.works + holder).empty();
     }
