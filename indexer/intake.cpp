@@ -31,10 +31,20 @@ struct Delivery {
   std::vector<EntryAddress> unchanged;
 };
 
+std::string repaired_text(const NamedText& original) {
+  Record alone;
+  const bool is_name = original.name == "author" || original.name == "editor";
+  is_name ? alone.authors.push_back({original.text}) : alone.keywords.push_back(original.text);
+  clean(alone);
+  if (!alone.authors.empty()) return alone.authors.front().name;
+  return alone.keywords.empty() ? "" : alone.keywords.front();
+}
+
 std::string describe_repairs(const Record& record, std::size_t first) {
   std::string message;
-  for (const auto& [field, original] : std::span(record.originals).subspan(first)) {
-    message += fmt::format("{}{} was \"{}\"", message.empty() ? "repaired: " : "; ", field, original);
+  for (const NamedText& original : std::span(record.originals).subspan(first)) {
+    message += fmt::format(R"({}{} "{}" is now "{}")", message.empty() ? "" : "; ", original.name,
+                           original.text, repaired_text(original));
   }
   return message;
 }

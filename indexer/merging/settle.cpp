@@ -46,7 +46,8 @@ std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc) {
 void retire_older_entries(Draft& draft, Key key, std::uint32_t entry) {
   for (const auto older : draft.segments.holders_of(key)) {
     if (older < entry && !draft.dead_persons[older]) {
-      draft.dead_persons[older] = draft.segments.person_entry(older).pid == draft.segments.person_entry(entry).pid;
+      draft.dead_persons[older] =
+          draft.segments.person_entry(older).pid == draft.segments.person_entry(entry).pid;
     }
   }
 }

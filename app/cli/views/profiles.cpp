@@ -31,6 +31,16 @@ std::string leading_values(const Counts& counts) {
   return join(values, ", ");
 }
 
+// A large conference has a name for each of its workshops.
+std::string some_of(std::vector<std::string> aliases) {
+  constexpr std::size_t most = 10;
+  if (aliases.size() > most) {
+    aliases[most - 1] = fmt::format("and {} more", aliases.size() - most + 1);
+    aliases.resize(most);
+  }
+  return join(aliases, "; ");
+}
+
 Line heading(const PersonProfile& person) {
   Line line(person.name, Style::Strong);
   if (!person.homonym.empty()) line.add(" " + person.homonym, Style::Accent);
@@ -65,7 +75,6 @@ std::vector<std::string> distinctions(const VenueProfile& venue) { return {activ
 
 void add_particulars(Details& details, const PersonProfile& person) {
   details.add_each("affiliation", person.affiliations);
-  if (person.pid != person.id) details.add("dblp pid", person.pid);
   details.add_each("ORCID", person.orcids);
   details.add_each("links", person.urls);
 }
@@ -80,7 +89,7 @@ void print_profile(Output& output, const Candidate& profile, const Vocabulary& w
   output.print(Line(activity(profile)));
   Details details;
   details.add("id", profile.id);
-  details.add("also known as", join(profile.aliases, "; "));
+  details.add("also known as", some_of(profile.aliases));
   add_particulars(details, profile);
   details.print(output);
   print_timeline(output, profile.years);
