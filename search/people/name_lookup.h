@@ -8,18 +8,20 @@
 
 namespace citedex {
 
-/// The people that `author:` selects: the one with this id, or all with a name that holds the typed words.
+/// The people that `author:` selects, in order: the one with this id, pid or ORCID, or all with a name that
+/// holds what was typed (name_holds). A homonym number means that person alone.
 std::vector<PersonId> people_named(const Generation& generation, std::string_view typed);
 
 struct PersonCandidate {
   PersonId person;
-  bool is_exact;
+  bool is_exact;  ///< By an identifier, or the whole name up to case, accents, order and hyphens.
 };
 
-/// The people that `typed` may mean, likeliest first.
+/// The people that `typed` may mean: exact matches by their number of works, then the rest of
+/// people_named(), then a few near spellings. Failing all these, a few with the same family name.
 std::vector<PersonCandidate> people_like(const Generation& generation, std::string_view typed);
 
-/// A few names that the index holds and `typed` may be a misspelling of, likeliest first.
+/// Up to five names that the index holds and `typed` may well be a misspelling of, likeliest first.
 std::vector<std::string> respellings_of(const Generation& generation, std::string_view typed);
 
 }  // namespace citedex

@@ -1,0 +1,16 @@
+// Other forms of one folded word of a name. Safe to call from any thread.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace citedex {
+
+/// The short and long forms of a given name that are not simply its start: "bob" and "rob" for "robert".
+std::vector<std::string_view> familiar_forms_of(std::string_view given);
+
+/// Equal for the usual romanisations of one name: Sergey and Sergei, Mohammed and Muhamad.
+std::string sound_of(std::string_view word);
+
+}  // namespace citedex
