@@ -25,15 +25,17 @@ class Placement {
   };
 
   static bool stands_for(const NamePart& typed, const NamePart& part) {
-    if (typed.is_prefix) return part.word.starts_with(typed.word) || part.digraphs.starts_with(typed.digraphs);
-    if (typed.is_initial) return part.word == typed.word || (!part.is_family && part.word.starts_with(typed.word));
+    if (typed.is_prefix)
+      return part.word.starts_with(typed.word) || part.digraphs.starts_with(typed.digraphs);
+    if (typed.is_initial)
+      return part.word == typed.word || (!part.is_family && part.word.starts_with(typed.word));
     return is_same_word(typed, part);
   }
 
   bool is_complete(const Progress& progress) const {
     if (progress.has_initial && !progress.has_surname) return false;
     for (std::size_t i = 0; progress.skipped_initial && i < name_.size(); ++i) {
-      if ((progress.taken >> i & 1) == 0 && !name_[i].is_family && !name_[i].is_linked) return false;
+      if ((progress.taken >> i & 1) == 0 && !name_[i].is_family) return false;
     }
     return progress.has_surname || !progress.skipped_initial;
   }
@@ -41,7 +43,8 @@ class Placement {
   bool fits(const PartRun& typed, const PartRun& run, const Progress& progress) const {
     if ((run.members & progress.taken) != 0 || !stands_for(typed.joined, run.joined)) return false;
     if (typed.joined.is_initial) return run.length == 1;
-    const bool continues_word = typed.joined.is_solo && typed.joined.is_linked && typed_[typed.first - 1].is_solo;
+    const bool continues_word =
+        typed.joined.is_solo && typed.joined.is_linked && typed_[typed.first - 1].is_solo;
     return !continues_word || run.first == progress.last + 1;
   }
 
@@ -62,7 +65,8 @@ class Placement {
     for (const PartRun& typed : typed_runs_) {
       if (typed.first != next) continue;
       for (const PartRun& run : name_runs_) {
-        if (fits(typed, run, progress) && place_from(next + typed.length, after(progress, typed, run))) return true;
+        if (fits(typed, run, progress) && place_from(next + typed.length, after(progress, typed, run)))
+          return true;
       }
     }
     if (!typed_[next].is_initial || !progress.has_given) return false;

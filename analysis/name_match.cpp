@@ -19,9 +19,12 @@ constexpr int missing_word = 2;
 constexpr int extra_initial = 2;
 constexpr int extra_word = 4;
 constexpr int unpaired_end = 2;  // On top of those four, for the first given name or the family name.
-constexpr int initial = 3;
+constexpr int half_a_word = 3;   // Likewise, for one side of a hyphen in a given name.
+constexpr int typed_initial = 1;
+constexpr int stored_initial = 6;
 constexpr int short_form = 3;
 constexpr int same_sound = 4;
+constexpr int swap = 4;
 constexpr int typo = 5;
 constexpr int short_typo = 7;
 constexpr int same_start = 8;
@@ -45,26 +48,29 @@ std::optional<int> spelling_cost(std::string_view a, std::string_view b, bool is
   }
   const std::size_t edits = edit_distance(a, b, 3);
   if (a.size() >= 5 && edits <= 3 && sound_of(a) == sound_of(b)) return cost::same_sound;
+  if (edits == 1 && b.size() >= 3 && std::ranges::is_permutation(a, b)) return cost::swap;
   if (edits == 1 && b.size() >= 3) return b.size() >= 6 ? cost::typo : cost::short_typo;
   if (edits == 2 && b.size() >= 7) return cost::two_typos;
   const auto shared = std::ranges::mismatch(a, b).in1 - a.begin();
-  if (shared >= (is_given ? 4 : 6)) return cost::same_start;
+  if (shared >= (is_given || b.starts_with(a) ? 4 : 6)) return cost::same_start;
   return std::nullopt;
 }
 
-std::optional<int> pair_cost(const PartRun& a, const PartRun& b) {
-  const NamePart& x = a.joined;
-  const NamePart& y = b.joined;
+std::optional<int> pair_cost(const PartRun& run, const PartRun& typed) {
+  const NamePart& x = run.joined;
+  const NamePart& y = typed.joined;
   if (is_same_word(x, y)) return 0;
   if (x.is_solo || y.is_solo) return std::nullopt;
   if (x.is_initial || y.is_initial) {
     const NamePart& initial = x.is_initial ? x : y;
     const NamePart& full = x.is_initial ? y : x;
-    if (a.length + b.length > 2 || !full.word.starts_with(initial.word)) return std::nullopt;
-    return full.is_family ? cost::initial_for_family : cost::initial;
+    if (run.length + typed.length > 2 || !full.word.starts_with(initial.word)) return std::nullopt;
+    if (full.is_family) return cost::initial_for_family;
+    return y.is_initial ? cost::typed_initial : cost::stored_initial;
   }
-  if (a.length + b.length == 2) return spelling_cost(x.word, y.word, !x.is_family && !y.is_family);
-  if (std::max(x.word.size(), y.word.size()) >= 5 && edit_distance(x.word, y.word, 1) == 1) return cost::short_typo;
+  if (run.length + typed.length == 2) return spelling_cost(x.word, y.word, !x.is_family && !y.is_family);
+  if (std::max(x.word.size(), y.word.size()) >= 5 && edit_distance(x.word, y.word, 1) == 1)
+    return cost::short_typo;
   return std::nullopt;
 }
 
@@ -89,8 +95,8 @@ struct Pairing {
     if (run.joined.is_initial || typed.joined.is_initial) return;
     const bool both_family = run.joined.is_family && typed.joined.is_family;
     has_word = true;
-    has_surname |= both_family || (run.joined.is_family && typed.first > 0) ||
-                   (typed.joined.is_family && run.first > 0);
+    has_surname |=
+        both_family || (run.joined.is_family && typed.first > 0) || (typed.joined.is_family && run.first > 0);
     has_same_family |= both_family && pair_cost == 0;
     is_reordered |= (run.first == 0 && typed.first > 0 && typed.joined.is_family && !run.joined.is_family);
   }
@@ -118,7 +124,8 @@ Pairing pair_off(const NameParts& name, const NameParts& typed) {
   std::ranges::sort(options, {}, &Option::rank);
   Pairing pairing;
   for (const Option& option : options) {
-    if ((option.run->members & pairing.name_parts) == 0 && (option.typed->members & pairing.typed_parts) == 0) {
+    if ((option.run->members & pairing.name_parts) == 0 &&
+        (option.typed->members & pairing.typed_parts) == 0) {
       pairing.add(*option.run, *option.typed, option.cost);
     }
   }
@@ -138,6 +145,8 @@ struct Leftover {
         lacks_family &= !name[i].is_family;
       } else {
         cost += (name[i].is_initial ? initial_cost : word_cost) + (i == 0 ? cost::unpaired_end : 0);
+        const bool is_half = name[i].is_linked || (i + 1 < name.size() && name[i + 1].is_linked);
+        if (is_half && !name[i].is_family && !name[i].is_solo) cost += cost::half_a_word;
         (name[i].is_family ? has_family : has_given) = true;
       }
     }
@@ -168,11 +177,12 @@ NameDistance name_distance(const NameParts& name, const NameParts& typed) {
   }
   total += (conflicts ? cost::conflict : 0) + (pairing.is_reordered ? cost::order : 0);
 
-  const bool is_whole = pairing.pairs >= 2 || missing.cost == 0 || extra.cost == 0;
+  const bool is_whole = pairing.pairs >= 2 || extra.cost == 0 || (missing.cost == 0 && pairing.has_surname);
   if (!pairing.has_word || !is_whole) {
     return {pairing.has_same_family ? Likeness::SameFamily : Likeness::Unrelated, total};
   }
-  const bool is_sure = pairing.worst < doubtful && !conflicts && (pairing.has_surname || pairing.is_reordered);
+  const bool is_sure =
+      pairing.worst < doubtful && !conflicts && (pairing.has_surname || pairing.is_reordered);
   return {is_sure ? Likeness::Compatible : Likeness::Near, total};
 }
 

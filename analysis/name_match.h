@@ -22,7 +22,7 @@ enum class Likeness {
 
 struct NameDistance {
   Likeness likeness = Likeness::Unrelated;
-  int cost = 0;  ///< Orders candidates: 0 for the same name, about 6 for a typo.
+  int cost = 0;  ///< Orders candidates: 0 for the same name, about 5 for a typo.
 };
 
 NameDistance name_distance(const NameParts& name, const NameParts& typed);

@@ -28,7 +28,8 @@ bool starts_with_joiner(std::string_view text) {
   if (text.empty()) return false;
   std::size_t offset = 0;
   const char32_t first = next_code_point(text, offset);
-  return first < 0x80 ? contains("-'?", text.substr(0, 1)) : fold_character(first).kind == CharacterKind::Joiner;
+  return first < 0x80 ? contains("-'?", text.substr(0, 1))
+                      : fold_character(first).kind == CharacterKind::Joiner;
 }
 
 NamePart part_of(Token& token, std::string_view text, std::size_t previous_end) {
@@ -130,7 +131,8 @@ std::optional<NameParts> with_initials_apart(const NameParts& name) {
   NameParts result{.parts = {}, .suffix = name.suffix};
   for (NamePart part : name.parts) {
     const bool is_short = part.word.size() > 1 && part.word.size() <= max_initials;
-    if (is_short && !part.is_linked && !part.is_prefix && (part.is_capitals || is_unpronounceable(part.word))) {
+    if (is_short && !part.is_linked && !part.is_prefix &&
+        (part.is_capitals || is_unpronounceable(part.word))) {
       for (const char letter : part.word) {
         result.parts.push_back({.word = {letter}, .digraphs = {letter}, .is_initial = true});
       }

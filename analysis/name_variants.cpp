@@ -46,10 +46,10 @@ constexpr auto familiar_forms = std::to_array<std::string_view>({
 
 /// Where several apply, the first does.
 constexpr auto like_sounds = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"tsch", "ch"}, {"tch", "ch"}, {"sch", "sh"}, {"kh", "h"}, {"ph", "f"}, {"th", "t"}, {"dh", "d"},
-    {"bh", "b"},    {"gh", "g"},   {"ch", "ch"},  {"ck", "k"}, {"ou", "u"}, {"oo", "u"}, {"ee", "i"},
-    {"c", "k"},     {"q", "k"},    {"x", "ks"},   {"w", "v"},  {"ff", "v"}, {"y", "i"},  {"j", "i"},
-    {"z", "s"},     {"o", "u"},    {"e", "a"},
+    {"tsch", "ch"}, {"tch", "ch"}, {"sch", "sh"}, {"kh", "h"},  {"ph", "f"}, {"th", "t"},
+    {"dh", "d"},    {"bh", "b"},   {"gh", "g"},   {"ch", "ch"}, {"ck", "k"}, {"ou", "u"},
+    {"oo", "u"},    {"ee", "i"},   {"c", "k"},    {"q", "k"},   {"x", "ks"}, {"w", "v"},
+    {"ff", "v"},    {"y", "i"},    {"j", "i"},    {"z", "s"},   {"o", "u"},  {"e", "a"},
 });
 
 }  // namespace

@@ -153,7 +153,8 @@ NameList names_near(const Segment& segment, const NameParts& typed, Reach reach)
   NameList names;
   for (std::size_t i = 0; i < count; ++i) {
     if (typed[i].is_initial) continue;
-    const NameList anchors = reach == Reach::OnePartRight ? names_with_part(segment, runs, i) : all_of(near[i]);
+    const NameList anchors =
+        reach == Reach::OnePartRight ? names_with_part(segment, runs, i) : all_of(near[i]);
     if (anchors.size() <= rare_word_names || (count == 1 && reach == Reach::NoPartRight)) {
       names.insert(names.end(), anchors.begin(), anchors.end());
       continue;

@@ -40,7 +40,8 @@ class Lookup {
       const auto text = generation_.segments().name(name).name;
       // One word says the same of all the longer names that hold it, and they may be very many.
       const bool is_one_of_many = typed_.parts.size() == 1 && contains(text, " ");
-      found.push_back(describe(name, is_one_of_many ? NameDistance{Likeness::Compatible, 1} : distance_to(text)));
+      found.push_back(
+          describe(name, is_one_of_many ? NameDistance{Likeness::Compatible, 1} : distance_to(text)));
     }
     rank(found);
     return found;
@@ -95,9 +96,11 @@ class Lookup {
 
   /// Keeps each person's closest name, and puts the closest and then the most published first.
   static void rank(std::vector<Found>& found) {
-    std::ranges::sort(found, {}, [](const Found& one) { return std::tuple(one.person, one.distance.cost, one.name); });
+    std::ranges::sort(found, {},
+                      [](const Found& one) { return std::tuple(one.person, one.distance.cost, one.name); });
     found.erase(std::ranges::unique(found, {}, &Found::person).begin(), found.end());
-    std::ranges::sort(found, {}, [](const Found& one) { return std::tuple(one.distance.cost, ~one.works, one.person); });
+    std::ranges::sort(found, {},
+                      [](const Found& one) { return std::tuple(one.distance.cost, ~one.works, one.person); });
   }
 
   const Generation& generation_;

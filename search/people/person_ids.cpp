@@ -27,9 +27,9 @@ bool take_through(std::string_view& text, std::string_view mark) {
 
 bool looks_like_orcid(std::string_view text) {
   constexpr std::string_view shape = "0000-0000-0000-000";
-  return text.size() == shape.size() + 1 && std::equal(shape.begin(), shape.end(), text.begin(), [](char a, char b) {
-           return a == '-' ? b == '-' : is_digit(b);
-         });
+  return text.size() == shape.size() + 1 &&
+         std::equal(shape.begin(), shape.end(), text.begin(),
+                    [](char a, char b) { return a == '-' ? b == '-' : is_digit(b); });
 }
 
 void add_owner(const Generation& generation, std::uint32_t name, People& people) {
@@ -53,11 +53,13 @@ void for_each_label_with(const Strings& labels, std::string_view text, Visit&& v
   }
 }
 
-People people_signing(const Generation& generation, std::string_view NameLabel::*field, std::string_view value) {
+People people_signing(const Generation& generation, std::string_view NameLabel::*field,
+                      std::string_view value) {
   People people;
   for (const PlacedSegment& segment : generation.segments()) {
     for_each_label_with(segment->names, value, [&](std::uint32_t name) {
-      if (unpack_name(segment->names[name]).*field == value) add_owner(generation, segment.base.names + name, people);
+      if (unpack_name(segment->names[name]).*field == value)
+        add_owner(generation, segment.base.names + name, people);
     });
   }
   return people;
@@ -83,7 +85,8 @@ People people_with_orcid(const Generation& generation, std::string_view orcid) {
   People people = people_signing(generation, &NameLabel::orcid, orcid);
   // A mistyped ORCID can be on the bylines of several people, but is the public id of one.
   const std::string id = "orcid:" + std::string(orcid);
-  const auto owner = std::ranges::find_if(people, [&](PersonId one) { return public_id(generation, one) == id; });
+  const auto owner =
+      std::ranges::find_if(people, [&](PersonId one) { return public_id(generation, one) == id; });
   if (owner != people.end()) return {*owner};
   const People listed = people_with_entry(generation, id);
   return listed.empty() ? people : listed;
@@ -116,10 +119,12 @@ People people_with_name_id(const Generation& generation, std::string_view name) 
 std::optional<People> people_identified_by(const Generation& generation, std::string_view typed) {
   typed = trim(typed);
   if (take_prefix(typed, "name:")) return people_with_name_id(generation, typed);
-  if (take_prefix(typed, "dblp:") || take_prefix(typed, "homepages/")) return people_with_pid(generation, typed);
+  if (take_prefix(typed, "dblp:") || take_prefix(typed, "homepages/"))
+    return people_with_pid(generation, typed);
   if (take_prefix(typed, "orcid:") || looks_like_orcid(typed)) {
     const People people = people_with_orcid(generation, trim(typed));
-    return people.empty() && typed.ends_with('x') ? people_with_orcid(generation, upper_ascii(typed)) : people;
+    return people.empty() && typed.ends_with('x') ? people_with_orcid(generation, upper_ascii(typed))
+                                                  : people;
   }
   if (!contains(typed, "/") || contains(typed, " ")) return std::nullopt;
   if (take_through(typed, "orcid.org/")) {

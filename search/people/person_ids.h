@@ -11,6 +11,7 @@ namespace citedex {
 
 /// Who has `typed` as their public_id(), dblp pid or ORCID, bare or as a URL. Empty if no one has; nothing
 /// if it is no identifier, and so may be a name.
-std::optional<std::vector<PersonId>> people_identified_by(const Generation& generation, std::string_view typed);
+std::optional<std::vector<PersonId>> people_identified_by(const Generation& generation,
+                                                          std::string_view typed);
 
 }  // namespace citedex

@@ -61,7 +61,8 @@ void append_holders(const Generation& generation, const NameParts& typed, std::v
 /// Adds the names that have lost the very letters that are accented in `text`.
 void append_damaged(const Generation& generation, std::string_view text, std::vector<std::uint32_t>& names) {
   std::string damaged;
-  for (const char32_t letter : to_code_points(text)) damaged += letter < 0x80 ? static_cast<char>(letter) : '?';
+  for (const char32_t letter : to_code_points(text))
+    damaged += letter < 0x80 ? static_cast<char>(letter) : '?';
   if (static_cast<std::size_t>(std::ranges::count_if(damaged, is_alpha)) * 2 < damaged.size()) return;
   std::vector<std::uint32_t> found;
   append_holders(generation, name_parts(damaged), found);

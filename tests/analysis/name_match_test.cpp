@@ -1,0 +1,87 @@
+#include "analysis/name_match.h"
+
+#include <string>
+
+#include "analysis/name_variants.h"
+#include "tests/support/catch.h"
+
+namespace citedex {
+namespace {
+
+bool holds(std::string_view name, std::string_view typed) {
+  return name_holds(name_parts(name), name_parts(typed));
+}
+
+NameDistance distance(std::string_view name, std::string_view typed) {
+  return name_distance(name_parts(name), name_parts(typed));
+}
+
+}  // namespace
+
+TEST_CASE("a name holds its parts in any order and spelling") {
+  CHECK(holds("Ilka Vögtle", "VOEGTLE ilka"));
+  CHECK(holds("Ilka Voegtle", "Vögtle, Ilka"));
+  CHECK(holds("Haerin Seok", "Hae Rin Seok"));
+  CHECK(holds("Hae Rin Seok", "Haerin Seok"));
+  CHECK(holds("Odo van der Plaum Jr.", "Vanderplaum"));
+  CHECK(holds("Odo Plaum", "Odo Plaum Jr."));
+  CHECK(holds("Ugo D’Érrico", "ugo derrico"));
+  CHECK(holds("牟巧岚", "巧岚"));
+}
+
+TEST_CASE("a name holds nothing more than its parts") {
+  CHECK_FALSE(holds("Noel Brask", "nol"));
+  CHECK_FALSE(holds("Wen Tarn", "Wen Wen"));
+  CHECK_FALSE(holds("Wentarn Brask", "Wen Tarn"));
+  CHECK_FALSE(holds("Odo Plaum Sr.", "Odo Plaum Jr."));
+  CHECK_FALSE(holds("牟巧岚", "岚巧"));
+  CHECK_FALSE(holds("Wen Tarn", ""));
+}
+
+TEST_CASE("a typed initial stands for a given name") {
+  CHECK(holds("Hae-Rin K. Seok", "H.-R. Seok"));
+  CHECK(holds("Wen Tarn", "Wen J. Tarn"));
+  CHECK(holds("Wen Tarn", "Tarn W"));
+  CHECK_FALSE(holds("Wen Tarn", "Wen T."));
+  CHECK_FALSE(holds("Wen Tarn", "J. Tarn"));
+  CHECK_FALSE(holds("Wen K. Tarn", "Wen J. Tarn"));
+  CHECK_FALSE(holds("Wen J. Tarn", "J. Wen"));
+  CHECK_FALSE(holds("Olga Brien", "O'Brien"));
+}
+
+TEST_CASE("a name that repeats one word is still answered") {
+  std::string many;
+  for (int i = 0; i < 40; ++i) many += "wen ";
+  CHECK_FALSE(holds(many + "tarn", many + "brask"));
+}
+
+TEST_CASE("likeness tells another spelling from another person") {
+  CHECK(distance("Hae-Rin Séok", "Seok, Haerin").likeness == Likeness::Same);
+  CHECK(distance("Ilka Sondervik", "Ilka Sondervick").likeness == Likeness::Compatible);
+  CHECK(distance("Wen Tarn", "Wei Tarn").likeness == Likeness::Near);
+  CHECK(distance("Wen Tarn", "Ilka Tarn").likeness == Likeness::SameFamily);
+  CHECK(distance("Wen Tarn", "Wen Brask").likeness == Likeness::Unrelated);
+  CHECK(distance("Robert Plaum", "Bob Plaum").cost < distance("Bo Plaum", "Bob Plaum").cost);
+}
+
+TEST_CASE("romanisations of one name sound alike") {
+  CHECK(sound_of("mohammed") == sound_of("muhamad"));
+  CHECK(sound_of("tchaikovsky") == sound_of("chaikowski"));
+  CHECK(sound_of("plaum") != sound_of("blaum"));
+}
+
+TEST_CASE("bylines may be one person's, whichever comes first") {
+  for (const auto* other : {"W. Tarn", "Tarn WJ", "Tarn, Wen J.", "Tarn Wen", "Tarn", "Wen Tarn-Brask"}) {
+    INFO(other);
+    CHECK(may_be_same_person("Wen Tarn", other));
+    CHECK(may_be_same_person(other, "Wen Tarn"));
+  }
+  for (const auto* other : {"J. Tarn", "Wei Tarn", "Wen Brask", "Wen", "W. T.", "T. Wen", ""}) {
+    INFO(other);
+    CHECK_FALSE(may_be_same_person("Wen Tarn", other));
+    CHECK_FALSE(may_be_same_person(other, "Wen Tarn"));
+  }
+  CHECK_FALSE(may_be_same_person("W. J. Tarn", "W. K. Tarn"));
+}
+
+}  // namespace citedex
