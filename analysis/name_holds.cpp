@@ -52,7 +52,7 @@ class Placement {
     progress.taken |= run.members;
     progress.last = run.first;
     progress.has_given |= !run.joined.is_family;
-    progress.has_initial |= typed.joined.is_initial && !run.joined.is_initial;
+    progress.has_initial |= typed.joined.is_initial;
     // Any word but the first may be a surname: "M. Alonso" is Miguel Alonso Pardo.
     progress.has_surname |= !typed.joined.is_initial && (run.joined.is_family || run.first > 0);
     return progress;
