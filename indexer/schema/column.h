@@ -107,7 +107,9 @@ struct Pair {
 };
 
 inline std::span<const Pair> pairs_with_key(const Column<Pair>& table, std::uint32_t key) {
-  return std::ranges::equal_range(table.all(), key, {}, &Pair::key);
+  const auto pairs = table.all();
+  return {std::ranges::lower_bound(pairs, key, {}, &Pair::key),
+          std::ranges::upper_bound(pairs, key, {}, &Pair::key)};
 }
 
 }  // namespace citedex

@@ -13,7 +13,8 @@ constexpr double word_order_share = 0.3;
 constexpr double first_author_share = 0.3;
 
 Text field_of(Text text, Field field) {
-  return std::ranges::equal_range(text, field, {}, [](TextWord word) { return word.field(); });
+  return {std::ranges::lower_bound(text, field, {}, &TextWord::field),
+          std::ranges::upper_bound(text, field, {}, &TextWord::field)};
 }
 
 }  // namespace
