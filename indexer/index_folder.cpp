@@ -60,10 +60,11 @@ IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
 IndexFolder::~IndexFolder() {
   sweep();
   std::error_code ignored;
-  if (created_ && !has_index()) {
-    fs::remove(path_ / lock_name, ignored);
-    fs::remove(path_, ignored);
-  }
+  if (has_index()) return;
+  // The lock file marks the folder as ours, so it stays while anything else is left to clear.
+  const auto entries = std::distance(fs::directory_iterator(path_, ignored), fs::directory_iterator());
+  if (entries == 1) fs::remove(path_ / lock_name, ignored);
+  if (created_) fs::remove(path_, ignored);
 }
 
 bool IndexFolder::has_index() const {

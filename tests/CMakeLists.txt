@@ -21,7 +21,7 @@ endfunction()
 target_compile_options(citedex_test_main PRIVATE -O0)
 citedex_tests(analysis citedex_analysis)
 citedex_tests(corpus citedex_corpus)
-citedex_tests(indexer citedex_indexer)
+citedex_tests(indexer citedex_indexer citedex_search)
 citedex_tests(search citedex_search citedex_indexer)
 
 add_subdirectory(program)

@@ -1,0 +1,63 @@
+#include "indexer/schema/work.h"
+
+#include "corpus/error.h"
+#include "tests/support/property.h"
+
+namespace citedex {
+namespace {
+
+std::string any_text() {
+  return *rc::gen::oneOf(rc::gen::just(std::string()), rc::gen::arbitrary<std::string>());
+}
+
+template <typename Make>
+auto a_few(Make make) {
+  std::vector<decltype(make())> items(*rc::gen::inRange<std::size_t>(0, 4));
+  for (auto& item : items) item = make();
+  return items;
+}
+
+Entry any_entry() {
+  Record record;
+  for (const auto& field : text_fields) record.*field.member = any_text();
+  for (const auto& field : list_fields) record.*field.member = a_few(any_text);
+  for (const auto& field : flag_fields) record.*field.member = *rc::gen::arbitrary<bool>();
+  for (const auto& field : named_text_fields)
+    record.*field.member = a_few([] { return NamedText{any_text(), any_text()}; });
+  for (const auto& field : contributor_fields)
+    record.*field.member = a_few([] {
+      return Contributor{any_text(), any_text(), any_text(), any_text(), any_text()};
+    });
+  record.year = *rc::gen::inRange(0, 10'000);
+  return {record, *rc::gen::arbitrary<std::uint32_t>()};
+}
+
+std::string encoded(const auto& value) {
+  std::string bytes;
+  encode(value, bytes);
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("what is encoded is decoded unchanged") {
+  testing::require_property("a work", [] {
+    Work work{"w" + any_text(), a_few(any_entry)};
+    work.entries.push_back(any_entry());
+    if (*rc::gen::arbitrary<bool>()) work.entries.front().record.id = work.id;
+    RC_ASSERT((decode_work(encoded(work)) == work));
+  });
+  testing::require_property("a person entry", [] {
+    const PersonEntry person{any_text(),      a_few(any_text), a_few(any_text),
+                             a_few(any_text), a_few(any_text), *rc::gen::arbitrary<bool>()};
+    RC_ASSERT((decode_person(encoded(person)) == person));
+  });
+}
+
+TEST_CASE("a work that is cut off is reported as damage") {
+  const std::string bytes = encoded(Work{"id", {{{"key", "article", "A Title", {{"Ada Stone"}}}, 3}}});
+  for (std::size_t size = 0; size < bytes.size(); ++size)
+    CHECK_THROWS_AS(decode_work(bytes.substr(0, size)), Error);
+}
+
+}  // namespace citedex
