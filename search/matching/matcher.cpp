@@ -30,7 +30,10 @@ class AllOf : public Matcher {
   explicit AllOf(std::vector<MatcherPtr> parts) : parts_(std::move(parts)) {}
 
   std::size_t cost(const PlacedSegment& segment) const override {
-    return parts_.empty() ? segment->size() : by_cost(segment).front()->cost(segment);
+    // Each part is asked once, or the time would double with every level of nesting.
+    std::size_t least = parts_.empty() ? segment->size() : SIZE_MAX;
+    for (const auto& part : parts_) least = std::min(least, part->cost(segment));
+    return least;
   }
 
   Matches list(const PlacedSegment& segment) const override {

@@ -141,16 +141,32 @@ class PhraseMatcher final : public Matcher {
     return *std::ranges::min_element(words_, {}, [&](const TermMatcher& word) { return word.cost(segment); });
   }
 
-  // A position is a word and the variants after it, and any of them will do.
-  bool continues(const PlacedSegment& segment, Text text, std::size_t at) const {
+  // A position is a word and the variants after it. Gives the next one.
+  static std::size_t after(Text text, std::size_t at) {
     for (++at; at < text.size() && text[at].is_variant();) ++at;
+    return at;
+  }
+
+  // A closed-up compound ("multicore") is a variant of its second piece, but stands for both.
+  static bool is_at(const PlacedSegment& segment, const Term& term, Text text, std::size_t at,
+                    bool as_compound) {
+    if (at == text.size() || text[at].starts_item()) return false;
+    for (std::size_t i = at, end = after(text, at); i < end; ++i) {
+      if (term.form_of(segment, text[i]) == nullptr) continue;
+      const bool is_compound =
+          i > at && segment->words[text[i].word()].ends_with(segment->words[text[at].word()]);
+      if (is_compound == as_compound) return true;
+    }
+    return false;
+  }
+
+  bool continues(const PlacedSegment& segment, Text text, std::size_t at) const {
     for (const Term& term : terms_.subspan(1)) {
+      at = after(text, at);
+      if (is_at(segment, term, text, at, /*as_compound=*/false)) continue;
       if (at == text.size() || text[at].starts_item()) return false;
-      bool found = false;
-      do {
-        found |= term.form_of(segment, text[at++]) != nullptr;
-      } while (at < text.size() && text[at].is_variant());
-      if (!found) return false;
+      at = after(text, at);
+      if (!is_at(segment, term, text, at, /*as_compound=*/true)) return false;
     }
     return true;
   }

@@ -113,7 +113,7 @@ class Parser {
   }
 
   bool take_minus() {
-    const bool starts_word = at_ == 0 || is_space(text_[at_ - 1]) || text_[at_ - 1] == '(';
+    const bool starts_word = at_ == 0 || is_space(text_[at_ - 1]) || contains("(|", text_.substr(at_ - 1, 1));
     return starts_word && rest().size() > 1 && !is_space(rest()[1]) && rest()[1] != '-' && take("-");
   }
 

@@ -1,0 +1,207 @@
+// Holds the matcher to two others: a plain scan of the records, and Xapian's own.
+#include <set>
+
+#include "search/matching/plan.h"
+#include "search/query/parser.h"
+#include "tests/search/random_corpus.h"
+#include "tests/support/catch.h"
+
+namespace citedex::testing {
+namespace {
+
+using Tallies = std::map<Field, std::map<std::string, std::uint64_t>>;
+
+/// An index that is built in several runs, beside the records that it should hold in the end.
+struct Sample {
+  Sample(unsigned seed, std::initializer_list<std::size_t> run_sizes) : random(seed) {
+    for (const std::size_t size : run_sizes) {
+      std::map<std::size_t, Record> run;
+      const std::size_t old = records.size();
+      while (run.size() < size) {
+        const std::size_t number = old > 0 && random.below(2) == 0 ? random.below(old) : records.size();
+        records.resize(std::max(records.size(), number + 1));
+        records[number] = random.record(number);
+        run[number] = records[number].record;
+      }
+      std::vector<Record> file;
+      for (const auto& numbered : run) file.push_back(numbered.second);
+      index.add(file);
+    }
+  }
+
+  RandomCorpus random;
+  TestIndex index;
+  std::vector<ScannedRecord> records;
+};
+
+// Large enough that the first segment is not rewritten, and so keeps its dead works.
+Sample& large_sample() {
+  static Sample sample(1, {2300, 150, 60});
+  return sample;
+}
+
+void tally(const Record& record, Tallies& tallies) {
+  if (record.year != 0) ++tallies[Field::Year][std::to_string(record.year)];
+  ++tallies[Field::Venue][record.venue];
+  ++tallies[Field::Type][record.type];
+  std::set<std::string> names;
+  for (const auto& author : record.authors) names.insert(author.name);
+  for (const auto& name : names) ++tallies[Field::Author][name];
+}
+
+void compare_with_scan(Sample& sample, int queries) {
+  Searcher searcher = sample.index.open();
+  std::map<std::string, DocId> docs;
+  for (const auto& scanned : sample.records) docs[scanned.record.id] = searcher.find(scanned.record.id);
+  for (int i = 0; i < queries; ++i) {
+    const bool any = i % 8 == 0;
+    const RandomQuery query = any ? sample.random.loose_query() : sample.random.query(i % 4);
+    CAPTURE(query.text, any);
+    std::vector<DocId> expected;
+    Tallies expected_tallies;
+    for (const auto& scanned : sample.records) {
+      if (!query.accepts(scanned)) continue;
+      expected.push_back(docs[scanned.record.id]);
+      tally(scanned.record, expected_tallies);
+    }
+    const Reply reply = searcher.search({.query = query.text,
+                                         .facets = {Field::Year, Field::Venue, Field::Author, Field::Type},
+                                         .facet_limit = 0,
+                                         .limit = 0,
+                                         .any = any,
+                                         .exact = true});
+    REQUIRE(reply.total == expected.size());
+    std::vector<DocId> found;
+    for (const Hit& hit : reply.hits) found.push_back(hit.doc);
+    std::ranges::sort(found);
+    std::ranges::sort(expected);
+    REQUIRE(found == expected);
+    Tallies tallies;
+    for (const Facet& facet : reply.facets) {
+      REQUIRE(std::ranges::is_sorted(facet.counts, std::greater(), &Count::count));
+      for (const Count& count : facet.counts) tallies[facet.field][count.value] = count.count;
+    }
+    REQUIRE(tallies == expected_tallies);
+  }
+}
+
+std::vector<DocId> xapian_matches(const Generation& generation, const Xapian::Query& query) {
+  std::vector<DocId> docs;
+  for (const PlacedSegment& segment : generation.segments()) {
+    Xapian::Enquire enquire(generation.open_terms(segment));
+    enquire.set_query(query);
+    const Xapian::MSet found = enquire.get_mset(0, segment->size());
+    for (auto hit = found.begin(); hit != found.end(); ++hit) {
+      const DocId doc = segment.base.works + *hit - 1;
+      if (!generation.links().dead_works[doc]) docs.push_back(doc);
+    }
+  }
+  std::ranges::sort(docs);
+  return docs;
+}
+
+}  // namespace
+
+TEST_CASE("hits, totals and facets equal a plain scan of a small corpus") {
+  Sample sample(GENERATE(2U, 3U, 4U), {30, 10});
+  compare_with_scan(sample, 400);
+}
+
+TEST_CASE("hits, totals and facets equal a plain scan across segments and dead works") {
+  const auto generation = Generation::open(large_sample().index.folder());
+  REQUIRE(generation->segments().size() > 1);
+  REQUIRE_FALSE(generation->links().dead_works.none());
+  compare_with_scan(large_sample(), 150);
+}
+
+TEST_CASE("a work scores the same whether it is listed or tested") {
+  Workspace workspace(Generation::open(large_sample().index.folder()));
+  RandomCorpus random(5);
+  for (int i = 0; i < 100; ++i) {
+    const std::string text = random.query(i % 3).text;
+    CAPTURE(text);
+    const Plan plan(workspace, parse_query(text));
+    Matches tested;
+    for (DocId doc = 0; doc < workspace.segments().total().works; ++doc) {
+      if (const auto score = plan.score_of(doc); score && !workspace.links().dead_works[doc])
+        tested.push_back({doc, *score});
+    }
+    REQUIRE((plan.find_matches() == tested));
+  }
+}
+
+TEST_CASE("words match what Xapian's matcher finds") {
+  using X = Xapian::Query;
+  Workspace workspace(Generation::open(large_sample().index.folder()));
+  const X graph = X("graph") | X("graphs");
+  const std::map<std::string, X> queries = {
+      {"graph", graph},
+      {"graphs stone 2003", graph & X("stone") & X("2003")},
+      {"lane OR mueller", X("lane") | X("mueller")},
+      {"core -graph", X(X::OP_AND_NOT, X("core"), graph)},
+      {"multi-core", (X("multi") & X("core")) | X("multicore")},
+      {"mu* icx", X(X::OP_WILDCARD, "mu") & X("icx")},
+  };
+  for (const auto& query : queries) {
+    CAPTURE(query.first);
+    std::vector<DocId> docs;
+    for (const Match match : Plan(workspace, parse_query(query.first)).find_matches())
+      docs.push_back(match.doc);
+    CHECK_FALSE(docs.empty());
+    CHECK(docs == xapian_matches(workspace.generation(), query.second));
+  }
+}
+
+TEST_CASE("every page and every cut facet is a slice of one order") {
+  Searcher searcher = large_sample().index.open();
+  RandomCorpus random(6);
+  for (int i = 0; i < 60; ++i) {
+    Request request{.query = random.query(i % 3).text,
+                    .facets = {Field::Author, Field::Year},
+                    .facet_limit = 0,
+                    .sort = i % 4 == 0 ? Sort::Year : Sort::Relevance,
+                    .limit = 0,
+                    .exact = true};
+    const Reply whole = searcher.search(request);
+    request.offset = random.below(200);
+    request.limit = 1 + random.below(40);
+    request.facet_limit = 1 + random.below(4);
+    CAPTURE(request.query, request.offset, request.limit);
+    const Reply page = searcher.search(request);
+    const std::size_t first = std::min(request.offset, whole.hits.size());
+    const auto slice =
+        std::span(whole.hits).subspan(first, std::min(request.limit, whole.hits.size() - first));
+    REQUIRE(std::ranges::equal(page.hits, slice, {}, &Hit::doc, &Hit::doc));
+    if (request.sort == Sort::Relevance)
+      REQUIRE(std::ranges::is_sorted(whole.hits, std::greater(), &Hit::score));
+    for (std::size_t facet = 0; facet < whole.facets.size(); ++facet) {
+      Counts counts = whole.facets[facet].counts;
+      REQUIRE(page.facets[facet].distinct == counts.size());
+      counts.resize(std::min(counts.size(), request.facet_limit));
+      REQUIRE(page.facets[facet].counts == counts);
+    }
+  }
+}
+
+TEST_CASE("an explanation adds up to its score") {
+  Searcher searcher = large_sample().index.open();
+  RandomCorpus random(7);
+  for (int i = 0; i < 60; ++i) {
+    const std::string text = random.query(i % 4).text;
+    CAPTURE(text);
+    for (const Hit& hit : searcher.search({.query = text, .offset = 95, .explain = true}).hits) {
+      double sum = 0;
+      for (const ScorePart& part : hit.explanation) sum += part.score;
+      REQUIRE(sum == hit.score);  // Exact, since all are multiples of one power of two.
+    }
+  }
+}
+
+TEST_CASE("a query nested as deep as is allowed is answered") {
+  std::string text = "lane";
+  for (std::size_t depth = 0; depth < max_query_depth; ++depth) text = "graph absent|(" + text + ')';
+  Searcher searcher = large_sample().index.open();
+  CHECK(ids_matching(searcher, text) == ids_matching(searcher, "graph lane"));
+}
+
+}  // namespace citedex::testing
