@@ -25,6 +25,7 @@ struct Suspect {
   bool is_name;
   std::size_t frequency;
   std::optional<std::string> replacement;
+  bool is_in_phrase = false;
 };
 
 std::size_t frequency_of(const Generation& generation, const std::string& word) {
@@ -42,14 +43,22 @@ std::vector<Suspect> find_suspects(const Generation& generation, const std::stri
     add_word(leaf);
     if (leaf.kind == Query::Kind::Phrase) {
       const auto typed = std::string_view(text).substr(leaf.begin, leaf.end - leaf.begin);
+      const std::size_t first = suspects.size();
       for (const Query& clause : word_clauses(typed, Field::Any, leaf.begin))
         for_each_sought_leaf(clause, add_word);
+      for (Suspect& suspect : std::span(suspects).subspan(first)) suspect.is_in_phrase = true;
     } else if (leaf.kind == Query::Kind::Value && leaf.field == Field::Author &&
                people_named(generation, leaf.text).empty()) {
       suspects.push_back({leaf.begin, leaf.end, leaf.text, true, 0});
     }
   });
   return suspects;
+}
+
+// What stands for an unknown word until its turn comes. A mere gap would change the syntax around it, so a
+// phrase is cut in two there, and elsewhere the word is excluded, which every record satisfies.
+std::string stand_in(const Suspect& suspect) {
+  return suspect.is_in_phrase ? R"(" ")" : "(-" + suspect.word + ')';
 }
 
 class Speller {
@@ -75,16 +84,18 @@ class Speller {
     std::string text;
   };
 
-  // Each is chosen with those before it in place and those after it left out.
+  // Each is chosen with those before it in place and the words after it left out. Names go first.
   bool respell_all(std::span<Suspect*> unknown) {
+    std::ranges::stable_sort(unknown, std::greater(), &Suspect::is_name);
     for (Suspect* suspect : unknown) {
-      if (!suspect->is_name) suspect->replacement = "";
+      if (!suspect->is_name) suspect->replacement = stand_in(*suspect);
     }
     return std::ranges::all_of(unknown, [&](Suspect* suspect) {
       Choice choice = best_choice(*suspect, 1);
       if (choice.matches == 0) choice = best_choice(*suspect, 2);
-      suspect->replacement = choice.text;
-      return choice.matches > 0;
+      if (choice.matches > 0) suspect->replacement = choice.text;
+      // A word past mending may stay as typed where it is one of several options.
+      return choice.matches > 0 || count_(spelled()) > 0;
     });
   }
 
