@@ -98,7 +98,8 @@ class Lookup {
   static void rank(std::vector<Found>& found) {
     std::ranges::sort(found, {},
                       [](const Found& one) { return std::tuple(one.person, one.distance.cost, one.name); });
-    found.erase(std::ranges::unique(found, {}, &Found::person).begin(), found.end());
+    const auto is_same_person = [](const Found& a, const Found& b) { return a.person == b.person; };
+    found.erase(std::unique(found.begin(), found.end(), is_same_person), found.end());
     std::ranges::sort(found, {},
                       [](const Found& one) { return std::tuple(one.distance.cost, ~one.works, one.person); });
   }
