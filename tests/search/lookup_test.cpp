@@ -55,6 +55,7 @@ TEST_CASE("a query with no match is respelt") {
   CHECK(corrected("algoritmz") == "algorithms");
   CHECK(corrected("neuralnetwork") == "neural network");
   CHECK(corrected("\"sparse nueral network\" year:2019") == "\"sparse neural network\" year:2019");
+  CHECK(corrected("author:\"Ada Lindqvsit\"") == "author:\"Ada Lindqvist\"");
   CHECK(first_hit({.query = "stencl", .filters = {{Field::Year, "2011"}}}) == "stencil");
   CHECK(first_hit({.filters = {{Field::Title, "stencl"}}}) == "stencil");
 }
@@ -66,6 +67,7 @@ TEST_CASE("several slips are mended wherever they stand") {
   CHECK(corrected("paralel (stencl OR sparse)") == "parallel (stencil OR sparse)");
   CHECK(corrected("paralel (stencil OR qwxzy)") == "parallel (stencil OR qwxzy)");
   CHECK(corrected("\"sprase neural netwrk training\"") == "\"sparse neural network training\"");
+  CHECK(corrected("stencl author:\"Ada Lindqvsit\"") == "stencil author:\"Ada Lindqvist\"");
 }
 
 TEST_CASE("a query is left alone if it matches, is exact or is past mending") {
