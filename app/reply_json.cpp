@@ -159,7 +159,16 @@ void write_json(const JsonStream& stream, const UpdateReply& reply) {
   write_reply(stream, [&](JsonWriter& json) {
     json.member("read", reply.read).member("skipped", reply.skipped).member("added", reply.added);
     json.member("merged", reply.merged).member("updated", reply.updated).member("unchanged", reply.unchanged);
-    json.member("repaired", reply.repaired).member("person_entries", reply.person_entries);
+    json.member("left_out", reply.left_out)
+        .member("repaired", reply.repaired)
+        .member("person_entries", reply.person_entries);
+    write_summary(json, reply.index);
+  });
+}
+
+void write_json(const JsonStream& stream, const RemoveReply& reply) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.array_member("removed", reply.removed);
     write_summary(json, reply.index);
   });
 }

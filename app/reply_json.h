@@ -23,6 +23,7 @@ void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply,
 void write_json(const JsonStream& stream, const Record& record);
 void write_json(const JsonStream& stream, const IndexSummary& summary);
 void write_json(const JsonStream& stream, const UpdateReply& reply);
+void write_json(const JsonStream& stream, const RemoveReply& reply);
 void write_json(const JsonStream& stream, const Error& error);
 
 }  // namespace citedex

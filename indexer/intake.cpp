@@ -29,6 +29,7 @@ struct Delivery {
   };
   std::vector<Repair> repairs;
   std::vector<EntryAddress> unchanged;
+  std::size_t left_out = 0;
 };
 
 std::string repaired_text(const NamedText& original) {
@@ -68,6 +69,11 @@ class Known {
     return std::nullopt;
   }
 
+  bool shares_a_key_with(const Work& work) const {
+    return std::ranges::any_of(keys_of(work),
+                               [&](Key key) { return !draft_.segments.holders_of(key).empty(); });
+  }
+
   bool has(const PersonEntry& person) const {
     return std::ranges::any_of(
         draft_.segments.holders_of(make_key(KeyKind::Person, person.pid)), [&](auto entry) {
@@ -80,7 +86,7 @@ class Known {
   WorkReader reader_;
 };
 
-Batch prepare(Delivery& delivery, const Draft& draft) {
+Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
   Batch batch;
   Known known(draft);
   auto entries = std::move(delivery.entries);
@@ -95,9 +101,14 @@ Batch prepare(Delivery& delivery, const Draft& draft) {
     }
     if (const auto address = known.find(entry)) {
       delivery.unchanged.push_back(*address);
+      continue;
+    }
+    Work work{natural_id(entry.record), {}};
+    work.entries.push_back(std::move(entry));
+    if (enrich && !known.shares_a_key_with(work)) {
+      ++delivery.left_out;
     } else {
-      batch.works.push_back({natural_id(entry.record), {}});
-      batch.works.back().entries.push_back(std::move(entry));
+      batch.works.push_back(std::move(work));
     }
   }
   for (PersonEntry& person : delivery.persons) {
@@ -109,8 +120,13 @@ Batch prepare(Delivery& delivery, const Draft& draft) {
 
 class Intake : public Sink {
  public:
-  Intake(const UpdateListener& listener, const Workshop& workshop, Draft& draft, UpdateReply& reply)
-      : listener_(listener), draft_(draft), reply_(reply), writer_(workshop.start_segment()) {}
+  Intake(bool enrich, const UpdateListener& listener, const Workshop& workshop, Draft& draft,
+         UpdateReply& reply)
+      : enrich_(enrich),
+        listener_(listener),
+        draft_(draft),
+        reply_(reply),
+        writer_(workshop.start_segment()) {}
 
   void begin_file(const SourceFile& file) override {
     auto& sources = draft_.sources;
@@ -156,11 +172,12 @@ class Intake : public Sink {
  private:
   void deliver() {
     const auto delivery = std::exchange(next_, std::make_shared<Delivery>());
-    writer_.add([delivery, this] { return prepare(*delivery, draft_); },
+    writer_.add([delivery, this] { return prepare(*delivery, draft_, enrich_); },
                 [delivery, this] { account_for(*delivery); });
   }
 
   void account_for(Delivery& delivery) {
+    reply_.left_out += delivery.left_out;
     unchanged_.insert(unchanged_.end(), delivery.unchanged.begin(), delivery.unchanged.end());
     for (auto& [source, diagnostic] : delivery.repairs) {
       ++reply_.repaired;
@@ -169,6 +186,7 @@ class Intake : public Sink {
     }
   }
 
+  bool enrich_;
   const UpdateListener& listener_;
   Draft& draft_;
   UpdateReply& reply_;
@@ -183,7 +201,7 @@ class Intake : public Sink {
 
 std::vector<EntryAddress> take_in(const UpdateRequest& request, const UpdateListener& listener,
                                   const Workshop& workshop, Draft& draft, UpdateReply& reply) {
-  Intake intake(listener, workshop, draft, reply);
+  Intake intake(request.enrich, listener, workshop, draft, reply);
   const auto on_progress = [&](std::uint64_t done, std::uint64_t total) {
     listener.on_progress("Reading", done, total, reply.read);
   };

@@ -7,6 +7,8 @@
 #include "indexer/intake.h"
 #include "indexer/links/link.h"
 #include "indexer/merging/settle.h"
+#include "indexer/schema/find_work.h"
+#include "indexer/schema/work_store.h"
 #include "indexer/schema/xapian_errors.h"
 
 namespace citedex {
@@ -20,6 +22,9 @@ class Revision {
         published_(folder_.has_index() && !afresh ? Generation::open(path) : nullptr),
         workshop{folder_, threads != 0 ? threads : std::max(1U, std::thread::hardware_concurrency())},
         draft(published_ ? Draft(*published_) : Draft()) {}
+
+  /// Null if there is none, or it is being replaced.
+  const Generation* published() const { return published_.get(); }
 
   IndexSummary publish() {
     fold_segments(draft, workshop);
@@ -55,12 +60,31 @@ class Revision {
 UpdateReply update_index(const std::filesystem::path& folder, const UpdateRequest& request,
                          const UpdateListener& listener) {
   return with_xapian([&] {
+    if (request.enrich && request.replace) throw UsageError("--enrich and --replace cannot go together");
+    if (request.enrich) read_manifest(folder);  // Fails if there is no index.
     Revision revision(folder, request.replace, request.threads);
     UpdateReply reply;
     const auto reread = take_in(request, listener, revision.workshop, revision.draft, reply);
     listener.on_progress("Merging", 0, 0, reply.read);
-    settle(revision.draft, reread, revision.workshop, reply);
+    settle(revision.draft, reread, request.enrich, revision.workshop, reply);
     listener.on_progress("Linking", 0, 0, reply.read);
+    reply.index = revision.publish();
+    return reply;
+  });
+}
+
+RemoveReply remove_from_index(const std::filesystem::path& folder, const std::vector<std::string>& ids) {
+  return with_xapian([&] {
+    read_manifest(folder);  // Fails if there is no index.
+    Revision revision(folder, /*afresh=*/false, /*threads=*/0);
+    RemoveReply reply;
+    WorkReader reader;
+    for (const auto& id : ids) {
+      const DocId doc = find_only_work(*revision.published(), id);
+      if (!revision.draft.dead_works[doc])
+        reply.removed.push_back(reader.read(revision.draft.segments, doc).id);
+      revision.draft.dead_works[doc] = true;
+    }
     reply.index = revision.publish();
     return reply;
   });

@@ -29,6 +29,7 @@ struct UpdateRequest {
   std::string format;
   std::string encoding;
   bool replace = false;
+  bool enrich = false;   ///< Only completes the works that are there.
   unsigned threads = 0;  ///< 0: one for each core.
 };
 
@@ -41,6 +42,7 @@ struct UpdateReply {
   std::uint64_t merged = 0;     ///< Joined to a work that another entry describes too.
   std::uint64_t updated = 0;    ///< Took the place of their old selves.
   std::uint64_t unchanged = 0;  ///< Already there.
+  std::uint64_t left_out = 0;   ///< Under `enrich`: of no work in the index.
   std::uint64_t repaired = 0;
   std::uint64_t person_entries = 0;
 };
@@ -48,5 +50,14 @@ struct UpdateReply {
 /// Reads the request's paths into the index in `folder`, which is created if need be.
 UpdateReply update_index(const std::filesystem::path& folder, const UpdateRequest& request,
                          const UpdateListener& listener = {});
+
+struct RemoveReply {
+  IndexSummary index;
+  std::vector<std::string> removed;  ///< Their ids.
+};
+
+/// Takes out the works with these ids or identifiers. Throws NotFoundError, and takes out none, if one is not
+/// there.
+RemoveReply remove_from_index(const std::filesystem::path& folder, const std::vector<std::string>& ids);
 
 }  // namespace citedex

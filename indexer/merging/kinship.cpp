@@ -1,35 +1,79 @@
 #include "indexer/merging/kinship.h"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
-#include "analysis/tokens.h"
 #include "corpus/identifiers.h"
+#include "corpus/matching/agreement.h"
 
 namespace citedex {
 namespace {
 
-// The share of their words that two titles have in common.
-double title_overlap(const Record& a, const Record& b) {
-  auto ours = words_of(a.title);
-  auto theirs = words_of(b.title);
-  std::ranges::sort(ours);
-  std::ranges::sort(theirs);
-  std::vector<std::string> shared;
-  std::ranges::set_intersection(ours, theirs, std::back_inserter(shared));
-  return static_cast<double>(shared.size()) /
-         static_cast<double>(std::max({ours.size(), theirs.size(), std::size_t{1}}));
-}
+// Sureness: a dblp key, then an identifier, then fields, where each field that agrees adds a little.
+constexpr double by_dblp_key = 4;
+constexpr double by_identifier = 2;
+constexpr double by_fields = 1;
 
+// A paper often gives the arXiv id of its preprint, which stays a record of its own.
 bool share_identifier(const Record& a, const Record& b) {
-  const auto ours = identifiers_of(a);
+  auto ours = identifiers_of(a);
+  if (are_different_versions(a, b))
+    std::erase_if(ours, [](const auto& identifier) { return identifier.starts_with("arxiv:"); });
   const auto theirs = identifiers_of(b);
   return std::ranges::find_first_of(ours, theirs) != ours.end();
 }
 
-// 0 if the entries are not known to describe one work; the surer, the higher.
-double sameness(const Entry& a, const Entry& b) {
-  if (const auto key = dblp_key(a.record); !key.empty() && key == dblp_key(b.record)) return 4;
-  return share_identifier(a.record, b.record) ? 2 + title_overlap(a.record, b.record) : 0;
+double sureness_by_identifier(const Record& a, const Record& b) {
+  if (const auto key = dblp_key(a); !key.empty() && key == dblp_key(b)) return by_dblp_key;
+  if (!share_identifier(a, b)) return 0;
+  // Some exports give every chapter the DOI of its book.
+  const bool are_strangers = compare_titles(a.title, b.title) == Agreement::Different &&
+                             compare_bylines(a, b) == Agreement::Different;
+  return are_strangers ? 0 : by_identifier + title_overlap(a.title, b.title);
+}
+
+// Nothing if the records clash; 0 if they merely say too little.
+std::optional<double> sureness_by_fields(const Record& a, const Record& b) {
+  using A = Agreement;
+  if (compare_titles(a.title, b.title) != A::Same || compare_years(a.year, b.year) != A::Same) return 0;
+  const A byline = compare_bylines(a, b);
+  const A pages = compare_pages(a.pages, b.pages);
+  const A venue = compare_venues(a, b);
+  const std::array places = {venue, pages, compare_labels(a.volume, b.volume),
+                             compare_labels(a.number, b.number), compare_labels(a.doi, b.doi)};
+  if (are_different_versions(a, b) || std::ranges::count(places, A::Different) != 0) return std::nullopt;
+  // The same pages settle a doubt about the venue or about one of the names.
+  const bool agree =
+      pages == A::Same ? byline == A::Same || byline == A::Near : byline == A::Same && venue != A::Near;
+  return agree ? by_fields + 0.1 * static_cast<double>(std::ranges::count(places, A::Same)) : 0;
+}
+
+// 0 if the works are not known to be one; the surer, the higher.
+double sureness(const Work& a, const Work& b) {
+  double identified = 0;
+  double described = 0;
+  bool may_match_by_fields = !have_different_dblp_keys(a, b);
+  for (const Entry& ours : a.entries) {
+    for (const Entry& theirs : b.entries) {
+      identified = std::max(identified, sureness_by_identifier(ours.record, theirs.record));
+      // Whoever made a file meant two entries in it as two works.
+      const auto fields = may_match_by_fields && ours.source != theirs.source
+                              ? sureness_by_fields(ours.record, theirs.record)
+                              : std::nullopt;
+      may_match_by_fields = fields.has_value();
+      described = std::max(described, fields.value_or(0));
+    }
+  }
+  return std::max(identified, may_match_by_fields ? described : 0);
+}
+
+bool fits_beside(const Work& a, const Work& b) {
+  return std::ranges::all_of(a.entries, [&](const Entry& ours) {
+    return std::ranges::all_of(b.entries, [&](const Entry& theirs) {
+      return ours.source != theirs.source && sureness_by_fields(ours.record, theirs.record).has_value();
+    });
+  });
 }
 
 }  // namespace
@@ -61,28 +105,32 @@ double edit_likeness(const Entry& entry, const Entry& old, const std::vector<Sou
                : 0;
   }
   if (entry.source != old.source) return 0;
-  const double overlap = title_overlap(now, then);
+  const double overlap = title_overlap(now.title, then.title);
   if (share_identifier(now, then)) return 2 + overlap;
   // A key alone is enough, unless a new download has the name of the last and its keys by chance.
   const bool is_other_work = !now.doi.empty() && !then.doi.empty() && overlap < 1;
   if (is_other_work) return 0;
   if (!now.id.empty() && sources.at(entry.source).path != "-") return 1 + overlap;
   const bool same_place = now.venue == then.venue && now.volume == then.volume && now.pages == then.pages;
-  if (overlap == 1) return same_place || now.authors == then.authors ? overlap : 0;
-  return overlap >= 0.6 && same_place && now.authors == then.authors ? overlap : 0;
+  const std::array kept = {overlap == 1, same_place, now.authors == then.authors, now.year == then.year};
+  return overlap >= 0.6 && std::ranges::count(kept, false) <= 1 ? overlap : 0;
 }
 
 std::vector<std::size_t> same_works(const Work& work, const std::vector<CurrentWork>& rivals) {
-  std::vector<double> sureness(rivals.size());
+  std::vector<double> sure;
   std::vector<std::size_t> places;
-  for (std::size_t place = 0; place < rivals.size(); ++place) {
-    for (const Entry& theirs : rivals[place].work.entries) {
-      for (const Entry& ours : work.entries)
-        sureness[place] = std::max(sureness[place], sameness(ours, theirs));
-    }
-    if (sureness[place] > 0) places.push_back(place);
+  for (const CurrentWork& rival : rivals) {
+    if (sure.emplace_back(sureness(work, rival.work)) > 0) places.push_back(sure.size() - 1);
   }
-  std::ranges::stable_sort(places, std::greater(), [&](std::size_t place) { return sureness[place]; });
+  std::ranges::stable_sort(places, std::greater(), [&](std::size_t place) { return sure[place]; });
+  // Fields alone choose only a clear best, and after it only what fits that one too.
+  if (places.size() > 1 && sure[places[0]] < by_identifier && sure[places[0]] == sure[places[1]]) return {};
+  if (places.empty()) return places;
+  const std::size_t best = places.front();
+  std::erase_if(places, [&](std::size_t place) {
+    return place != best && sure[place] < by_identifier &&
+           !fits_beside(rivals[place].work, rivals[best].work);
+  });
   return places;
 }
 

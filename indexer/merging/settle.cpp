@@ -8,6 +8,7 @@
 #include "corpus/identifiers.h"
 #include "indexer/merging/changes.h"
 #include "indexer/merging/kinship.h"
+#include "indexer/merging/work_id.h"
 
 namespace citedex {
 namespace {
@@ -75,21 +76,32 @@ std::vector<DocId> find_contested(Draft& draft, const PlacedSegment& fresh) {
 
 class Settler {
  public:
-  Settler(Draft& draft, const std::vector<EntryAddress>& reread, DocId first_new, UpdateReply& reply)
-      : draft_(draft), reread_(reread), first_new_(first_new), reply_(reply), changes_(draft) {}
+  Settler(Draft& draft, const std::vector<EntryAddress>& reread, DocId first_new, bool enrich,
+          UpdateReply& reply)
+      : draft_(draft),
+        reread_(reread),
+        first_new_(first_new),
+        enrich_(enrich),
+        reply_(reply),
+        changes_(draft) {}
 
   void settle(DocId doc) {
     CurrentWork newcomer = changes_.load(doc);
     const Entry entry = newcomer.work.entries.front();
     std::vector<CurrentWork> rivals = load_rivals(newcomer);
     if (std::ranges::any_of(rivals, [&](const auto& rival) { return repeats(entry, rival.work); })) {
-      changes_.store({doc, {}, {}});
-      return count_as(reply_.unchanged);
+      return drop(doc, reply_.unchanged);
     }
-    const CurrentWork* former = take_out_old_self(entry, rivals);
+    CurrentWork* former = take_out_old_self(entry, rivals);
     const bool joined = join_same_works(newcomer, rivals);
     if (former != nullptr || joined) count_as(former != nullptr ? reply_.updated : reply_.merged);
     if (joined) return;
+    if (enrich_ && former == nullptr) return drop(doc, reply_.left_out);
+    if (former != nullptr && !former->addresses.empty() && former->work.id == newcomer.work.id) {
+      // The edit has made it another work than the entries that it leaves behind, and it takes its key along.
+      const std::string id = natural_id(former->work.entries.front().record);
+      if (id != former->work.id) rename(*former, is_free(id, former->doc) ? id : unused_id(id));
+    }
     if (former != nullptr && former->addresses.empty() && dblp_key(entry.record).empty() &&
         !entry.record.id.empty()) {
       rename(newcomer, former->work.id);
@@ -105,6 +117,11 @@ class Settler {
     return next_suffix_.contains(id) || std::ranges::any_of(rivals, [&](const auto& rival) {
              return !rival.addresses.empty() && rival.work.id == id;
            });
+  }
+
+  void drop(DocId doc, std::uint64_t& outcome) {
+    changes_.store({doc, {}, {}});
+    count_as(outcome);
   }
 
   void count_as(std::uint64_t& outcome) {
@@ -125,7 +142,7 @@ class Settler {
   }
 
   // Gives the work that held the entry which `entry` is an edit of.
-  const CurrentWork* take_out_old_self(const Entry& entry, std::vector<CurrentWork>& rivals) {
+  CurrentWork* take_out_old_self(const Entry& entry, std::vector<CurrentWork>& rivals) {
     CurrentWork* holder = nullptr;
     std::size_t place = 0;
     double best = 0;
@@ -168,14 +185,20 @@ class Settler {
   std::string unused_id(const std::string& wanted) {
     for (unsigned& suffix = next_suffix_.try_emplace(wanted, 2).first->second;;) {
       std::string id = fmt::format("{}-{}", wanted, suffix++);
-      const auto holders = draft_.segments.holders_of(make_key(KeyKind::Id, id));
-      if (std::ranges::all_of(holders, [&](DocId doc) { return draft_.dead_works[doc]; })) return id;
+      if (is_free(id, no_number)) return id;
     }
+  }
+
+  bool is_free(const std::string& id, DocId claimant) const {
+    return std::ranges::all_of(draft_.segments.holders_of(make_key(KeyKind::Id, id)), [&](DocId doc) {
+      return draft_.dead_works[doc] || changes_.home_of(doc) == claimant;
+    });
   }
 
   Draft& draft_;
   const std::vector<EntryAddress>& reread_;
   DocId first_new_;
+  bool enrich_;
   UpdateReply& reply_;
   Changes changes_;
   std::unordered_map<std::string, unsigned> next_suffix_;
@@ -183,12 +206,18 @@ class Settler {
 
 }  // namespace
 
-void settle(Draft& draft, const std::vector<EntryAddress>& reread, const Workshop& workshop,
+void settle(Draft& draft, const std::vector<EntryAddress>& reread, bool enrich, const Workshop& workshop,
             UpdateReply& reply) {
   const PlacedSegment fresh = draft.segments[draft.segments.size() - 1];
   reply.added = fresh->size();
-  Settler settler(draft, reread, fresh.base.works, reply);
-  for (const DocId doc : find_contested(draft, fresh)) settler.settle(doc);
+  const std::vector<DocId> contested = find_contested(draft, fresh);
+  if (enrich) {
+    std::fill(draft.dead_works.begin() + fresh.base.works, draft.dead_works.end(), true);
+    for (const DocId doc : contested) draft.dead_works[doc] = false;
+    reply.left_out += std::exchange(reply.added, contested.size()) - contested.size();
+  }
+  Settler settler(draft, reread, fresh.base.works, enrich, reply);
+  for (const DocId doc : contested) settler.settle(doc);
   settler.write(workshop);
 }
 

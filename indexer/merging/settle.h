@@ -10,7 +10,8 @@ namespace citedex {
 /// entries had come one by one: an entry replaces its old self, joins the work that it describes, or gets
 /// an id that no other work has. Works that change are marked dead and written to one more segment.
 /// `reread` are the entries that this run found unchanged, which no other can be an edit of.
-void settle(Draft& draft, const std::vector<EntryAddress>& reread, const Workshop& workshop,
+/// With `enrich`, an entry that finds no older work is dropped.
+void settle(Draft& draft, const std::vector<EntryAddress>& reread, bool enrich, const Workshop& workshop,
             UpdateReply& reply);
 
 }  // namespace citedex

@@ -26,4 +26,12 @@ DocId find_work(const Generation& generation, std::string_view text) {
   return docs.front();
 }
 
+DocId find_only_work(const Generation& generation, std::string_view text) {
+  if (const auto count = works_identified_by(generation, text).size(); count > 1) {
+    throw Error(fmt::format("{} records answer to {}", count, text),
+                fmt::format("Name one by its id. To see them: citedex search 'doi:{}'", text));
+  }
+  return find_work(generation, text);
+}
+
 }  // namespace citedex

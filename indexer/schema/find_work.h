@@ -14,4 +14,7 @@ std::vector<DocId> works_identified_by(const Generation& generation, std::string
 /// The first of them. Throws NotFoundError.
 DocId find_work(const Generation& generation, std::string_view text);
 
+/// The same, but throws Error if there are several.
+DocId find_only_work(const Generation& generation, std::string_view text);
+
 }  // namespace citedex

@@ -31,6 +31,8 @@ std::vector<Key> keys_of(const Work& work) {
     keys.push_back(origin_key(entry));
     for (const auto& identifier : identifiers_of(record)) keys.push_back(identifier_key(identifier));
     if (!record.title.empty()) keys.push_back(title_key(record.title));
+    // An entry with no key is also known again by its title, should its author or year be edited.
+    if (record.id.empty()) keys.push_back(make_key(KeyKind::Origin, record.title, entry.source));
     if (!record.id.empty() && record.id != work.id) keys.push_back(make_key(KeyKind::Alias, record.id));
     for (const auto& [name, text] : record.extra) {
       if (name == "citekey") keys.push_back(make_key(KeyKind::Alias, text));

@@ -7,6 +7,7 @@
 namespace citedex {
 
 Command index_command();
+Command remove_command();
 Command search_command();
 Command author_command();
 Command venue_command();
@@ -15,7 +16,7 @@ Command info_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
-  return {index_command(), search_command(), author_command(),
+  return {index_command(), remove_command(), search_command(), author_command(),
           venue_command(), show_command(),   info_command()};
 }
 

@@ -24,6 +24,7 @@ UpdateRequest make_update_request(const Invocation& invocation) {
           .format = lower_ascii(invocation.value("from").value_or("")),
           .encoding = invocation.value("encoding").value_or(""),
           .replace = invocation.has("replace"),
+          .enrich = invocation.has("enrich"),
           .threads = static_cast<unsigned>(threads)};
 }
 
@@ -84,6 +85,7 @@ Command index_command() {
       .summary = "Create the index, or add to it and update it",
       .operands = {Arity::OneOrMore, "PATH", "Files, folders, or - for standard input"},
       .options = {{"replace", "", "Start afresh instead of adding"},
+                  {"enrich", "", "Only complete the records that are there; add none"},
                   {"from", "FORMAT", "The inputs' format (else told by their content)"},
                   {"encoding", "NAME", "The inputs' encoding (else as they declare, else UTF-8)"},
                   {"threads", "N", "Threads to use (one for each core)"},
@@ -91,6 +93,7 @@ Command index_command() {
       .notes = format_list(),
       .examples = {{"dblp.xml.gz", "The whole of dblp, as downloaded"},
                    {"papers/ thesis.bib", "Add a folder and a file"},
+                   {"--enrich scopus.csv", "Give known records their abstracts and keywords"},
                    {"--replace --encoding latin1 - < old.bib", "Start afresh from standard input"}},
       .run = run,
   };

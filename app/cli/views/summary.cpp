@@ -55,7 +55,7 @@ void print_update(Output& output, const std::filesystem::path& folder, const Upd
   const std::string outcomes =
       join({unless_zero(reply.added, "added"), unless_zero(reply.updated, "updated"),
             unless_zero(reply.merged, "merged"), unless_zero(reply.unchanged, "unchanged"),
-            unless_zero(reply.repaired, "repaired")},
+            unless_zero(reply.left_out, "not in the index"), unless_zero(reply.repaired, "repaired")},
            ", ");
   Line line("Read " + read, Style::Strong);
   line.add(join({fmt::format(" in {:.1f} s", seconds), outcomes}, ": "));
