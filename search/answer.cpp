@@ -58,6 +58,10 @@ std::string to_text(const Filter& filter) {
 
 // Moves into the query a lone filter that may be misspelt, so that one correction serves both.
 std::pair<std::string, Request> with_filters_as_text(std::string text, Request request) {
+  // After an open quote or a last operator, more text would mean something else.
+  const bool is_closed = to_string(parse_query(text + " x")) ==
+                         to_string(Query::branch(Kind::And, {parse_query(text), parse_query("x")}));
+  if (!is_closed) return {std::move(text), std::move(request)};
   const auto filters = std::exchange(request.filters, {});
   for (const Filter& filter : filters) {
     const bool is_movable =
@@ -83,6 +87,7 @@ Reply present(Workspace& workspace, const Plan& plan, const Matches& matches, co
 }
 
 std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& typed, const Request& asked) {
+  if (typed.size() + 2 > max_query_bytes) return std::nullopt;
   const auto moved = with_filters_as_text(typed, asked);
   const Request& request = moved.second;
   const CountMatches count = [&](const std::string& text) {

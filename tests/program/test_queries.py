@@ -117,3 +117,7 @@ def test_a_batch_answers_before_its_input_ends(sieves):
 
 def test_a_missing_batch_file_is_named(sieves):
     assert "absent.txt" in sieves.run("search", "--batch", "absent.txt", status=1).stderr
+
+
+def test_a_correction_never_loosens_a_filter(sieves):
+    assert sieves.json("search", "shalow OR", "--author", "Nobody Here")["total"] == 0
