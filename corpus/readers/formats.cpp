@@ -3,7 +3,9 @@
 
 #include <vector>
 
+#include "corpus/readers/csl.h"
 #include "corpus/readers/d2r.h"
+#include "corpus/readers/dblp_api.h"
 #include "corpus/readers/dblp_xml.h"
 #include "corpus/readers/jsonl.h"
 
@@ -12,6 +14,8 @@ namespace citedex {
 std::span<const Format> formats() {
   // A format that is told by how a file starts comes before one that is told by a search of its head.
   static const std::vector<Format> table = {
+      {"dblp-api", "replies of dblp's search API", recognizes_dblp_api, read_dblp_api},
+      {"csl", "CSL-JSON", recognizes_csl, read_csl},
       {"jsonl", "citedex's own JSON Lines", recognizes_jsonl, read_jsonl},
       {"d2r", "dblp's D2R pages, saved as text", recognizes_d2r, read_d2r},
       {"dblp-xml", "dblp.xml, or a part of it", is_dblp_xml, read_dblp_xml},

@@ -4,14 +4,9 @@
 #include <simdjson.h>
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
-
-#include "corpus/input/input.h"
-#include "corpus/sink.h"
 
 namespace citedex {
 
@@ -29,13 +24,5 @@ std::vector<JsonValue> json_items(const JsonValue& value);
 
 /// The json_text() of each of json_items(), without the empty ones.
 std::vector<std::string> json_texts(const JsonValue& value);
-
-/// The names of the members of the object that `head` starts with, as far as `head` goes.
-std::vector<std::string_view> json_member_names(std::string_view head);
-
-/// Gives the object on each line to `take`, valid during the call. Blank lines are passed over and bad ones
-/// are reported to `sink`. Throws Error if the last line stops in the middle of its object.
-void for_each_json_line(Input& input, Sink& sink,
-                        const std::function<void(const JsonValue& object, std::size_t line)>& take);
 
 }  // namespace citedex

@@ -1,4 +1,4 @@
-// citedex's own JSON Lines: a record on each line, as writers/record_json.h spells it.
+// citedex's own JSON: records one to a line, pretty-printed, in an array or in a saved reply of `search`.
 #pragma once
 
 #include <string_view>

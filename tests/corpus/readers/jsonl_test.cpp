@@ -89,7 +89,7 @@ TEST_CASE("JSON Lines are told from other JSON") {
   CHECK_FALSE(recognizes_jsonl(R"({"id": "W1", "title": "T", "display_name": "T"})"));
   CHECK_FALSE(recognizes_jsonl(R"({"title": ["T"], "DOI": "10.1234/a"})"));
   CHECK_FALSE(recognizes_jsonl(R"({"results": [{"id": "a"}]})"));
-  CHECK_FALSE(recognizes_jsonl(R"([{"id": "a"}])"));
+  CHECK(recognizes_jsonl(R"([{"id": "a"}])"));
 }
 
 }  // namespace

@@ -1,0 +1,32 @@
+// Where a JSON value ends, told from its quotes and brackets alone. Parsing it is left to simdjson.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include "corpus/readers/bibtex_text.h"
+
+namespace citedex {
+
+/// Far above the largest real items, which list thousands of authors with their affiliations.
+inline constexpr std::size_t max_json_item_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t max_json_depth = 64;
+
+using JsonWindow = BibtexText;
+
+struct JsonExtent {
+  enum class Kind : std::uint8_t { Whole, Stopped, CutOff, Unbalanced, OpenString, TooLong, TooDeep };
+
+  Kind kind = Kind::Whole;
+  std::size_t end = 0;  ///< Just past a whole value; else where the scan gave up.
+};
+
+/// Is told of each member of the outermost object, with the first byte of its value. True stops the scan.
+using JsonMemberWatcher = std::function<bool(std::string_view name, char opener)>;
+
+/// Scans the value that starts at `begin`. A whole value is never empty.
+JsonExtent json_extent(JsonWindow& text, std::size_t begin, const JsonMemberWatcher& watcher = {});
+
+}  // namespace citedex
