@@ -1,1 +1,2 @@
-citedex_library(citedex_corpus PUBLIC citedex_analysis PRIVATE EXPAT::EXPAT simdjson::simdjson ZLIB::ZLIB)
+citedex_library(citedex_corpus PUBLIC citedex_analysis PRIVATE EXPAT::EXPAT simdjson::simdjson ZLIB::ZLIB
+                LibArchive::LibArchive PkgConfig::Serd tsl::robin_map)

@@ -7,9 +7,11 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
 #include "corpus/input/gzip.h"
+#include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
 #include "corpus/readers/formats.h"
 
@@ -18,21 +20,10 @@ namespace {
 
 /// How much of a file the formats see in order to recognise it.
 constexpr std::size_t head_size = 256 << 10;
-/// Text has no NUL this near its start, and almost every binary file has.
-constexpr std::size_t binary_reach = 1 << 10;
-/// A download is sometimes compressed twice; a file that unpacks to itself never ends.
-constexpr int max_packing_depth = 4;
-
-/// The file holds no records, which ends the command only if the user named it.
-class NoBibliography : public Error {
- public:
-  NoBibliography(const std::string& file, const std::string& cause, std::string hint = {})
-      : Error(fmt::format("{}: {}", file, cause), std::move(hint)), cause_(cause) {}
-  const std::string& cause() const { return cause_; }
-
- private:
-  std::string cause_;
-};
+/// How much of a file tells an office document from an archive.
+constexpr std::size_t signature_size = 64;
+/// Layers of compression and archives, of which a .tar.gz has two. A file that unpacks to itself never ends.
+constexpr int max_packing_depth = 8;
 
 /// Passes everything on, and remembers whether a reader found anything.
 class WatchedSink : public Sink {
@@ -61,7 +52,7 @@ class WatchedSink : public Sink {
 std::string formats_hint() {
   std::string names;
   for (const auto& format : formats()) names += fmt::format("{}{}", names.empty() ? "" : ", ", format.name);
-  return fmt::format("The formats, plain or gzipped, are {}.", names);
+  return fmt::format("The formats, plain, compressed or in a zip or tar, are {}.", names);
 }
 
 /// Null for the empty name.
@@ -73,12 +64,15 @@ const Format* format_named(const std::string& name) {
   throw UsageError(fmt::format("unknown format '{}'", name), formats_hint());
 }
 
+NoBibliography binary_data(const std::string& name) {
+  return {name, "binary data of no known format",
+          formats_hint() + " UTF-16 with no byte-order mark needs --encoding utf-16le."};
+}
+
 /// Throws for a file that is plainly no bibliography, though one may be quoted inside it.
 void require_plain_text(const std::string& name, std::string_view head) {
   if (trim(head).empty() && head.size() < head_size) throw NoBibliography(name, "the file is empty");
-  if (head.starts_with("%PDF-") || head.substr(0, binary_reach).find('\0') != std::string_view::npos) {
-    throw NoBibliography(name, "binary data of no known format", formats_hint());
-  }
+  if (is_binary(head)) throw binary_data(name);
   if (is_web_page(head)) {
     throw NoBibliography(name, "this is a web page, not a bibliography",
                          "A site may send a bot check or an error page in place of a download. "
@@ -126,19 +120,23 @@ class PathReader {
   /// Where a stream of bytes came from.
   struct Origin {
     std::string path;
-    bool in_folder = false;
+    bool in_folder = false;  ///< Or in an archive: the user did not name it.
+    int depth = 0;           ///< The layers of packing that have come off.
   };
 
   void read_folder(const Listing& folder) {
     bool found_any = false;
     for (const auto& file : folder.files) {
       const auto end = done_ + file.size.value_or(0);
+      if (!file.passed_over.empty()) {
+        pass_over(file.path, file.passed_over);
+        continue;
+      }
       try {
-        if (!file.size) throw NoBibliography(file.path, "not a regular file");
         read_file(file, /*in_folder=*/true);
         found_any = true;
       } catch (const NoBibliography& error) {
-        sink_.notice({.file = file.path, .message = "passed over: " + error.cause()});
+        pass_over(file.path, error.cause());
         report_progress(end);
       }
     }
@@ -148,19 +146,56 @@ class PathReader {
 
   void read_file(const FileEntry& file, bool in_folder) {
     Input bytes = open_file(file.path, [this](std::size_t size) { report_progress(done_ + size); });
-    unpack(bytes, {canonical_path(file), in_folder}, 0);
+    unpack(bytes, {canonical_path(file), in_folder});
   }
 
   /// Takes off one layer of packing a call, and reads the text under the last.
-  void unpack(Input& bytes, const Origin& origin, int depth) {
-    if (depth > max_packing_depth)
-      throw Error(fmt::format("{}: compressed too many times over", bytes.name()));
-    if (is_gzip(bytes)) {
-      Input content = gunzip(bytes);
-      unpack(content, origin, depth + 1);
+  void unpack(Input& bytes, Origin origin) {
+    if (origin.depth++ > max_packing_depth) {
+      throw Error(fmt::format("{}: packed too many times over", bytes.name()),
+                  fmt::format("Up to {} layers are read. Unpack the outer ones first.", max_packing_depth));
+    }
+    if (is_office_document(bytes.peek(signature_size))) {
+      throw NoBibliography(bytes.name(), "a spreadsheet or other office document",
+                           "Save a spreadsheet as CSV (UTF-8), and give that file.");
+    }
+    if (is_gzip(bytes) || is_compressed(bytes)) {
+      Input content = is_gzip(bytes) ? gunzip(bytes) : decompress(bytes);
+      unpack(content, origin);
+    } else if (is_archive(bytes)) {
+      read_archive(bytes, origin);
     } else {
       read_text(bytes, origin);
     }
+    // A checksum comes last, and a reader need not read that far.
+    bytes.skip_rest();
+  }
+
+  void read_archive(Input& bytes, const Origin& origin) {
+    bool found_any = false;
+    std::string last_hidden;
+    for_each_member(bytes, [&](const Member& member, Input& content) {
+      if (const auto hidden = hidden_part(member.path); !hidden.empty()) {
+        if (hidden != last_hidden) pass_over(fmt::format("{}/{}", bytes.name(), hidden), "hidden");
+        last_hidden = hidden;
+        return;
+      }
+      try {
+        if (!member.is_regular) throw NoBibliography(content.name(), "not a regular file");
+        // What comes through a pipe has no lasting name, and nor have its members.
+        const bool is_piped = origin.path == standard_input_path;
+        unpack(content, {is_piped ? origin.path : origin.path + "/" + member.path, true, origin.depth});
+        found_any = true;
+      } catch (const NoBibliography& error) {
+        pass_over(content.name(), error.cause());
+      }
+    });
+    bytes.skip_rest();
+    if (!found_any) throw NoBibliography(bytes.name(), "the archive holds no bibliography", formats_hint());
+  }
+
+  void pass_over(const std::string& name, std::string_view cause) {
+    sink_.notice({.file = name, .message = fmt::format("passed over: {}", cause)});
   }
 
   void read_text(Input& bytes, const Origin& origin) {
@@ -171,15 +206,13 @@ class PathReader {
     WatchedSink sink(sink_);
     sink.begin_file({.name = text.name(), .path = origin.path, .format = std::string(format.name)});
     format.read(text, sink);
-    // A checksum comes last, and a reader need not read that far.
-    while (!bytes.read().empty()) {
-    }
     if (!sink.found_any())
       throw NoBibliography(text.name(), fmt::format("no records were found in it as {}", format.name));
   }
 
-  const Format& choose_format(const std::string& name, std::string_view head, const Origin& origin) const {
+  const Format& choose_format(const std::string& name, std::string head, const Origin& origin) const {
     require_plain_text(name, head);
+    const bool had_nul = std::erase(head, '\0') != 0;
     if (requested_format_ != nullptr) {
       // A folder has its README and its DTD, whatever the format of the rest.
       if (!origin.in_folder || requested_format_->recognizes(head)) return *requested_format_;
@@ -188,6 +221,7 @@ class PathReader {
     for (const auto& format : formats()) {
       if (format.recognizes(head)) return format;
     }
+    if (had_nul) throw binary_data(name);
     throw NoBibliography(name, "not in any known format", formats_hint() + " Name one with --from.");
   }
 

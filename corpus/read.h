@@ -17,8 +17,9 @@ struct ReadOptions {
   std::function<void(std::uint64_t done, std::uint64_t total)> on_progress;
 };
 
-/// Streams files, folders and standard input ("-") into `sink`. Throws Error, naming the file and the
-/// cause, for an input that is missing, unreadable, cut off, empty of records or of no known format.
+/// Streams files, folders, archives and standard input ("-") into `sink`. Throws Error, naming the file and
+/// the cause, for an input that is missing, unreadable, cut off, empty of records or of no known format.
+/// In a folder or an archive, what is no bibliography is passed over with a notice.
 void read_paths(const std::vector<std::string>& paths, const ReadOptions& options, Sink& sink);
 
 }  // namespace citedex

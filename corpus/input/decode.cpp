@@ -58,6 +58,8 @@ class Decoder {
                    start + pending_.size(), pivot_.data(), &pivot_source_, &pivot_target_,
                    pivot_.data() + pivot_size, /*reset=*/false, /*flush=*/is_last, &status);
     pending_.remove_prefix(source - start);
+    if (std::string_view(buffer_.data(), target).find('\0') != std::string_view::npos)
+      target = std::remove(buffer_.data(), target, '\0');
     const std::string_view text(buffer_.data(), target);
     line_ += count_newlines(text);
     if (status == U_BUFFER_OVERFLOW_ERROR) return text;

@@ -17,8 +17,8 @@ std::string take_encoding(Input& bytes, const std::string& requested);
 /// The text of a file's first bytes, with a substitute for whatever is invalid: enough to tell its format.
 std::string decode_leniently(std::string_view head, const std::string& encoding);
 
-/// The text of `bytes`, which must outlive the result. Reading it throws Error, with the line, at the
-/// first byte that is invalid in `encoding`.
+/// The text of `bytes`, which must outlive the result, less any NUL. Reading it throws Error, with the
+/// line, at the first byte that is invalid in `encoding`.
 Input decode(Input& bytes, const std::string& encoding);
 
 }  // namespace citedex

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "corpus/error.h"
+#include "corpus/input/screening.h"
 
 namespace citedex {
 namespace {
@@ -19,6 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t piece_size = 64 << 10;
+/// Every index folder has one.
+constexpr std::string_view index_mark = "citedex.lock";
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -40,11 +43,15 @@ std::vector<FileEntry> list_folder(const fs::path& root) {
     folders.pop_back();
     try {
       for (const auto& entry : fs::directory_iterator(folder)) {
-        if (entry.path().filename().native().starts_with('.')) continue;
-        if (!entry.is_symlink() && entry.is_directory()) {
-          folders.push_back(entry.path());
+        if (!hidden_part(entry.path().filename().native()).empty()) {
+          files.push_back({.path = entry.path(), .passed_over = "hidden"});
+        } else if (entry.is_symlink() || !entry.is_directory()) {
+          auto& file = files.emplace_back(describe(entry.path()));
+          if (!file.size) file.passed_over = "not a regular file";
+        } else if (fs::exists(entry.path() / index_mark)) {
+          files.push_back({.path = entry.path(), .passed_over = "a citedex index"});
         } else {
-          files.push_back(describe(entry.path()));
+          folders.push_back(entry.path());
         }
       }
     } catch (const fs::filesystem_error& error) {

@@ -17,6 +17,7 @@ inline constexpr std::string_view standard_input_path = "-";
 struct FileEntry {
   std::string path;
   std::optional<std::uint64_t> size;  ///< Only a regular file has one.
+  std::string_view passed_over;       ///< Why an entry of a folder is not to be read, if it is not.
 };
 
 /// What one path stands for: the file itself, or all that is in the folder.
@@ -26,7 +27,7 @@ struct Listing {
   std::vector<FileEntry> files;
 };
 
-/// Lists a folder to any depth, sorted by path, without hidden entries and without following links to
+/// Lists a folder to any depth, sorted by path, without entering hidden folders, indexes or links to
 /// folders. Throws Error if `path` is missing or unreadable.
 Listing list_path(const std::string& path);
 

@@ -31,6 +31,12 @@ class Input {
     offset_ += skipped;
   }
 
+  /// Reads to the end, where packed data has its checksum.
+  void skip_rest() {
+    while (!read().empty()) {
+    }
+  }
+
   /// The next line without its LF, CRLF or CR; false at the end. Valid until the next call.
   bool read_line(std::string_view& line);
 

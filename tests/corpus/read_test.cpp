@@ -1,5 +1,7 @@
 #include "corpus/read.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -38,6 +40,33 @@ std::string gzip(std::string text) {
   packed.resize(stream.total_out);
   deflateEnd(&stream);
   return packed;
+}
+
+using Members = std::vector<std::pair<std::string, std::string>>;
+
+/// `format` and `filter` are libarchive's names for them.
+std::string pack(const char* format, const Members& members, const char* filter = nullptr,
+                 const char* options = "") {
+  std::string packed(1 << 20, '\0');
+  std::size_t size = 0;
+  archive* writer = archive_write_new();
+  REQUIRE(archive_write_set_format_by_name(writer, format) == ARCHIVE_OK);
+  if (filter != nullptr) REQUIRE(archive_write_add_filter_by_name(writer, filter) == ARCHIVE_OK);
+  REQUIRE(archive_write_set_options(writer, options) == ARCHIVE_OK);
+  archive_write_set_passphrase(writer, "used only if the options ask for encryption");
+  archive_write_set_bytes_in_last_block(writer, 1);
+  archive_write_open_memory(writer, packed.data(), packed.size(), &size);
+  for (const auto& [name, content] : members) {
+    archive_entry* entry = archive_entry_new();
+    archive_entry_set_pathname(entry, name.c_str());
+    archive_entry_set_filetype(entry, name.ends_with('/') ? AE_IFDIR : AE_IFREG);
+    archive_entry_set_size(entry, std::ssize(content));
+    archive_write_header(writer, entry);
+    archive_write_data(writer, content.data(), content.size());
+    archive_entry_free(entry);
+  }
+  archive_write_free(writer);
+  return packed.substr(0, size);
 }
 
 std::string latin1_to_utf16le(std::string_view latin1) {
@@ -80,10 +109,89 @@ TEST_CASE("damaged gzip is refused") {
                       ContainsSubstring("input: the gzip data is cut off"));
   }
   CHECK_THROWS_WITH(titles_in(packed + "more"), ContainsSubstring("input: the gzip data is damaged"));
-  CHECK_THROWS_WITH(titles_in(gzip(gzip(gzip(gzip(packed))))), ContainsSubstring("too many times"));
   constexpr std::size_t trailer_size = 8;
   packed[packed.size() - trailer_size] ^= 1;
   CHECK_THROWS_WITH(titles_in(packed), ContainsSubstring("incorrect data check"));
+}
+
+TEST_CASE("zstd, xz and bzip2 are read to their end, or refused") {
+  const std::string filter = GENERATE("zstd", "xz", "bzip2");
+  const auto compress = [&](const std::string& text) { return pack("raw", {{"", text}}, filter.c_str()); };
+  const auto text = book("T");
+  const auto packed = compress(text);
+  CHECK(titles_in(packed) == Texts{"T"});
+  CHECK(titles_in(compress(text.substr(0, 9)) + compress(text.substr(9))) == Texts{"T"});
+  for (std::size_t size = 10; size < packed.size(); ++size) {
+    CHECK_THROWS_WITH(titles_in(packed.substr(0, size)),
+                      ContainsSubstring("input: the " + filter + " data is cut off"));
+  }
+}
+
+TEST_CASE("an archive is read like a folder") {
+  const auto* format = GENERATE("zip", "ustar", "gnutar", "pax");
+  const Scratch scratch;
+  const auto path = scratch.write(
+      "heap", pack(format, {{"./a.xml", book("A")},
+                            {"sub/", ""},
+                            {"sub/b.gz", gzip(book("B"))},
+                            {"more.zip", pack("zip", {{"c.xml", book("C")}})},
+                            {"__MACOSX/a.xml", book("hidden")},
+                            {"__MACOSX/sub/b.xml", book("hidden")},
+                            {"sub/.d.xml", book("hidden")},
+                            {"list.xlsx", pack("zip", {{"[Content_Types].xml", ""}, {"e.xml", book("E")}})},
+                            {"paper.pdf", "%PDF-1.7"}}));
+  const auto found = read_all({path});
+  CHECK(titles(found) == Texts{"A", "B", "C"});
+  CHECK(found.files.at(0).name == path + "/a.xml");
+  CHECK(found.files.at(2).path == std::filesystem::canonical(path) / "more.zip/c.xml");
+  Texts passed_over;
+  for (const auto& notice : found.notices) passed_over.push_back(notice.file.substr(path.size()));
+  CHECK(passed_over == Texts{"/__MACOSX", "/sub/.d.xml", "/list.xlsx", "/paper.pdf"});
+  CHECK_THROWS_WITH(titles_in(pack(format, {{"a.xml", book("\nV\xF6gtle")}})),
+                    ContainsSubstring("input/a.xml:2: the text is not valid UTF-8"));
+}
+
+TEST_CASE("a member keeps a name that is not ASCII") {
+  auto packed = pack("zip", {{"Bücher.xml", book("A")}});
+  constexpr std::size_t high_flags = 7;
+  constexpr char utf8_flag = 0x08;
+  packed[high_flags] |= utf8_flag;
+  const Scratch scratch;
+  const auto path = scratch.write("heap.zip", packed);
+  CHECK(read_all({path}).files.at(0).name == path + "/Bücher.xml");
+}
+
+TEST_CASE("an archive that is cut off, damaged or encrypted is refused") {
+  const Members members{{"a.xml", book("A")}, {"b.xml", book("B")}};
+  const auto tar = pack("ustar", members);
+  for (const std::size_t size : {300, 512, 520, 1024, 1100, 2048})
+    CHECK_THROWS_WITH(titles_in(tar.substr(0, size)), ContainsSubstring("the tar data is cut off"));
+  const auto packed_tar = gzip(tar);
+  CHECK_THROWS_WITH(titles_in(packed_tar.substr(0, packed_tar.size() - 1)),
+                    ContainsSubstring("the gzip data is cut off"));
+
+  auto zip = pack("zip", members, nullptr, "compression=store");
+  for (std::size_t size = 4; size < zip.find("PK\1\2"); ++size)
+    CHECK_THROWS_WITH(titles_in(zip.substr(0, size)), ContainsSubstring("the zip data is cut off"));
+  zip = pack("zip", members);
+  zip[zip.find("PK\7\10") + 4] ^= 1;  // The first member's checksum.
+  CHECK_THROWS_WITH(titles_in(zip), ContainsSubstring("input/a.xml: the zip data is damaged"));
+  CHECK_THROWS_WITH(titles_in(pack("zip", members, nullptr, "encryption=zipcrypt")),
+                    ContainsSubstring("input/a.xml: the file is encrypted"));
+}
+
+TEST_CASE("packing is nested eight deep at most") {
+  auto packed = book("T");
+  for (int layers = 0; layers < 8; layers += 2) packed = gzip(pack("zip", {{"inner", packed}}));
+  CHECK(titles_in(packed) == Texts{"T"});
+  CHECK_THROWS_WITH(titles_in(gzip(packed)), ContainsSubstring("too many times"));
+}
+
+TEST_CASE("a stray NUL does not make a bibliography binary") {
+  CHECK(titles_in("\0"s + book("T")) == Texts{"T"});
+  CHECK(titles_in("@book{k, title = {Ti\0tle}}"s + std::string(400, '\0')) == Texts{"Title"});
+  CHECK_THROWS_WITH(titles_in(std::string(400, '\0') + "\n@book{k, title = {T}}"),
+                    ContainsSubstring("binary"));
 }
 
 TEST_CASE("the encoding is the mark's, else the option's, else the declaration's, else UTF-8") {
@@ -133,6 +241,9 @@ TEST_CASE("a named file that is no bibliography is refused with the cause") {
       {"\x89PNG\r\n\0\0"s, "binary data"},
       {"<!doctype html><html><body>One moment, please.</body></html>", "this is a web page"},
       {"\n<!-- caf\xE9 --><HTML lang=en>", "this is a web page"},
+      {pack("zip", {{"[Content_Types].xml", ""}}), "a spreadsheet"},
+      {pack("zip", {{"README", "Milk, eggs."}}), "the archive holds no bibliography"},
+      {pack("zip", {}), "the archive holds no bibliography"},
       {"<dblp></dblp>", "no records"},
       {"<dblp><book/></dblp>", "no records"},
   }));
@@ -163,6 +274,8 @@ TEST_CASE("a folder is read in order, passing over what is no bibliography") {
   scratch.write("a.xml", book("A"));
   scratch.write(".hidden.xml", book("hidden"));
   scratch.write(".git/x.xml", book("hidden"));
+  scratch.write("index/citedex.lock", "");
+  scratch.write("index/x.xml", book("in an index"));
   scratch.write("dblp.dtd", "<!ELEMENT dblp (article)*>");
   scratch.write("paper.pdf", "%PDF-" + std::string(500'000, '\xFF'));
   std::filesystem::create_directory_symlink(folder, scratch.path() / "loop");
@@ -172,7 +285,7 @@ TEST_CASE("a folder is read in order, passing over what is no bibliography") {
                             progress = static_cast<double>(done) / static_cast<double>(total);
                           }});
   CHECK(titles(found) == Texts{"A", "B", "C"});
-  CHECK(found.notices.size() == 4);
+  CHECK(found.notices.size() == 7);
   CHECK(progress == 1);
 
   scratch.write("d.xml", "<dblp><book key='k'>");

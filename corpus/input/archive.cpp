@@ -1,0 +1,181 @@
+#include "corpus/input/archive.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <exception>
+#include <memory>
+#include <new>
+#include <span>
+
+#include "analysis/ascii.h"
+#include "corpus/error.h"
+#include "corpus/input/decode.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t piece_size = 128 << 10;
+
+/// libarchive is given only the one packing that the signature names: its own guess takes some CSV for mtree.
+struct Packing {
+  std::string_view name;
+  std::size_t offset;
+  std::string_view signature;
+  int (*enable)(archive*);
+};
+
+constexpr auto compressions = std::to_array<Packing>({
+    {"zstd", 0, "\x28\xB5\x2F\xFD", archive_read_support_filter_zstd},
+    {"zstd", 0, "\x50\x2A\x4D\x18", archive_read_support_filter_zstd},  // As pzstd starts.
+    {"xz", 0, "\xFD\x37\x7A\x58\x5A", archive_read_support_filter_xz},
+    {"bzip2", 4, "1AY&SY", archive_read_support_filter_bzip2},
+});
+
+constexpr auto archives = std::to_array<Packing>({
+    {"zip", 0, "PK\x03\x04", archive_read_support_format_zip_streamable},
+    {"zip", 0, "PK\x05\x06", archive_read_support_format_zip_streamable},  // With no members.
+    {"tar", 257, {"ustar\0", 6}, archive_read_support_format_tar},
+    {"tar", 257, {"ustar  \0", 8}, archive_read_support_format_tar},
+});
+
+const Packing* find_packing(std::span<const Packing> packings, Input& bytes) {
+  for (const Packing& packing : packings) {
+    const auto end = packing.offset + packing.signature.size();
+    if (const auto head = bytes.peek(end); head.size() == end && head.ends_with(packing.signature))
+      return &packing;
+  }
+  return nullptr;
+}
+
+/// libarchive converts names to the thread's locale, and loses those that it cannot hold.
+class Utf8Locale {
+ public:
+  Utf8Locale() : previous_(uselocale(utf8())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(previous_); }
+
+ private:
+  static locale_t utf8() {
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
+  }
+
+  locale_t previous_;
+};
+
+class Unpacker {
+ public:
+  /// Compressed data is taken for an archive of one member.
+  Unpacker(Input& bytes, const Packing& packing, bool is_compression) : bytes_(bytes), packing_(packing) {
+    if (!handle_) throw std::bad_alloc();
+    packing.enable(handle_.get());
+    if (is_compression) {
+      archive_read_support_format_raw(handle_.get());
+      archive_read_support_format_empty(handle_.get());
+    }
+    if (archive_read_open(handle_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) fail(bytes_.name());
+    // Where it finds the first bytes amiss, libarchive would hand them on as they are.
+    if (is_compression && archive_filter_code(handle_.get(), 0) == ARCHIVE_FILTER_NONE) fail(bytes_.name());
+  }
+  Unpacker(const Unpacker&) = delete;
+  Unpacker& operator=(const Unpacker&) = delete;
+
+  /// Null at the end.
+  archive_entry* next_entry() {
+    const Utf8Locale locale;
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(handle_.get(), &entry);
+    // A warning is about a name or an attribute, and leaves the content whole.
+    if (status == ARCHIVE_OK || status == ARCHIVE_WARN) return entry;
+    if (status != ARCHIVE_EOF || failure_ || lacks_end_mark()) fail(bytes_.name());
+    return nullptr;
+  }
+
+  /// The next piece of the current entry, which messages call `name`.
+  std::string_view next_piece(const std::string& name) {
+    const auto size = archive_read_data(handle_.get(), buffer_.data(), buffer_.size());
+    if (size < 0 || failure_) fail(name);
+    return {buffer_.data(), static_cast<std::size_t>(size)};
+  }
+
+ private:
+  /// An exception must not pass through C, so it waits in `failure_`.
+  static la_ssize_t supply(archive* /*handle*/, void* context, const void** data) noexcept {
+    auto& self = *static_cast<Unpacker*>(context);
+    try {
+      const auto piece = self.bytes_.read();
+      self.ran_out_ = piece.empty();
+      *data = piece.data();
+      return std::ssize(piece);
+    } catch (...) {
+      self.failure_ = std::current_exception();
+      return ARCHIVE_FATAL;
+    }
+  }
+
+  /// libarchive accepts a tar that is cut off between two members.
+  bool lacks_end_mark() const {
+    return packing_.name == "tar" &&
+           archive_filter_bytes(handle_.get(), 0) == archive_read_header_position(handle_.get());
+  }
+
+  [[noreturn]] void fail(const std::string& name) const {
+    if (failure_) std::rethrow_exception(failure_);
+    const char* detail = archive_error_string(handle_.get());
+    const auto cause =
+        ran_out_ ? "cut off" : fmt::format("damaged ({})", trim(detail != nullptr ? detail : "bad header"));
+    throw Error(fmt::format("{}: the {} data is {}", name, packing_.name, cause),
+                "Download or copy the file again.");
+  }
+
+  Input& bytes_;
+  const Packing& packing_;
+  std::exception_ptr failure_;
+  bool ran_out_ = false;
+  std::string buffer_ = std::string(piece_size, '\0');
+  std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
+};
+
+Member describe(archive_entry* entry) {
+  const Utf8Locale locale;
+  const char* name = archive_entry_pathname(entry);
+  std::string_view path = name != nullptr ? name : "unnamed";
+  while (path.starts_with('/') || path.starts_with("./")) path.remove_prefix(path.find('/') + 1);
+  return {decode_leniently(path, "UTF-8"), archive_entry_filetype(entry) == AE_IFREG};
+}
+
+}  // namespace
+
+bool is_compressed(Input& bytes) { return find_packing(compressions, bytes) != nullptr; }
+
+Input decompress(Input& bytes) {
+  auto unpacker = std::make_shared<Unpacker>(bytes, *find_packing(compressions, bytes), true);
+  if (unpacker->next_entry() == nullptr) return {bytes.name(), [] { return std::string_view(); }};
+  return {bytes.name(), [unpacker, &bytes] { return unpacker->next_piece(bytes.name()); }};
+}
+
+bool is_archive(Input& bytes) { return find_packing(archives, bytes) != nullptr; }
+
+void for_each_member(Input& bytes, const std::function<void(const Member&, Input&)>& visit) {
+  Unpacker unpacker(bytes, *find_packing(archives, bytes), false);
+  while (archive_entry* entry = unpacker.next_entry()) {
+    if (archive_entry_filetype(entry) == AE_IFDIR) continue;
+    const Member member = describe(entry);
+    const std::string name = bytes.name() + "/" + member.path;
+    if (archive_entry_is_encrypted(entry) != 0) {
+      throw Error(name + ": the file is encrypted", "Unpack the archive with its password first.");
+    }
+    Input content(name, [&] { return unpacker.next_piece(name); });
+    visit(member, content);
+    // Damage can make a bibliography look like none, and only the checksum tells.
+    content.skip_rest();
+  }
+}
+
+}  // namespace citedex

@@ -1,0 +1,30 @@
+// zip, tar, zstd, xz and bzip2, by libarchive: told by content, read as streams, never written to disk.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "corpus/input/input.h"
+
+namespace citedex {
+
+/// Whether `bytes` start as zstd, xz or bzip2 does. Consumes nothing.
+bool is_compressed(Input& bytes);
+
+/// The content of compressed `bytes`, which must outlive the result. Throws Error, as does reading the
+/// result, if the data is cut off or damaged.
+Input decompress(Input& bytes);
+
+/// Whether `bytes` start as zip or tar does. Consumes nothing.
+bool is_archive(Input& bytes);
+
+struct Member {
+  std::string path;  ///< Within the archive, in UTF-8, with no leading "./" or "/".
+  bool is_regular = true;
+};
+
+/// Visits all in an archive but its folders, in the archive's order. The content is named
+/// "heap.zip/refs.bib". Throws Error if the archive is cut off, damaged or encrypted.
+void for_each_member(Input& bytes, const std::function<void(const Member&, Input& content)>& visit);
+
+}  // namespace citedex

@@ -1,0 +1,32 @@
+// What shows a file to be no bibliography, before any format is tried.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "corpus/error.h"
+
+namespace citedex {
+
+/// The file holds no records, which ends the command only if the user named it.
+class NoBibliography : public Error {
+ public:
+  NoBibliography(const std::string& file, const std::string& cause, std::string hint = {})
+      : Error(file + ": " + cause, std::move(hint)), cause_(cause) {}
+  const std::string& cause() const { return cause_; }
+
+ private:
+  std::string cause_;
+};
+
+/// `path` up to the end of its first hidden part (".git", "__MACOSX"); "" if it has none.
+std::string_view hidden_part(std::string_view path);
+
+/// Whether the text that starts with `head` is too full of control characters to be text with a stray NUL.
+bool is_binary(std::string_view head);
+
+/// Whether a file of these first `bytes` is an .xlsx, .docx, .ods, .xls or the like.
+bool is_office_document(std::string_view bytes);
+
+}  // namespace citedex
