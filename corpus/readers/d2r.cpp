@@ -16,7 +16,7 @@ constexpr auto vocabularies =
     std::to_array<std::string_view>({"dc:", "dcterms:", "foaf:", "owl:", "rdf:", "rdfs:", "swrc:"});
 
 /// From `dc:title A Title. (xsd:string)` or `dc:creator <URL>`.
-std::optional<D2rProperty> parse_line(std::string_view line) {
+std::optional<RdfProperty> parse_line(std::string_view line) {
   line = trim(line);
   const auto gap = line.find_first_of(" \t");
   const bool is_property =
@@ -28,7 +28,7 @@ std::optional<D2rProperty> parse_line(std::string_view line) {
   } else if (value.starts_with('<') && value.ends_with('>')) {
     value = value.substr(1, value.size() - 2);
   }
-  return D2rProperty{std::string(line.substr(0, gap)), std::string(value)};
+  return RdfProperty{std::string(line.substr(0, gap)), std::string(value)};
 }
 
 class PageReader {
@@ -59,7 +59,7 @@ class PageReader {
   }
 
  private:
-  void add(D2rProperty property) {
+  void add(RdfProperty property) {
     // Each page has one, at its top, which parts pages that were copied without their heading.
     if (property.name == "dcterms:bibliographicCitation") {
       if (has_citation_) end_page();
@@ -82,7 +82,7 @@ class PageReader {
 
   Input& input_;
   Sink& sink_;
-  std::vector<D2rProperty> page_;
+  std::vector<RdfProperty> page_;
   std::size_t first_line_ = 0;
   bool has_citation_ = false;
 };

@@ -51,11 +51,11 @@ std::string person_name(std::string_view value) {
 }
 
 /// Each person once, though several properties name them.
-std::vector<Contributor> people_under(std::span<const D2rProperty> properties, std::string_view name,
+std::vector<Contributor> people_under(std::span<const RdfProperty> properties, std::string_view name,
                                       std::string_view other_name) {
   std::vector<Contributor> people;
   std::unordered_set<std::string> seen;
-  for (const D2rProperty& property : properties) {
+  for (const RdfProperty& property : properties) {
     if (property.name != name && property.name != other_name) continue;
     if (auto text = person_name(property.value); seen.insert(text).second)
       people.push_back({.name = std::move(text)});
@@ -128,14 +128,14 @@ std::string venue_name(std::string_view stream, std::string_view toc) {
 
 }  // namespace
 
-std::optional<Record> record_from_d2r(std::span<const D2rProperty> properties) {
+std::optional<Record> record_from_d2r(std::span<const RdfProperty> properties) {
   Record record;
-  for (const D2rProperty& property : properties) {
+  for (const RdfProperty& property : properties) {
     if (property.name == "dc:identifier") read_identifier(record, property.value);
     if (property.name == "dcterms:bibliographicCitation")
       set_if_empty(record.id, after(property.value, "/rec/bibtex/"));
   }
-  for (const D2rProperty& property : properties) read_property(record, property.name, property.value);
+  for (const RdfProperty& property : properties) read_property(record, property.name, property.value);
   if (record.id.empty() && record.title.empty()) return std::nullopt;
 
   record.authors = people_under(properties, "dc:creator", "foaf:maker");

@@ -3,19 +3,14 @@
 
 #include <optional>
 #include <span>
-#include <string>
 
+#include "corpus/readers/rdf_property.h"
 #include "corpus/record.h"
 
 namespace citedex {
 
-struct D2rProperty {
-  std::string name;   ///< With its usual prefix: "dc:title".
-  std::string value;  ///< A literal without its datatype, or a URL without its angle brackets.
-};
-
 /// The record of one subject's properties, in any order; nothing if they hold neither key nor title.
 /// Restores what the vocabulary leaves out: the order of the authors, and a name for the venue.
-std::optional<Record> record_from_d2r(std::span<const D2rProperty> properties);
+std::optional<Record> record_from_d2r(std::span<const RdfProperty> properties);
 
 }  // namespace citedex

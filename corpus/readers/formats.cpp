@@ -8,6 +8,7 @@
 #include "corpus/readers/dblp_api.h"
 #include "corpus/readers/dblp_xml.h"
 #include "corpus/readers/jsonl.h"
+#include "corpus/readers/rdf.h"
 
 namespace citedex {
 
@@ -17,6 +18,7 @@ std::span<const Format> formats() {
       {"dblp-api", "replies of dblp's search API", recognizes_dblp_api, read_dblp_api},
       {"csl", "CSL-JSON", recognizes_csl, read_csl},
       {"jsonl", "citedex's own JSON Lines", recognizes_jsonl, read_jsonl},
+      {"rdf", "dblp's RDF, as Turtle or N-Triples", recognizes_rdf, read_rdf},
       {"d2r", "dblp's D2R pages, saved as text", recognizes_d2r, read_d2r},
       {"dblp-xml", "dblp.xml, or a part of it", is_dblp_xml, read_dblp_xml},
       {"bibtex", "BibTeX or biblatex", recognizes_bibtex, read_bibtex},
