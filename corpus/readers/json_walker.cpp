@@ -171,8 +171,10 @@ class Walker {
   }
 
   JsonValue parse(std::size_t end) {
+    // simdjson reads a little past the end, and copies the text unless that is safe.
+    const bool must_copy = !text_.has(end + simdjson::SIMDJSON_PADDING);
     const auto json = text_.slice(offset_, end);
-    return parser_.parse(json.data(), json.size());
+    return parser_.parse(json.data(), json.size(), must_copy);
   }
 
   std::size_t end_of_value() {
