@@ -21,10 +21,6 @@ constexpr auto npos = std::string_view::npos;
 /// Commands nested deeper than this lose their effect, and their arguments read as plain groups.
 constexpr int max_argument_depth = 16;
 
-constexpr std::string_view script_characters = "0123456789+-=()";
-constexpr std::u32string_view superscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾";
-constexpr std::u32string_view subscripts = U"₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎";
-
 constexpr auto ligatures = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"---", "—"}, {"--", "–"}, {"``", "“"}, {"''", "”"}, {"`", "'"}});
 
@@ -36,6 +32,11 @@ std::string to_script(const std::string& text, std::u32string_view forms) {
   std::string script;
   for (const char c : text) append_utf8(script, forms[script_characters.find(c)]);
   return script;
+}
+
+std::string to_greek_twin(const std::string& text) {
+  const auto place = text.size() == 1 ? latin_twins.find(text) : npos;
+  return place == npos ? text : to_utf8(greek_twins.substr(place, 1));
 }
 
 /// `text` with the combining `mark` on its first letter.
@@ -252,6 +253,8 @@ class Converter {
         return put(to_script(argument(), superscripts));
       case Kind::Subscript:
         return put(to_script(argument(), subscripts));
+      case Kind::GreekTwin:
+        return put(to_greek_twin(argument()));
       case Kind::Fraction:
         put(argument());
         return put("/" + argument());

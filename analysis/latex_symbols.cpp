@@ -93,6 +93,7 @@ Table make_table() {
   add(table, Kind::Maths, "ensuremath");
   add(table, Kind::Superscript, "textsuperscript");
   add(table, Kind::Subscript, "textsubscript");
+  add(table, Kind::GreekTwin, "mathord");
   add(table, Kind::Fraction, "frac dfrac tfrac nicefrac sfrac");
   add(table, Kind::CodePoint, "unicode symbol");
   return table;

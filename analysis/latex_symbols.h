@@ -5,6 +5,14 @@
 
 namespace citedex {
 
+inline constexpr std::string_view script_characters = "0123456789+-=()";
+inline constexpr std::u32string_view superscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾";
+inline constexpr std::u32string_view subscripts = U"₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎";
+
+/// TeX has no commands for the Greek letters that look like Latin ones: \mathord{B} stands for beta.
+inline constexpr std::string_view latin_twins = "ABEZHIKMNOPTXo";
+inline constexpr std::u32string_view greek_twins = U"ΑΒΕΖΗΙΚΜΝΟΡΤΧο";
+
 struct LatexCommand {
   enum class Kind {
     Symbol,       ///< Stands for `text`, which is empty for a change of font.
@@ -15,6 +23,7 @@ struct LatexCommand {
     Maths,        ///< Its argument is a formula.
     Superscript,  ///< \textsuperscript
     Subscript,    ///< \textsubscript
+    GreekTwin,    ///< Its argument is one of `latin_twins`.
     Fraction,     ///< Two arguments.
     CodePoint,    ///< Its argument is the number of a character.
   };

@@ -56,14 +56,13 @@ constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
 
 constexpr auto verbatim_fields =
     std::to_array<std::string_view>({"doi", "url", "ee", "eprint", "file", "pdf", "biburl", "crossref",
-                                     "cite", "local-url", "bdsk-url-1", "bdsk-url-2"});
+                                     "cite", "local-url", "bdsk-url-1", "bdsk-url-2", "urls", "identifiers"});
 
 constexpr auto keyword_fields = std::to_array<std::string_view>({"keywords", "keyword", "author_keywords"});
 constexpr auto url_fields = std::to_array<std::string_view>({"url", "ee"});
 
 std::string to_text(const NamedText& field) {
-  const bool is_verbatim = std::ranges::find(verbatim_fields, field.name) != verbatim_fields.end();
-  return is_verbatim ? verbatim_to_text(field.text) : latex_to_text(field.text);
+  return is_bibtex_verbatim(field.name) ? verbatim_to_text(field.text) : latex_to_text(field.text);
 }
 
 /// The fields of an entry that have no place in the record yet.
@@ -187,12 +186,16 @@ void read_date(Fields& fields, Record& record) {
 }
 
 void read_keywords(Fields& fields, Record& record) {
+  // Stands in for a semicolon in braces, which parts nothing.
+  constexpr char kept_semicolon = '\x1F';
   std::unordered_set<std::string> seen;
   for (const auto name : keyword_fields) {
-    for (const auto& latex : fields.take_all(name)) {
+    for (auto& latex : fields.take_all(name)) {
+      for (auto at = latex.find("{;}"); at != npos; at = latex.find("{;}", at)) latex[++at] = kept_semicolon;
       const auto text = latex_to_text(latex);
       for (const auto keyword : split(text, contains(text, ";") ? ";" : ",")) {
-        if (seen.emplace(keyword).second) record.keywords.emplace_back(keyword);
+        if (seen.emplace(keyword).second)
+          std::ranges::replace(record.keywords.emplace_back(keyword), kept_semicolon, ';');
       }
     }
   }
@@ -261,7 +264,19 @@ void read_identifiers(Fields& fields, Record& record) {
   }
 }
 
+/// The fields in which an export keeps what BibTeX has no place for.
+void read_exported(Fields& fields, Record& record) {
+  if (auto id = fields.take("citedex-id"); !id.empty()) record.id = std::move(id);
+  for (const auto& list : list_fields) {
+    if (list.member != &Record::urls && list.member != &Record::identifiers) continue;
+    const auto text = fields.take(list.name);
+    for (const auto item : split(text, " ")) (record.*list.member).emplace_back(item);
+  }
+}
+
 }  // namespace
+
+bool is_bibtex_verbatim(std::string_view name) { return std::ranges::count(verbatim_fields, name) > 0; }
 
 bool is_bibtex_list(std::string_view name) {
   return name == "author" || name == "editor" ||
@@ -279,6 +294,7 @@ Record bibtex_to_record(const std::string& type, const std::string& key, std::ve
   read_keywords(rest, record);
   read_urls(rest, record);
   read_identifiers(rest, record);
+  read_exported(rest, record);
   rest.move_rest_to(record.extra);
   return record;
 }

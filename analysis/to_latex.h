@@ -1,0 +1,24 @@
+// Plain text as LaTeX that prints it and does nothing else. Safe to call from any thread.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace citedex {
+
+enum class LatexUse {
+  Prose,
+  Title,  ///< Braces keep a bibliography style from lowering capitals that mean something.
+  Name,   ///< Every Latin letter is one unit to classic BibTeX, which cuts initials and labels by bytes.
+};
+
+/// Accents, Greek symbols and maths become commands of the LaTeX kernel; words in other scripts stay UTF-8.
+/// Braces always balance. latex_to_text() gives `text` back, except that control characters are spaces
+/// and a styled letter such as ℝ or ϕ is the plain one.
+std::string text_to_latex(std::string_view text, LatexUse use = LatexUse::Prose);
+
+/// For a field that is read as written, such as a path: escapes only what could start a command or a
+/// group. verbatim_to_text() gives `text` back.
+std::string text_to_verbatim(std::string_view text);
+
+}  // namespace citedex

@@ -1,0 +1,229 @@
+#include "corpus/writers/bibtex.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "analysis/folding.h"
+#include "analysis/hash.h"
+#include "analysis/to_latex.h"
+#include "analysis/utf8.h"
+#include "corpus/cleaning/text.h"
+#include "corpus/identifiers.h"
+#include "corpus/readers/bibtex_record.h"
+#include "corpus/writers/months.h"
+#include "corpus/writers/names.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t max_key_bytes = 200;
+constexpr std::size_t max_field_name_bytes = 64;
+
+constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
+    {"volume", &Record::volume},
+    {"number", &Record::number},
+    {"pages", &Record::pages},
+    {"chapter", &Record::chapter},
+    {"edition", &Record::edition},
+    {"series", &Record::series},
+    {"publisher", &Record::publisher},
+    {"address", &Record::address},
+    {"isbn", &Record::isbn},
+    {"issn", &Record::issn},
+    {"doi", &Record::doi},
+    {"note", &Record::note},
+    {"abstract", &Record::abstract},
+});
+
+/// Fields that name other entries, steer biblatex, or would be read back as a part of the record.
+constexpr auto reserved_fields = std::to_array<std::string_view>(
+    {"crossref", "xref", "xdata", "related", "entryset", "ids", "execute", "options", "relatedoptions",
+     "citedex-id", "identifiers", "urls", "subtitle", "others"});
+
+bool is_key_character(char c) { return is_alnum(c) || contains("-_:/.+", {&c, 1}); }
+
+bool is_safe_field_name(std::string_view name) {
+  return !name.empty() && name.size() <= max_field_name_bytes && is_alpha(name.front()) &&
+         std::ranges::all_of(name, [](char c) { return is_alnum(c) || c == '-' || c == '_'; }) &&
+         std::ranges::count(reserved_fields, name) == 0 && !is_bibtex_list(name);
+}
+
+bool has_extra(const Record& record, std::string_view name) {
+  return std::ranges::count(record.extra, name, &NamedText::name) > 0;
+}
+
+std::string replace_all(std::string_view text, char old, std::string_view replacement) {
+  std::string result;
+  for (const char& c : text) result += c == old ? replacement : std::string_view(&c, 1);
+  return result;
+}
+
+/// Styles hand a link to \url as it is, so what TeX could obey takes the escapes of a URL.
+std::string escape_link(std::string_view link) {
+  std::string escaped;
+  for (const char c : link) {
+    escaped += contains("\\{}^ ", {&c, 1}) ? fmt::format("%{:02X}", c) : std::string(1, c);
+  }
+  return escaped;
+}
+
+std::string name_part(std::string text, bool is_whole = false) {
+  tidy_text(text);
+  // biber takes "given=Odo" for a label.
+  const auto latex = replace_all(text_to_latex(text, LatexUse::Name), '=', "{=}");
+  return is_whole || contains(" " + lower_ascii(text) + " ", " and ") ? "{" + latex + "}" : latex;
+}
+
+std::string bibtex_name(const Contributor& person) {
+  const auto name = name_parts_of(person);
+  if (name.given.empty()) return name_part(person.name, person.name.find_first_of(" ,") != std::string::npos);
+  const auto suffix = name.suffix.empty() ? "" : name_part(name.suffix) + ", ";
+  return name_part(name.family) + ", " + suffix + name_part(name.given);
+}
+
+/// The fields of one entry. Of two with the same name, the first is written.
+class Entry {
+ public:
+  explicit Entry(std::string& out) : out_(out) {}
+
+  void add_bare(std::string_view name, std::string_view value) {
+    if (names_.emplace(name).second) out_ += fmt::format(",\n  {:<9} = {}", name, value);
+  }
+  void add_latex(std::string_view name, const std::string& latex) {
+    if (!latex.empty()) add_bare(name, "{" + latex + "}");
+  }
+  void add(std::string_view name, std::string_view text) {
+    if (!text.empty()) add_latex(name, bibtex_value(name, text));
+  }
+
+ private:
+  std::string& out_;
+  std::unordered_set<std::string> names_;
+};
+
+std::string_view venue_field(const Record& record) {
+  if (record.type == "inproceedings" || record.type == "incollection") return "booktitle";
+  const bool is_of_book = record.type == "inbook" || record.type == "book" || record.type == "proceedings";
+  return is_of_book && !has_extra(record, "booktitle") ? "booktitle" : "journal";
+}
+
+void add_date(Entry& entry, const Record& record) {
+  if (record.year != 0) entry.add("year", fmt::format("{:04}", record.year));
+  // Styles translate and abbreviate a month that is given by its macro.
+  if (month_number(record.month) != 0) entry.add_bare("month", lower_ascii(record.month.substr(0, 3)));
+  entry.add("month", record.month);
+}
+
+void add_keywords(Entry& entry, const Record& record) {
+  const bool has_comma =
+      std::ranges::any_of(record.keywords, [](const auto& text) { return contains(text, ","); });
+  std::string latex;
+  for (const auto& keyword : record.keywords) {
+    if (!latex.empty()) latex += has_comma ? "; " : ", ";
+    latex += replace_all(bibtex_value("keywords", keyword), ';', "{;}");
+  }
+  entry.add_latex("keywords", has_comma && record.keywords.size() == 1 ? latex + ";" : latex);
+}
+
+void add_links(Entry& entry, const Record& record, std::string_view key) {
+  std::string urls;
+  for (const auto& url : record.urls) {
+    if (&url == record.urls.data()) {
+      entry.add("url", url);
+    } else {
+      urls.append(escape_link(url)).append(" ");
+    }
+  }
+  entry.add("urls", urls);
+
+  constexpr std::string_view arxiv = "arxiv:";
+  bool has_eprint = has_extra(record, "eprint") || has_extra(record, "eprinttype");
+  std::string identifiers;
+  for (const auto& identifier : identifiers_of(record)) {
+    const bool is_in_key = identifier.starts_with("dblp:") && key == "DBLP" + identifier.substr(4);
+    if (is_in_key || identifier == "doi:" + record.doi) continue;
+    if (identifier.starts_with(arxiv) && !std::exchange(has_eprint, true)) {
+      entry.add("eprint", identifier.substr(arxiv.size()));
+      entry.add("archiveprefix", "arXiv");
+    } else {
+      identifiers.append(escape_link(identifier)).append(" ");
+    }
+  }
+  entry.add("identifiers", identifiers);
+}
+
+std::string id_as_key(const Record& record) {
+  const bool is_dblp = !record.id.empty() && dblp_key(record) == record.id;
+  return is_dblp ? "DBLP:" + record.id : record.id;
+}
+
+}  // namespace
+
+std::string bibtex_key(const Record& record) {
+  std::string key;
+  for (const char32_t c : to_code_points(id_as_key(record))) {
+    const auto letters = c < 0x80 ? std::string(1, static_cast<char>(c)) : fold_character(c).text;
+    key += std::ranges::all_of(letters, is_key_character) ? letters : "_";
+  }
+  return std::ranges::any_of(key, is_alnum) ? key.substr(0, max_key_bytes) : "entry";
+}
+
+std::string BibtexKeys::claim(const std::string& key) {
+  auto& uses = uses_[hash_text(lower_ascii(key))];
+  if (uses++ == 0) return key;
+  for (;; ++uses) {
+    auto numbered = fmt::format("{}-{}", key, uses);
+    if (uses_.try_emplace(hash_text(lower_ascii(numbered)), 1).second) return numbered;
+  }
+}
+
+std::string bibtex_value(std::string_view field, std::string_view text) {
+  std::string tidy(text);
+  tidy_text(tidy);
+  if (field == "doi" || field == "url") return escape_link(tidy);
+  if (is_bibtex_verbatim(field)) return text_to_verbatim(tidy);
+  const auto latex = text_to_latex(tidy, field == "title" ? LatexUse::Title : LatexUse::Prose);
+  return field == "pages" ? replace_all(latex, '-', "--") : latex;
+}
+
+std::string bibtex_names(std::span<const Contributor> people) {
+  std::string latex;
+  for (const auto& person : people) latex.append(latex.empty() ? "" : " and ").append(bibtex_name(person));
+  return latex;
+}
+
+void append_bibtex_entry(std::string& out, const Record& record, std::string_view key,
+                         std::span<const NamedText> more) {
+  const bool has_type = !record.type.empty() && std::ranges::all_of(record.type, is_lower);
+  out += fmt::format("@{}{{{}", has_type ? record.type : "misc", key);
+  Entry entry(out);
+  const bool has_others = !record.authors.empty() && has_extra(record, "others");
+  entry.add_latex("author", bibtex_names(record.authors) + (has_others ? " and others" : ""));
+  entry.add_latex("editor", bibtex_names(record.editors));
+  entry.add("title", record.title);
+  entry.add(venue_field(record), record.venue);
+  const bool is_of_school = record.type.ends_with("thesis") || has_extra(record, "institution");
+  entry.add(is_of_school ? "school" : "institution", record.school);
+  add_date(entry, record);
+  for (const auto& field : plain_fields) entry.add(field.name, record.*field.member);
+  add_keywords(entry, record);
+  add_links(entry, record, key);
+  for (const auto& field : more) entry.add(field.name, field.text);
+  for (const auto& field : record.extra) {
+    if (const auto name = lower_ascii(field.name); is_safe_field_name(name)) entry.add(name, field.text);
+  }
+  out += "\n}\n\n";
+}
+
+void append_bibtex(std::string& out, const Record& record, BibtexKeys& keys) {
+  const auto key = keys.claim(bibtex_key(record));
+  const NamedText id{"citedex-id", key == id_as_key(record) ? "" : id_as_key(record)};
+  append_bibtex_entry(out, record, key, {&id, 1});
+}
+
+}  // namespace citedex

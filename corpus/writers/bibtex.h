@@ -1,0 +1,41 @@
+// Records as BibTeX that classic BibTeX and biber both take. Nothing in a record's text acts as LaTeX.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// "DBLP:" and the dblp key, else the record's id in the characters that every tool allows in a key.
+std::string bibtex_key(const Record& record);
+
+/// Keeps the keys of one file apart, though BibTeX ignores their case.
+class BibtexKeys {
+ public:
+  /// `key` itself the first time, later with "-2", "-3" and so on.
+  std::string claim(const std::string& key);
+
+ private:
+  std::unordered_map<std::uint64_t, std::uint32_t> uses_;  ///< By the hash of the key in lower case.
+};
+
+/// What goes between the braces of the field with this lower-case name, for plain `text`.
+std::string bibtex_value(std::string_view field, std::string_view text);
+
+/// What goes between the braces of an author or editor field.
+std::string bibtex_names(std::span<const Contributor> people);
+
+/// An entry under `key`, which must be valid, and a blank line. It stands alone, with no crossref, unless
+/// one is among `more`: fields in plain text, which follow the record's own and displace its extras.
+void append_bibtex_entry(std::string& out, const Record& record, std::string_view key,
+                         std::span<const NamedText> more = {});
+
+/// An entry under a key that is new to `keys`. If that is not the record's id, a field holds the id.
+void append_bibtex(std::string& out, const Record& record, BibtexKeys& keys);
+
+}  // namespace citedex

@@ -1,0 +1,138 @@
+#include "corpus/writers/csl.h"
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/ascii.h"
+#include "corpus/writers/months.h"
+#include "corpus/writers/names.h"
+#include "corpus/writers/record_json.h"
+
+namespace citedex {
+namespace {
+
+struct ItemType {
+  std::string_view bibtex;
+  std::string_view csl;
+  std::string_view genre;
+};
+
+constexpr auto item_types = std::to_array<ItemType>({
+    {"article", "article-journal"},
+    {"inproceedings", "paper-conference"},
+    {"book", "book"},
+    {"proceedings", "book"},
+    {"manual", "book"},
+    {"incollection", "chapter"},
+    {"inbook", "chapter"},
+    {"phdthesis", "thesis", "PhD thesis"},
+    {"mastersthesis", "thesis", "Master's thesis"},
+    {"techreport", "report"},
+    {"unpublished", "manuscript"},
+    {"booklet", "pamphlet"},
+});
+
+constexpr auto variables = std::to_array<RecordField<std::string>>({
+    {"title", &Record::title},
+    {"container-title", &Record::venue},
+    {"volume", &Record::volume},
+    {"page", &Record::pages},
+    {"chapter-number", &Record::chapter},
+    {"edition", &Record::edition},
+    {"collection-title", &Record::series},
+    {"publisher-place", &Record::address},
+    {"ISBN", &Record::isbn},
+    {"ISSN", &Record::issn},
+    {"DOI", &Record::doi},
+    {"abstract", &Record::abstract},
+    {"note", &Record::note},
+});
+
+void write_known(JsonWriter& json, std::string_view name, std::string_view text) {
+  if (!text.empty()) json.member(name, text);
+}
+
+/// Takes `text` out of what is left for "custom", unless a reader would take a part of it for markup.
+void move_variable(JsonWriter& json, std::string_view name, std::string& text) {
+  write_known(json, name, text);
+  if (!contains(text, "</")) text.clear();
+}
+
+void move_names(JsonWriter& json, std::string_view role, std::vector<Contributor>& people) {
+  if (people.empty()) return;
+  json.key(role).begin_array();
+  bool is_exact = true;
+  for (const auto& person : people) {
+    const auto name = name_parts_of(person);
+    json.begin_object();
+    if (name.given.empty()) {
+      json.member("literal", person.name);
+    } else {
+      json.member("family", name.family).member("given", name.given);
+      write_known(json, "suffix", name.suffix);
+    }
+    write_known(json, "homonym", person.homonym);
+    write_known(json, "pid", person.pid);
+    write_known(json, "orcid", person.orcid);
+    json.end_object();
+    is_exact = is_exact && display_name(name) == person.name && !contains(person.name, "</");
+  }
+  json.end_array();
+  if (is_exact) people.clear();
+}
+
+void move_date(JsonWriter& json, Record& rest) {
+  if (rest.year == 0) return;
+  json.key("issued").begin_object().key("date-parts").begin_array().begin_array().value(rest.year);
+  if (const int month = month_number(rest.month); month != 0) {
+    json.value(month);
+    rest.month.clear();
+  }
+  json.end_array().end_array().end_object();
+  rest.year = 0;
+}
+
+void move_publisher(JsonWriter& json, Record& rest) {
+  if (!rest.type.ends_with("thesis") && rest.type != "techreport") {
+    move_variable(json, "publisher", rest.publisher);
+  } else {
+    move_variable(json, "publisher", rest.school);
+  }
+}
+
+void move_lists(JsonWriter& json, Record& rest) {
+  if (!rest.urls.empty()) json.member("URL", rest.urls.front());
+  if (rest.urls.size() == 1) rest.urls.clear();
+  std::string keywords;
+  bool is_exact = true;
+  for (const auto& keyword : rest.keywords) {
+    keywords.append(keywords.empty() ? "" : ", ").append(keyword);
+    is_exact = is_exact && keyword.find_first_of(",;") == std::string::npos;
+  }
+  write_known(json, "keyword", keywords);
+  if (is_exact) rest.keywords.clear();
+}
+
+}  // namespace
+
+void write_csl_item(JsonWriter& json, const Record& record) {
+  Record rest = record;
+  json.begin_object();
+  move_variable(json, "id", rest.id);
+  const auto* type = std::ranges::find(item_types, std::string_view(record.type), &ItemType::bibtex);
+  json.member("type", type == item_types.end() ? "document" : type->csl);
+  if (type != item_types.end()) write_known(json, "genre", type->genre);
+  move_names(json, "author", rest.authors);
+  move_names(json, "editor", rest.editors);
+  move_date(json, rest);
+  for (const auto& variable : variables) move_variable(json, variable.name, rest.*variable.member);
+  move_variable(json, record.type == "techreport" ? "number" : "issue", rest.number);
+  move_publisher(json, rest);
+  move_lists(json, rest);
+  // A bibliography is passed on to others, so it does not name the user's files.
+  rest.sources.clear();
+  write_record(json.key("custom"), rest);
+  json.end_object();
+}
+
+}  // namespace citedex

@@ -1,0 +1,16 @@
+// Records as a sheet, a row each. No cell is a formula: one that could be starts with an apostrophe.
+#pragma once
+
+#include <string>
+
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// With a byte-order mark, without which spreadsheets do not read UTF-8.
+void append_csv_header(std::string& out);
+
+/// People and other lists are joined by "; ", and a semicolon within an item is "\;".
+void append_csv_row(std::string& out, const Record& record);
+
+}  // namespace citedex

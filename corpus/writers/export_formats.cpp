@@ -1,0 +1,55 @@
+#include "corpus/writers/export_formats.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "corpus/writers/csl.h"
+#include "corpus/writers/csv.h"
+#include "corpus/writers/record_json.h"
+#include "corpus/writers/ris.h"
+
+namespace citedex {
+namespace {
+
+void nothing(std::string& /*out*/) {}
+void open_array(std::string& out) { out += '['; }
+void close_array(std::string& out) { out += "\n]\n"; }
+
+void json_line(std::string& out, const Record& record, ExportState& /*state*/) {
+  JsonWriter json(out);
+  write_record(json, record);
+  out += '\n';
+}
+
+void bibtex_entry(std::string& out, const Record& record, ExportState& state) {
+  append_bibtex(out, record, state.keys);
+}
+
+void ris_entry(std::string& out, const Record& record, ExportState& /*state*/) { append_ris(out, record); }
+void csv_row(std::string& out, const Record& record, ExportState& /*state*/) { append_csv_row(out, record); }
+
+void csl_item(std::string& out, const Record& record, ExportState& state) {
+  out += std::exchange(state.has_records, true) ? ",\n" : "\n";
+  JsonWriter json(out);
+  write_csl_item(json, record);
+}
+
+constexpr auto format_table = std::to_array<ExportFormat>({
+    {"jsonl", "application/x-ndjson", "jsonl", nothing, json_line, nothing},
+    {"bibtex", "application/x-bibtex; charset=utf-8", "bib", nothing, bibtex_entry, nothing},
+    {"ris", "application/x-research-info-systems; charset=utf-8", "ris", nothing, ris_entry, nothing},
+    {"csl", "application/vnd.citationstyles.csl+json", "json", open_array, csl_item, close_array},
+    {"csv", "text/csv; charset=utf-8", "csv", append_csv_header, csv_row, nothing},
+});
+
+}  // namespace
+
+std::span<const ExportFormat> export_formats() { return format_table; }
+
+const ExportFormat* find_export_format(std::string_view name) {
+  const auto* found = std::ranges::find(format_table, name, &ExportFormat::name);
+  return found == format_table.end() ? nullptr : found;
+}
+
+}  // namespace citedex

@@ -1,0 +1,34 @@
+// The formats that citedex writes. An export is the header, each record in turn, then the footer; the
+// caller may send and empty the string between any two.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "corpus/record.h"
+#include "corpus/writers/bibtex.h"
+
+namespace citedex {
+
+/// What one export remembers of the records so far.
+struct ExportState {
+  bool has_records = false;
+  BibtexKeys keys;
+};
+
+struct ExportFormat {
+  std::string_view name;  ///< As `--format` takes it.
+  std::string_view media_type;
+  std::string_view extension;  ///< Without its dot.
+  void (*append_header)(std::string& out);
+  void (*append_record)(std::string& out, const Record& record, ExportState& state);
+  void (*append_footer)(std::string& out);
+};
+
+std::span<const ExportFormat> export_formats();
+
+/// Null for any other name, such as "text" and "json".
+const ExportFormat* find_export_format(std::string_view name);
+
+}  // namespace citedex

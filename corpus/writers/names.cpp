@@ -1,0 +1,26 @@
+#include "corpus/writers/names.h"
+
+#include "analysis/ascii.h"
+
+namespace citedex {
+
+PersonName name_parts_of(const Contributor& person) {
+  const std::string_view name = person.name;
+  if (contains(name, ",")) return {.family = person.name};
+  const auto start = person.family.empty() ? std::string_view::npos : name.rfind(person.family);
+  if (start == std::string_view::npos) return parse_name(name);
+
+  const std::string before(trim(name.substr(0, start)));
+  const std::string after(trim(name.substr(start + person.family.size())));
+  if (after.empty() || after == parse_name(name).suffix) return {before, person.family, after};
+  return before.empty() ? PersonName{.given = after, .family = person.family} : parse_name(name);
+}
+
+std::string family_first(const Contributor& person) {
+  const auto name = name_parts_of(person);
+  if (name.given.empty())
+    return person.name.find_first_of(" ,") == std::string::npos ? person.name : person.name + ",";
+  return name.family + ", " + name.given + (name.suffix.empty() ? "" : ", " + name.suffix);
+}
+
+}  // namespace citedex

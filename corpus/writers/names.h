@@ -1,0 +1,17 @@
+// A contributor's name in the parts that other programs ask for.
+#pragma once
+
+#include <string>
+
+#include "analysis/person_name.h"
+#include "corpus/record.h"
+
+namespace citedex {
+
+/// The name of an organisation is all `family`, and only such a name holds a comma.
+PersonName name_parts_of(const Contributor& person);
+
+/// "Family, Given, Suffix". A comma at the end says that a name of several words is not to be split.
+std::string family_first(const Contributor& person);
+
+}  // namespace citedex
