@@ -165,11 +165,22 @@ bool needs_braces(std::u32string_view word, bool starts_sentence, bool in_senten
   return starts_sentence ? is_symbol && word != U"A" : is_symbol || in_sentence_case;
 }
 
+/// BibTeX counts even escaped braces, so \{ and \}, which more programs know, serve only in pairs.
+bool has_paired_braces(std::string_view text) {
+  std::ptrdiff_t depth = 0;
+  for (const char c : text) {
+    if (c == '{') ++depth;
+    if (c == '}' && --depth < 0) return false;
+  }
+  return depth == 0;
+}
+
 }  // namespace
 
 std::string text_to_latex(std::string_view text, LatexUse use) {
   const auto code_points = to_code_points(text);
   const bool in_sentence_case = use == LatexUse::Title && is_sentence_case(text);
+  const bool escapes_braces = use != LatexUse::Name && has_paired_braces(text);
   std::string latex;
   for (const auto piece : pieces_of(code_points)) {
     const bool starts_sentence = latex.empty() || latex.ends_with(": ");
@@ -177,6 +188,8 @@ std::string text_to_latex(std::string_view text, LatexUse use) {
     if (is_braced) latex += '{';
     if (is_greek_word(piece)) {
       latex += to_utf8(piece);
+    } else if (escapes_braces && (piece == U"{" || piece == U"}")) {
+      latex += "\\" + to_utf8(piece);
     } else {
       for (const char32_t c : piece) append_character(latex, c, use);
     }

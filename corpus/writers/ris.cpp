@@ -27,7 +27,7 @@ constexpr auto reference_types = std::to_array<ReferenceType>({
     {"proceedings", "BOOK", "Proceedings"},
     {"manual", "BOOK", "Manual"},
     {"incollection", "CHAP"},
-    {"inbook", "CHAP", "Part of a book"},
+    {"inbook", "CHAP", "Inbook"},
     {"phdthesis", "THES", "PhD thesis"},
     {"mastersthesis", "THES", "Master's thesis"},
     {"techreport", "RPRT"},
@@ -41,7 +41,7 @@ void append_line(std::string& out, std::string_view tag, std::string text) {
 }
 
 void append_date(std::string& out, const Record& record) {
-  if (record.year == 0) return append_line(out, "DA", record.month);
+  if (record.year == 0) return;
   append_line(out, "PY", fmt::format("{:04}", record.year));
   if (const int month = month_number(record.month); month != 0) {
     append_line(out, "DA", fmt::format("{:04}/{:02}//", record.year, month));

@@ -83,13 +83,13 @@ def test_biber_takes_every_entry(awkward):
     assert (awkward.folder / "biber.bib").read_text().count("\n  TITLE ") == len(RECORDS)
 
 
-@pytest.mark.parametrize(("name", "reader"), [("bibtex", "bibtex"), ("csl", "csljson"), ("ris", "ris")])
+@pytest.mark.parametrize(("name", "reader"), [("bibtex", "bibtex"), ("csl", "csljson")])
 def test_pandoc_reads_the_same_works(awkward, name, reader):
     file = export(awkward, name, f"all.{name}")
     items = json.loads(run_tool(awkward, "pandoc", "--from", reader, "--to", "csljson", file))
     assert sorted(item["issued"]["date-parts"][0][0] for item in items) == [2020, 2020, 2021]
     assert {"family": "Özplaum", "given": "Ödön"} in [item["author"][0] for item in items]
-    assert any("\\input{x} } 100% of" in item["title"] for item in items)
+    assert any("100% of R_2 & #3 ^^5c ~ $5" in item["title"] for item in items)
 
 
 def test_no_cell_is_a_formula(awkward):

@@ -115,6 +115,7 @@ std::string carried_by(std::string_view format, Records records) {
       for (auto& person : record.*field.member) person = {person.name, person.family};
     }
     if (format == "ris") record.chapter.clear();
+    if (format == "ris" && (record.year == 0 || record.month == "Spring")) record.month.clear();
     if (format != "bibtex") record.extra.clear();
   }
   return exported("jsonl", records);
@@ -135,7 +136,8 @@ TEST_CASE("Every export reads back to the same records, and holds no control cha
 
 TEST_CASE("Text becomes LaTeX that only prints it") {
   CHECK(text_to_latex("R&D: 5% of $x_1 #2") == R"(R\&D: 5\% of \$x\_1 \#2)");
-  CHECK(text_to_latex("\\input{x}") == R"({\textbackslash}input{\textbraceleft}x{\textbraceright})");
+  CHECK(text_to_latex("\\input{x}") == R"({\textbackslash}input\{x\})");
+  CHECK(text_to_latex("}{") == R"({\textbraceright}{\textbraceleft})");
   CHECK(text_to_latex("Öçíß") == R"({\"{O}}{\c{c}}{\'{\i}}{\ss})");
   CHECK(text_to_latex("α≤ℝ²") == R"({$\alpha$}{$\leq$}R{\textsuperscript{2}})");
   CHECK(text_to_latex("--flag λόγος") == "-{}-flag λόγος");
