@@ -1,2 +1,2 @@
 citedex_library(citedex_corpus PUBLIC citedex_analysis PRIVATE EXPAT::EXPAT simdjson::simdjson ZLIB::ZLIB
-                LibArchive::LibArchive PkgConfig::Serd tsl::robin_map)
+                Csv::Csv LibArchive::LibArchive PkgConfig::Serd tsl::robin_map)

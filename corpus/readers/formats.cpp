@@ -4,11 +4,14 @@
 #include <vector>
 
 #include "corpus/readers/csl.h"
+#include "corpus/readers/csv.h"
 #include "corpus/readers/d2r.h"
 #include "corpus/readers/dblp_api.h"
 #include "corpus/readers/dblp_xml.h"
 #include "corpus/readers/jsonl.h"
 #include "corpus/readers/rdf.h"
+#include "corpus/readers/ris.h"
+#include "corpus/readers/wos.h"
 
 namespace citedex {
 
@@ -21,7 +24,10 @@ std::span<const Format> formats() {
       {"rdf", "dblp's RDF, as Turtle or N-Triples", recognizes_rdf, read_rdf},
       {"d2r", "dblp's D2R pages, saved as text", recognizes_d2r, read_d2r},
       {"dblp-xml", "dblp.xml, or a part of it", is_dblp_xml, read_dblp_xml},
+      {"ris", "RIS", recognizes_ris, read_ris},
+      {"wos", "Web of Science's tagged text", recognizes_wos, read_wos},
       {"bibtex", "BibTeX or biblatex", recognizes_bibtex, read_bibtex},
+      {"csv", "CSV or TSV with a title column", recognizes_csv, read_csv},
   };
   return table;
 }

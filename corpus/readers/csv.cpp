@@ -1,0 +1,91 @@
+#include "corpus/readers/csv.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "corpus/input/screening.h"
+#include "corpus/readers/exports/dates.h"
+#include "corpus/readers/exports/own_table.h"
+#include "corpus/readers/exports/table_header.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t header_reach = 64 << 10;
+
+/// The number of cells up to the last that has text.
+std::size_t filled_width(const std::vector<std::string>& cells) {
+  auto width = cells.size();
+  while (width > 0 && cells[width - 1].empty()) --width;
+  return width;
+}
+
+bool repeats(const TableHeader& header, const Row& row) {
+  return std::ranges::equal(row.cells, header.headings, equals_ignoring_case);
+}
+
+bool has_year_in_place(const TableHeader& header, const Row& row) {
+  for (std::size_t i = 0; i < header.labels.size(); ++i) {
+    if (header.labels[i] != nullptr && header.labels[i]->role == Role::Year)
+      return parse_date(row.cells[i]).year != 0;
+  }
+  return false;
+}
+
+/// Whether each cell stands under its heading. Spare empty cells may come from a closing delimiter, but
+/// also from a stray one that shifted the row, so they need further evidence.
+bool fits(const TableHeader& header, const Row& row) {
+  const auto width = header.headings.size();
+  if (row.cells.size() <= width) return row.cells.size() >= filled_width(header.headings);
+  return filled_width(row.cells) <= width && (!header.syntax.has_quoting || has_year_in_place(header, row));
+}
+
+Record record_from_row(const TableHeader& header, Row& row) {
+  Entry entry;
+  for (std::size_t i = 0; i < header.labels.size(); ++i) {
+    // Scopus fills the cell with a notice that it is empty.
+    if (header.labels[i] != nullptr && row.cells[i] != "[No abstract available]")
+      entry.texts.push_back({header.labels[i], std::move(row.cells[i])});
+  }
+  return to_record(std::move(entry), header.names);
+}
+
+void pass_header(Input& input, const TableHeader& header) {
+  std::string_view line;
+  for (std::size_t passed = 0; passed <= header.lines_above && input.read_line(line);) {
+    if (!trim(line).empty()) ++passed;
+  }
+}
+
+}  // namespace
+
+bool recognizes_csv(std::string_view head) {
+  return find_table_header(head.substr(0, header_reach)).has_value();
+}
+
+void read_csv(Input& input, Sink& sink) {
+  const auto header = find_table_header(input.peek(header_reach));
+  if (!header || !header->has_titles()) {
+    throw NoBibliography(input.name(), "the table has no title column",
+                         "Give it a header row such as: title,authors,year,venue");
+  }
+  pass_header(input, *header);
+  const auto width = header->headings.size();
+  const bool is_own = is_own_table(header->headings);
+  RowReader rows(input, header->syntax, width);
+  for (Row row; rows.read(row);) {
+    if (repeats(*header, row)) continue;
+    if (!fits(*header, row)) {
+      sink.skip({input.name(), row.line, "",
+                 fmt::format("the row has {} cells, but the header has {}", row.cells.size(), width)});
+      continue;
+    }
+    row.cells.resize(width);
+    deliver(is_own ? record_from_own_row(header->headings, row.cells) : record_from_row(*header, row),
+            input.name(), row.line, sink);
+  }
+}
+
+}  // namespace citedex

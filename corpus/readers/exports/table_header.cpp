@@ -1,0 +1,92 @@
+#include "corpus/readers/exports/table_header.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "corpus/readers/exports/columns.h"
+#include "corpus/readers/exports/lines.h"
+#include "corpus/readers/exports/work_types.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::string_view usual_delimiters = ",;\t|";
+
+/// Excel's "sep=;" on the first line names the delimiter.
+std::string_view delimiters_after(std::string_view first_line) {
+  constexpr std::string_view mark = "sep=";
+  if (first_line.starts_with('"')) first_line.remove_prefix(1);
+  const bool is_named = first_line.size() > mark.size() && starts_with_ignoring_case(first_line, mark);
+  return is_named ? first_line.substr(mark.size(), 1) : usual_delimiters;
+}
+
+/// `line`, a trimmed piece of `head`, with the tabs round it that stand for empty cells.
+std::string_view untrimmed(std::string_view line, std::string_view head) {
+  const auto offset = static_cast<std::size_t>(line.data() - head.data());
+  const auto rest = head.substr(head.find_last_of("\r\n", offset) + 1);
+  return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
+TableHeader header_from(std::string_view line, char delimiter) {
+  TableHeader header;
+  header.syntax.delimiter = delimiter;
+  header.headings = split_row(line, header.syntax);
+  const auto has = [&](std::string_view key) {
+    return std::ranges::any_of(header.headings, [&](const auto& text) { return label_key(text) == key; });
+  };
+  const bool has_tags = has("ti") && (has("au") || has("py") || has("ut"));
+  if (has_tags || has("itemtype") || has("utuniquewosid")) header.names = NameListStyle::Semicolons;
+  if (has("itemtitle")) header.names = NameListStyle::RunTogether;
+  header.syntax.has_quoting = !has_tags || delimiter != '\t' || contains(line, "\"");
+  for (const std::string_view heading : header.headings) {
+    // A heading may go on to explain itself: "Paper type: C=conference paper".
+    header.labels.push_back(
+        find_label(has_tags ? wos_tags() : named_columns(), heading.substr(0, heading.find(':'))));
+  }
+  return header;
+}
+
+std::ptrdiff_t known_columns(const TableHeader& header) {
+  return std::ranges::count_if(header.labels, [](const Label* label) { return label != nullptr; });
+}
+
+bool is_bare_title(std::string_view heading) { return equals_ignoring_case(heading, "title"); }
+
+std::optional<TableHeader> evenly_split(const std::vector<std::string_view>& lines) {
+  if (lines.size() < 2) return std::nullopt;
+  for (const char delimiter : usual_delimiters) {
+    auto header = header_from(lines[0], delimiter);
+    const auto width = header.headings.size();
+    if (width > 1 && split_row(lines[1], header.syntax).size() == width && !header.has_titles())
+      return header;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool TableHeader::has_titles() const {
+  return std::ranges::any_of(
+      labels, [](const Label* label) { return label != nullptr && label->member == &Record::title; });
+}
+
+std::optional<TableHeader> find_table_header(std::string_view head) {
+  const auto lines = opening_lines(head);
+  if (lines.empty()) return std::nullopt;
+  std::optional<TableHeader> best;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    for (const char delimiter : delimiters_after(lines[0])) {
+      auto header = header_from(untrimmed(lines[i], head), delimiter);
+      header.lines_above = i;
+      const auto known = known_columns(header);
+      // One known heading is too little to go by, unless it is the bare word at the very top.
+      const bool is_likely = known > 1 || (i == 0 && std::ranges::any_of(header.headings, is_bare_title));
+      if (is_likely && header.has_titles() && (!best || known > known_columns(*best)))
+        best = std::move(header);
+    }
+  }
+  return best ? best : evenly_split(lines);
+}
+
+}  // namespace citedex

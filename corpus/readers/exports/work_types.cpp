@@ -1,0 +1,55 @@
+#include "corpus/readers/exports/work_types.h"
+
+#include <array>
+
+#include "analysis/ascii.h"
+
+namespace citedex {
+namespace {
+
+struct WorkType {
+  std::string_view bibtex;
+  std::string_view keys;  ///< Each between spaces.
+};
+
+constexpr auto work_types = std::to_array<WorkType>({
+    {"article",
+     " jour ejour jfull mgzn news inpr j journal journalarticle journalpaper magazinearticle newspaperarticle"
+     " articleinpress review letter note editorial editorialmaterial erratum shortsurvey datapaper"
+     " ieeejournals ieeemagazines ieeeearlyaccessarticles "},
+    {"inproceedings", " conf cpaper c conference conferencepaper proceedingspaper ieeeconferences "},
+    {"proceedings", " conferencereview conferenceproceedings "},
+    {"incollection",
+     " chap echap encyc chapter bookchapter booksection encyclopediaarticle referenceworkentry "},
+    {"book", " ebook edbook "},
+    {"phdthesis", " thes thesis dissertation "},
+    {"techreport", " rprt report technicalreport "},
+    {"unpublished", " unpb manscpt manuscript "},
+    {"booklet", " pamp "},
+    {"misc", " gen data comp elec web webpage dataset preprint patent computerprogram "},
+    {"inbook", ""},
+    {"manual", ""},
+    {"mastersthesis", ""},
+});
+
+}  // namespace
+
+std::string label_key(std::string_view label) {
+  std::string key;
+  for (const char c : label) {
+    if (is_alnum(c)) key += to_lower(c);
+  }
+  return key;
+}
+
+std::string_view bibtex_type_of(std::string_view kind) {
+  // Of Web of Science's "Article; Proceedings Paper", the first says where the work appeared.
+  const auto key = label_key(kind.substr(0, kind.find(';')));
+  const auto word = " " + key + " ";
+  for (const auto& type : work_types) {
+    if (type.bibtex == key || contains(type.keys, word)) return type.bibtex;
+  }
+  return {};
+}
+
+}  // namespace citedex

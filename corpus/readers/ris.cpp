@@ -1,0 +1,175 @@
+#include "corpus/readers/ris.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "corpus/readers/exports/entry.h"
+#include "corpus/readers/exports/lines.h"
+
+namespace citedex {
+namespace {
+
+constexpr auto ris_tags = std::to_array<Label>({
+    {"ty", Role::Type},
+    {"id", Role::Key},
+    {"ti", Role::Text, &Record::title},
+    {"t1", Role::Text, &Record::title},
+    {"ct", Role::Text, &Record::title},
+    {"au", Role::Author},
+    {"ed", Role::Editor},
+    {"t2", Role::Text, &Record::venue},
+    {"jf", Role::Text, &Record::venue},
+    {"bt", Role::Text, &Record::venue},
+    {"jo", Role::Text, &Record::venue},
+    {"ja", Role::Text, &Record::venue},
+    {"j2", Role::Text, &Record::venue},
+    {"j1", Role::Text, &Record::venue},
+    {"py", Role::Year},
+    {"y1", Role::Year},
+    {"da", Role::Date},
+    {"vl", Role::Text, &Record::volume},
+    {"is", Role::Text, &Record::number},
+    {"sp", Role::Text, &Record::pages},
+    {"c7", Role::Text, &Record::pages},
+    {"ep", Role::LastPage},
+    {"et", Role::Text, &Record::edition},
+    {"t3", Role::Text, &Record::series},
+    {"pb", Role::Text, &Record::publisher},
+    {"pu", Role::Text, &Record::publisher},
+    {"cy", Role::Text, &Record::address},
+    {"pp", Role::Text, &Record::address},
+    {"pi", Role::Text, &Record::address},
+    {"sn", Role::StandardNumber},
+    {"do", Role::Text, &Record::doi},
+    {"di", Role::Text, &Record::doi},
+    {"ab", Role::Text, &Record::abstract},
+    {"n2", Role::Text, &Record::abstract},
+    {"n1", Role::Text, &Record::note},
+    {"kw", Role::Keyword},
+    {"ur", Role::Urls},
+    {"an", Role::Identifier},
+});
+
+struct TaggedLine {
+  std::string tag;  ///< In upper case.
+  std::string_view text;
+  bool is_standard = false;  ///< With two spaces before the hyphen, which prose never has.
+};
+
+std::optional<TaggedLine> parse_line(std::string_view line) {
+  line = trim(without_byte_order_mark(line));
+  if (line.size() < 3 || !is_alpha(line[0]) || !is_alnum(line[1])) return std::nullopt;
+  const auto hyphen = line.find_first_not_of(" \t", 2);
+  if (hyphen == std::string_view::npos || line[hyphen] != '-') return std::nullopt;
+  if (hyphen == 2 && line.size() > 3 && !is_space(line[3])) return std::nullopt;
+  return TaggedLine{upper_ascii(line.substr(0, 2)), trim(line.substr(hyphen + 1)), hyphen > 3};
+}
+
+/// People keep their order, whichever of two tags each has.
+std::string_view usual_tag(std::string_view tag) {
+  if (tag == "A1") return "AU";
+  return tag == "A2" ? "ED" : tag;
+}
+
+/// EndNote gives the further items of a list a line each, with no tag.
+bool is_one_a_line(Role role) { return role != Role::Text; }
+
+/// What depends on the kind of work.
+struct TypedTags {
+  std::string kind;         ///< TY
+  std::string genre;        ///< M3
+  std::string proceedings;  ///< C3, which Web of Science uses for institutions.
+
+  void apply(Record& record) const {
+    if (record.type == "phdthesis" && contains(lower_ascii(genre), "master")) record.type = "mastersthesis";
+    if (kind == "CONF" && record.authors.empty() && record.pages.empty()) record.type = "proceedings";
+    if (record.type == "inproceedings" && record.venue.empty()) record.venue = proceedings;
+    if (record.type == "book" && record.title.empty()) std::swap(record.title, record.venue);
+    if (record.type.ends_with("thesis") || record.type == "techreport")
+      std::swap(record.school, record.publisher);
+  }
+};
+
+class RisReader {
+ public:
+  RisReader(Input& input, Sink& sink) : input_(input), sink_(sink) {}
+
+  void read() {
+    for (std::string_view line; input_.read_line(line);) {
+      const auto tagged = parse_line(line);
+      if (tagged && (tagged->is_standard || !is_standard_ || !is_open() || tagged->tag == "ER")) {
+        add(*tagged);
+      } else if (trim(line) == "ER") {
+        end_record();
+      } else {
+        continue_text(trim(line));
+      }
+    }
+    if (is_open()) {
+      throw Error(fmt::format("{}:{}: the file is cut off in the record that starts here", input_.name(),
+                              entry_.line),
+                  "Export it again, or end the record with the line 'ER  -'.");
+    }
+  }
+
+ private:
+  bool is_open() const { return entry_.line != 0; }
+
+  void add(const TaggedLine& line) {
+    if (line.tag == "ER" || (line.tag == "TY" && !typed_.kind.empty())) end_record();
+    const auto* label = find_label(ris_tags, usual_tag(line.tag));
+    if (!is_open()) {
+      if (label == nullptr || (!line.is_standard && line.tag != "TY")) return;
+      entry_.line = input_.line_number();
+      is_standard_ = line.is_standard;
+    }
+    if (line.tag == "TY") typed_.kind = upper_ascii(line.text);
+    if (line.tag == "M3") typed_.genre = line.text;
+    if (line.tag == "C3") typed_.proceedings = line.text;
+    // Scopus notes the circumstances of the export, which say nothing of the work.
+    last_ = line.tag == "N1" && contains(line.text, "Export Date:") ? nullptr : label;
+    if (last_ != nullptr) entry_.texts.push_back({last_, std::string(line.text)});
+  }
+
+  void continue_text(std::string_view text) {
+    if (last_ == nullptr || text.empty()) return;
+    if (is_one_a_line(last_->role)) {
+      entry_.texts.push_back({last_, std::string(text)});
+    } else {
+      entry_.texts.back().text.append(" ").append(text);
+    }
+  }
+
+  void end_record() {
+    if (!is_open()) return;
+    const auto line = entry_.line;
+    auto record = to_record(std::exchange(entry_, {}), NameListStyle::Semicolons);
+    std::exchange(typed_, {}).apply(record);
+    last_ = nullptr;
+    deliver(std::move(record), input_.name(), line, sink_);
+  }
+
+  Input& input_;
+  Sink& sink_;
+  Entry entry_;
+  TypedTags typed_;
+  const Label* last_ = nullptr;  ///< Of the text that an untagged line would continue.
+  bool is_standard_ = true;
+};
+
+}  // namespace
+
+bool recognizes_ris(std::string_view head) {
+  return std::ranges::any_of(opening_lines(head), [](std::string_view line) {
+    const auto tagged = parse_line(line);
+    return tagged && tagged->tag == "TY" && std::ranges::all_of(tagged->text, is_alpha);
+  });
+}
+
+void read_ris(Input& input, Sink& sink) { RisReader(input, sink).read(); }
+
+}  // namespace citedex
