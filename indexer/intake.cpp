@@ -1,13 +1,12 @@
 #include "indexer/intake.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "corpus/clean.h"
 #include "corpus/identifiers.h"
 #include "corpus/read.h"
 #include "indexer/merging/work_id.h"
+#include "indexer/repair_report.h"
 #include "indexer/schema/work_store.h"
 
 namespace citedex {
@@ -31,24 +30,6 @@ struct Delivery {
   std::vector<EntryAddress> unchanged;
   std::size_t left_out = 0;
 };
-
-std::string repaired_text(const NamedText& original) {
-  Record alone;
-  const bool is_name = original.name == "author" || original.name == "editor";
-  is_name ? alone.authors.push_back({original.text}) : alone.keywords.push_back(original.text);
-  clean(alone);
-  if (!alone.authors.empty()) return alone.authors.front().name;
-  return alone.keywords.empty() ? "" : alone.keywords.front();
-}
-
-std::string describe_repairs(const Record& record, std::size_t first) {
-  std::string message;
-  for (const NamedText& original : std::span(record.originals).subspan(first)) {
-    message += fmt::format(R"({}{} "{}" is now "{}")", message.empty() ? "" : "; ", original.name,
-                           original.text, repaired_text(original));
-  }
-  return message;
-}
 
 /// Finds what the index holds already. It reads the draft, which no one changes until all is taken in.
 class Known {
@@ -97,7 +78,8 @@ Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
     if (entry.record.originals.size() > earlier_repairs) {
       delivery.repairs.push_back(
           {entry.source,
-           {"", delivery.lines[i], entry.record.id, describe_repairs(entry.record, earlier_repairs)}});
+           {"", delivery.lines[i], entry.record.id,
+            describe_repairs(std::span(entry.record.originals).subspan(earlier_repairs))}});
     }
     if (const auto address = known.find(entry)) {
       delivery.unchanged.push_back(*address);
