@@ -67,6 +67,8 @@ bool opens_formula(std::string_view rest) {
 
 /// The sign that `latex` starts by escaping, as in \_ or {\_} or \textless{}, and the escape's length or 0.
 std::pair<std::string_view, std::size_t> leading_escape(std::string_view latex) {
+  // Mendeley's spelling.
+  if (latex.starts_with("{_}")) return {"_", 3};
   const bool is_braced = latex.starts_with("{\\");
   auto rest = latex.substr(is_braced ? 1 : 0);
   if (rest.size() < 2 || rest.front() != '\\') return {};

@@ -115,10 +115,11 @@ void append_character(std::string& out, char32_t c, LatexUse use) {
   } else if (c < 0xA0) {
     // Two of these in a row would be set as a dash or a quotation mark.
     if ((c == '-' || c == '\'') && out.ends_with(static_cast<char>(c))) out += "{}";
-    // To lenient readers, a bare @ after a space begins the next entry.
-    const bool is_bare_at = c == '@' && (out.ends_with(' ') || out.ends_with('}'));
-    const char printable = c < ' ' || c > '~' ? ' ' : static_cast<char>(c);
-    out += is_bare_at ? std::string_view("{@}") : std::string_view(&printable, 1);
+    // Lenient readers take an @ after a space for the next entry, and biber takes "given=" for a label.
+    const bool is_syntax = (c == '@' && (out.ends_with(' ') || out.ends_with('}'))) ||
+                           (c == '=' && use == LatexUse::Name);
+    const std::string printable(1, c < ' ' || c > '~' ? ' ' : static_cast<char>(c));
+    out += is_syntax ? "{" + printable + "}" : printable;
   } else if (const auto parts = decompose(c); parts.size() == 1 && parts.front() != c) {
     const auto plain = symbols().find(parts.front());
     out += plain == symbols().end() ? to_utf8(parts) : plain->second;

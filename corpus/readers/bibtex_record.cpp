@@ -56,7 +56,7 @@ constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
 
 constexpr auto verbatim_fields =
     std::to_array<std::string_view>({"doi", "url", "ee", "eprint", "file", "pdf", "biburl", "crossref",
-                                     "cite", "local-url", "bdsk-url-1", "bdsk-url-2", "urls", "identifiers"});
+                                     "cite", "local-url", "bdsk-url-1", "bdsk-url-2", "citedex-urls", "citedex-identifiers"});
 
 constexpr auto keyword_fields = std::to_array<std::string_view>({"keywords", "keyword", "author_keywords"});
 constexpr auto url_fields = std::to_array<std::string_view>({"url", "ee"});
@@ -269,7 +269,7 @@ void read_exported(Fields& fields, Record& record) {
   if (auto id = fields.take("citedex-id"); !id.empty()) record.id = std::move(id);
   for (const auto& list : list_fields) {
     if (list.member != &Record::urls && list.member != &Record::identifiers) continue;
-    const auto text = fields.take(list.name);
+    const auto text = fields.take("citedex-" + std::string(list.name));
     for (const auto item : split(text, " ")) (record.*list.member).emplace_back(item);
   }
 }

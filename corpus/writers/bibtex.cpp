@@ -43,7 +43,7 @@ constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
 /// Fields that name other entries, steer biblatex, or would be read back as a part of the record.
 constexpr auto reserved_fields = std::to_array<std::string_view>(
     {"crossref", "xref", "xdata", "related", "entryset", "ids", "execute", "options", "relatedoptions",
-     "citedex-id", "identifiers", "urls", "subtitle", "others"});
+     "citedex-id", "citedex-identifiers", "citedex-urls", "subtitle", "others"});
 
 bool is_key_character(char c) { return is_alnum(c) || contains("-_:/.+", {&c, 1}); }
 
@@ -74,8 +74,7 @@ std::string escape_link(std::string_view link) {
 
 std::string name_part(std::string text, bool is_whole = false) {
   tidy_text(text);
-  // biber takes "given=Odo" for a label.
-  const auto latex = replace_all(text_to_latex(text, LatexUse::Name), '=', "{=}");
+  const auto latex = text_to_latex(text, LatexUse::Name);
   return is_whole || contains(" " + lower_ascii(text) + " ", " and ") ? "{" + latex + "}" : latex;
 }
 
@@ -139,7 +138,7 @@ void add_links(Entry& entry, const Record& record, std::string_view key) {
       urls.append(escape_link(url)).append(" ");
     }
   }
-  entry.add("urls", urls);
+  entry.add("citedex-urls", urls);
 
   constexpr std::string_view arxiv = "arxiv:";
   bool has_eprint = has_extra(record, "eprint") || has_extra(record, "eprinttype");
@@ -154,7 +153,7 @@ void add_links(Entry& entry, const Record& record, std::string_view key) {
       identifiers.append(escape_link(identifier)).append(" ");
     }
   }
-  entry.add("identifiers", identifiers);
+  entry.add("citedex-identifiers", identifiers);
 }
 
 std::string id_as_key(const Record& record) {

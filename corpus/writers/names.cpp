@@ -6,7 +6,11 @@ namespace citedex {
 
 PersonName name_parts_of(const Contributor& person) {
   const std::string_view name = person.name;
-  if (contains(name, ",")) return {.family = person.name};
+  if (contains(name, ",")) {
+    auto parts = parse_name(name);
+    const bool is_before_suffix = person.family != name && !parts.suffix.empty();
+    return is_before_suffix ? parts : PersonName{.family = person.name};
+  }
   const auto start = person.family.empty() ? std::string_view::npos : name.rfind(person.family);
   if (start == std::string_view::npos) return parse_name(name);
 

@@ -65,7 +65,7 @@ std::vector<Contributor> any_people() {
                                   {"Ödön van der Plaum Jr."},
                                   {"Ilka Quist Plaum", "Quist Plaum"},
                                   {"Wei Plaum", "", "0002", "p/Plaum2", "0000-0002-1825-0097"},
-                                  {"Plaum"},
+                                  {"Plaum"}, {"Rūta Plaumė"},
                                   {"Sieves and Sons, Inc.", "Sieves and Sons, Inc."},
                                   {"Toy Sieve Group", "Toy Sieve Group"},
                                   {"Ưng O'Plaum"},
@@ -153,7 +153,12 @@ TEST_CASE("A title keeps the capitals that mean something") {
 
 TEST_CASE("A link is written as it is, but for what TeX would obey") {
   CHECK(bibtex_value("url", "http://example.org/a_b%20#c") == "http://example.org/a_b%20#c");
+  CHECK(verbatim_to_text("example.org/a{_}b") == "example.org/a_b");
   CHECK(bibtex_value("doi", "10.1/}\\x^^5c") == "10.1/%7D%5Cx%5E%5E5c");
+}
+
+TEST_CASE("A comma before a suffix does not make a person an organisation") {
+  CHECK(bibtex_names(std::vector<Contributor>{{"Odo Plaum, Jr.", "Plaum, Jr."}}) == "Plaum, Jr., Odo");
 }
 
 TEST_CASE("BibTeX keys are valid and distinct in any case") {
