@@ -116,8 +116,8 @@ void append_character(std::string& out, char32_t c, LatexUse use) {
     // Two of these in a row would be set as a dash or a quotation mark.
     if ((c == '-' || c == '\'') && out.ends_with(static_cast<char>(c))) out += "{}";
     // Lenient readers take an @ after a space for the next entry, and biber takes "given=" for a label.
-    const bool is_syntax = (c == '@' && (out.ends_with(' ') || out.ends_with('}'))) ||
-                           (c == '=' && use == LatexUse::Name);
+    const bool is_syntax =
+        (c == '@' && (out.ends_with(' ') || out.ends_with('}'))) || (c == '=' && use == LatexUse::Name);
     const std::string printable(1, c < ' ' || c > '~' ? ' ' : static_cast<char>(c));
     out += is_syntax ? "{" + printable + "}" : printable;
   } else if (const auto parts = decompose(c); parts.size() == 1 && parts.front() != c) {

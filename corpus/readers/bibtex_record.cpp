@@ -54,9 +54,9 @@ constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
     {"note", &Record::note},           {"crossref", &Record::crossref},
 });
 
-constexpr auto verbatim_fields =
-    std::to_array<std::string_view>({"doi", "url", "ee", "eprint", "file", "pdf", "biburl", "crossref",
-                                     "cite", "local-url", "bdsk-url-1", "bdsk-url-2", "citedex-urls", "citedex-identifiers"});
+constexpr auto verbatim_fields = std::to_array<std::string_view>(
+    {"doi", "url", "ee", "eprint", "file", "pdf", "biburl", "crossref", "cite", "local-url", "bdsk-url-1",
+     "bdsk-url-2", "citedex-urls", "citedex-identifiers"});
 
 constexpr auto keyword_fields = std::to_array<std::string_view>({"keywords", "keyword", "author_keywords"});
 constexpr auto url_fields = std::to_array<std::string_view>({"url", "ee"});

@@ -86,6 +86,10 @@ struct TypedTags {
 
   void apply(Record& record) const {
     if (record.type == "phdthesis" && contains(lower_ascii(genre), "master")) record.type = "mastersthesis";
+    if (const auto exact = lower_ascii(genre);
+        exact == "proceedings" || exact == "manual" || exact == "inbook") {
+      if (kind == "BOOK" || kind == "CHAP") record.type = exact;
+    }
     if (kind == "CONF" && record.authors.empty() && record.pages.empty()) record.type = "proceedings";
     if (record.type == "inproceedings" && record.venue.empty()) record.venue = proceedings;
     if (record.type == "book" && record.title.empty()) std::swap(record.title, record.venue);
