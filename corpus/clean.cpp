@@ -8,6 +8,7 @@
 #include "corpus/cleaning/identity.h"
 #include "corpus/cleaning/people.h"
 #include "corpus/cleaning/text.h"
+#include "corpus/identifiers.h"
 
 namespace citedex {
 namespace {
@@ -65,6 +66,26 @@ void clean_extra(Record& record) {
   std::erase_if(record.extra, [](const NamedText& field) { return field.text.empty(); });
 }
 
+void sort_uniquely(std::vector<std::string>& items) {
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+void clean_reference(Reference& reference) {
+  for (const auto& [name, member] : reference_fields) {
+    if (!(reference.*member).empty()) repair_text(reference.*member, TextKind::Prose);
+  }
+  clean_list(reference.identifiers, [&](std::string& text) {
+    tidy_link(text);
+    auto identifier = parse_identifier(text);
+    if (!identifier && reference.text.empty() && reference.title.empty()) reference.text = text;
+    text = std::move(identifier).value_or("");
+  });
+  if (reference.identifiers.empty()) reference.identifiers = identifiers_in(reference.text);
+  sort_uniquely(reference.identifiers);
+  if (reference.year < 1 || reference.year > last_year) reference.year = 0;
+}
+
 }  // namespace
 
 void clean(Record& record) {
@@ -78,6 +99,9 @@ void clean(Record& record) {
   clean_list(record.identifiers, tidy_link);
   settle_identity(record);
   clean_extra(record);
+
+  for (Reference& reference : record.references) clean_reference(reference);
+  std::erase(record.references, Reference());
 
   drop_closing_stop(record.title);
   normalise_pages(record.pages);
@@ -96,6 +120,16 @@ void clean(PersonEntry& person) {
   clean_list(person.orcids, clean_orcid);
   clean_list(person.affiliations, [](std::string& text) { repair_text(text, TextKind::Prose); });
   clean_list(person.urls, tidy_link);
+}
+
+void clean(Link& link) {
+  for (auto* end : {&link.citing, &link.cited}) {
+    clean_list(*end, [](std::string& text) {
+      tidy_link(text);
+      if (!text.empty() && !text.starts_with("id:")) text = parse_identifier(text).value_or("id:" + text);
+    });
+    sort_uniquely(*end);
+  }
 }
 
 }  // namespace citedex

@@ -9,5 +9,6 @@ namespace citedex {
 /// and identifiers to the forms that record.h states. Cleaning a clean record changes nothing.
 void clean(Record& record);
 void clean(PersonEntry& person);
+void clean(Link& link);
 
 }  // namespace citedex

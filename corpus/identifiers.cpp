@@ -266,4 +266,24 @@ std::string_view dblp_stream(std::string_view key) {
   return end == npos ? std::string_view() : key.substr(0, end);
 }
 
+std::vector<std::string> identifiers_in(std::string_view text) {
+  std::vector<std::string> identifiers;
+  for (auto word : split(text, " ")) {
+    if (const auto doi = word.find("10."); doi != std::string_view::npos && contains(word.substr(doi), "/")) {
+      word.remove_prefix(doi);
+    } else if (const auto arxiv = lower_ascii(word).find("arxiv"); arxiv != std::string::npos) {
+      word.remove_prefix(arxiv);
+    } else {
+      continue;
+    }
+    // The sentence's own punctuation, which a DOI could also end in but in practice does not.
+    while (contains(".,;]>", word.substr(word.size() - 1)) ||
+           (word.back() == ')' && std::ranges::count(word, ')') > std::ranges::count(word, '('))) {
+      word.remove_suffix(1);
+    }
+    if (auto identifier = parse_identifier(word)) identifiers.push_back(std::move(*identifier));
+  }
+  return identifiers;
+}
+
 }  // namespace citedex

@@ -17,6 +17,9 @@ bool is_shaped_like_dblp_key(std::string_view text);
 /// The identifier that `text` spells, bare, with a prefix or as a URL.
 std::optional<std::string> parse_identifier(std::string_view text);
 
+/// The DOIs and arXiv ids that a printed reference gives.
+std::vector<std::string> identifiers_in(std::string_view text);
+
 /// The arXiv identifier that a preprint's DOI, volume ("abs/2201.00001") or venue gives away.
 std::optional<std::string> implied_arxiv_id(const Record& record);
 

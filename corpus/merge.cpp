@@ -104,6 +104,7 @@ Record merge_records(std::vector<Record> records) {
         add_missing(best.*field.member, other.*field.member, std::equal_to());
     }
     add_missing(best.extra, other.extra, [](const auto& a, const auto& b) { return a.name == b.name; });
+    add_missing(best.references, other.references, std::equal_to());
     add_missing(best.originals, other.originals, std::equal_to());
   }
   std::erase(best.identifiers, "doi:" + best.doi);

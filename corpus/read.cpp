@@ -39,6 +39,10 @@ class WatchedSink : public Sink {
     found_any_ = true;
     sink_.add_person(std::move(person));
   }
+  void add_link(Link link) override {
+    found_any_ = true;
+    sink_.add_link(std::move(link));
+  }
   void skip(Diagnostic why) override { sink_.skip(std::move(why)); }
   void notice(Diagnostic what) override { sink_.notice(std::move(what)); }
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace citedex {
@@ -27,6 +28,29 @@ struct NamedText {
   std::string text;
 
   bool operator==(const NamedText&) const = default;
+};
+
+/// One item of a work's bibliography, with as much as the source says of it.
+struct Reference {
+  std::vector<std::string> identifiers;  ///< Any one of them names the cited work.
+  std::string text;                      ///< As it is printed.
+  std::string title;
+  std::string author;  ///< The first.
+  std::string venue;
+  std::string volume;
+  std::string page;  ///< The first.
+  int year = 0;
+
+  bool operator==(const Reference&) const = default;
+};
+
+/// A citation that comes with no record. Each end is a list of identifiers of one work; once clean, what is
+/// no identifier is taken for a record's id and written "id:smith2020".
+struct Link {
+  std::vector<std::string> citing;
+  std::vector<std::string> cited;
+
+  bool operator==(const Link&) const = default;
 };
 
 struct Record {
@@ -62,8 +86,9 @@ struct Record {
   std::vector<std::string> sources;      ///< The files that it came from.
   std::vector<NamedText> extra;          ///< The source's other fields, by their BibTeX names.
   std::vector<NamedText> originals;      ///< Each repaired field or name, as the source had it.
-  bool order_uncertain = false;          ///< The source does not fix the order of the authors.
-  bool venue_derived = false;            ///< `venue` was made from `stream`, for want of a name.
+  std::vector<Reference> references;
+  bool order_uncertain = false;  ///< The source does not fix the order of the authors.
+  bool venue_derived = false;    ///< `venue` was made from `stream`, for want of a name.
 
   // What only an index knows. Never stored.
   std::optional<std::uint32_t> cited_by;
@@ -139,6 +164,16 @@ inline constexpr auto flag_fields = std::to_array<RecordField<bool>>({
     {"order_uncertain", &Record::order_uncertain},
     {"venue_derived", &Record::venue_derived},
 });
+
+inline constexpr auto reference_fields =
+    std::to_array<std::pair<std::string_view, std::string Reference::*>>({
+        {"text", &Reference::text},
+        {"title", &Reference::title},
+        {"author", &Reference::author},
+        {"venue", &Reference::venue},
+        {"volume", &Reference::volume},
+        {"page", &Reference::page},
+    });
 
 /// Whether the editors made this work, rather than the volume around it.
 inline bool credits_editors(const Record& record) {

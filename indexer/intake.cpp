@@ -136,6 +136,8 @@ class Intake : public Sink {
     if (next_->persons.size() == 5 * works_per_block) deliver();
   }
 
+  void add_link(Link /*link*/) override { ++reply_.links; }
+
   void skip(Diagnostic why) override {
     ++reply_.skipped;
     listener_.on_skip(why);

@@ -45,6 +45,7 @@ struct UpdateReply {
   std::uint64_t left_out = 0;   ///< Under `enrich`: of no work in the index.
   std::uint64_t repaired = 0;
   std::uint64_t person_entries = 0;
+  std::uint64_t links = 0;  ///< Those that came with no record.
 };
 
 /// Reads the request's paths into the index in `folder`, which is created if need be.

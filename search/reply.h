@@ -53,6 +53,7 @@ struct Reply {
   std::string corrected;  ///< The query that was answered, if it is not the one that was asked.
   std::string tree;       ///< On request: how the query was understood.
   std::vector<SoughtWord> sought;
+  std::vector<std::string> unresolved;  ///< Of a work's references: those that are not in the index, as text.
 };
 
 /// What people and venues have alike. The lists are cut at the request's `facet_limit`, but for `years`.

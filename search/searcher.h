@@ -3,7 +3,9 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string_view>
+#include <utility>
 
 #include "corpus/record.h"
 #include "search/reply.h"
@@ -30,9 +32,15 @@ class Searcher {
   Candidates<PersonProfile> authors(const Request& request);
   Candidates<VenueProfile> venues(const Request& request);
 
+  /// A search among the works that cite (Field::Cites), are cited by (CitedBy) or are Related to the one
+  /// with this id. Throws NotFoundError.
+  Reply follow(Field direction, std::string_view id, Request request);
+  /// The citations among `hits`, as the places of the citing and the cited one.
+  std::vector<std::pair<std::size_t, std::size_t>> citations_among(std::span<const Hit> hits);
+
   /// The record with this id or identifier. Throws NotFoundError.
   DocId find(std::string_view id);
-  /// With its people's ids filled in.
+  /// With its people's ids, its citation count and its versions filled in.
   Record record(DocId doc);
   const IndexSummary& summary() const;
 

@@ -39,6 +39,14 @@ std::optional<Integer> to_integer(const JsonValue& value) {
   return static_cast<Integer>(*number);
 }
 
+Reference to_reference(const JsonValue& value) {
+  if (!value.is_object()) return {.identifiers = {json_text(value)}};
+  Reference reference{.identifiers = json_texts(value["identifiers"]),
+                      .year = to_integer<int>(value["year"]).value_or(0)};
+  for (const auto& [name, member] : reference_fields) reference.*member = json_text(value[name]);
+  return reference;
+}
+
 void read_member(Record& record, std::string_view name, const JsonValue& value) {
   if (const auto* text = find_field(text_fields, name)) {
     record.*text->member = json_text(value);
@@ -57,6 +65,9 @@ void read_member(Record& record, std::string_view name, const JsonValue& value) 
   } else if (const auto* flag = find_field(flag_fields, name)) {
     bool is_set = false;
     record.*flag->member = value.get(is_set) == simdjson::SUCCESS && is_set;
+  } else if (name == "references") {
+    record.references.clear();
+    for (const JsonValue& item : json_items(value)) record.references.push_back(to_reference(item));
   } else if (name == "cited_by") {
     record.cited_by = to_integer<std::uint32_t>(value);
   } else if (name == "versions") {

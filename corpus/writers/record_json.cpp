@@ -32,6 +32,19 @@ void write_named_texts(JsonWriter& json, std::string_view name, const std::vecto
   json.end_array();
 }
 
+void write_references(JsonWriter& json, const std::vector<Reference>& references) {
+  if (references.empty()) return;
+  json.key("references").begin_array();
+  for (const Reference& reference : references) {
+    json.begin_object();
+    if (!reference.identifiers.empty()) json.array_member("identifiers", reference.identifiers);
+    for (const auto& [name, member] : reference_fields) write_known(json, name, reference.*member);
+    if (reference.year != 0) json.member("year", reference.year);
+    json.end_object();
+  }
+  json.end_array();
+}
+
 }  // namespace
 
 void write_record_members(JsonWriter& json, const Record& record) {
@@ -50,6 +63,7 @@ void write_record_members(JsonWriter& json, const Record& record) {
   for (const auto& field : flag_fields) {
     if (record.*field.member) json.member(field.name, true);
   }
+  write_references(json, record.references);
   if (record.cited_by) json.member("cited_by", *record.cited_by);
   if (!record.versions.empty()) json.array_member("versions", record.versions);
 }

@@ -11,7 +11,20 @@
 namespace citedex {
 
 /// The fields whose words are indexed come first: their numbers are stored with each word.
-enum class Field : std::uint8_t { Title, Author, Venue, Year, Keyword, Abstract, Type, Doi, Any };
+enum class Field : std::uint8_t {
+  Title,
+  Author,
+  Venue,
+  Year,
+  Keyword,
+  Abstract,
+  Type,
+  Doi,
+  Cites,
+  CitedBy,
+  Related,
+  Any
+};
 
 struct FieldInfo {
   Field field;
@@ -35,6 +48,10 @@ inline constexpr auto field_table = std::to_array<FieldInfo>({
     {Field::Type, "type", 0, 0, true, true, "type:article",
      "A BibTeX type, such as article or inproceedings"},
     {Field::Doi, "doi", 0, 0, false, false, "doi:10.1201/b10376-18", "A DOI"},
+    {Field::Cites, "cites", 0, 0, false, false, "cites:ID", "The works that cite this one"},
+    {Field::CitedBy, "citedby", 0, 0, false, false, "citedby:ID", "The works that this one cites"},
+    {Field::Related, "related", 0, 0, false, false, "related:ID",
+     "Works cited with this one, or citing the same"},
 });
 
 /// Not for Field::Any.

@@ -14,6 +14,8 @@ struct SourceSummary {
   std::string format;
   std::uint64_t records = 0;  ///< How many it gave when it was last read.
 
+  std::uint64_t links = 0;  ///< Likewise: references and links, resolved or not.
+
   bool operator==(const SourceSummary&) const = default;
 };
 
@@ -22,7 +24,12 @@ struct IndexSummary {
   std::uint64_t records = 0;
   std::uint64_t people = 0;
   std::uint64_t venues = 0;
-  std::uint64_t citations = 0;
+  std::uint64_t citations = 0;  ///< Links between its records, each once.
+  std::uint64_t citing_records = 0;
+  std::uint64_t cited_records = 0;
+  std::uint64_t linked_records = 0;    ///< Citing, cited or both.
+  std::uint64_t unresolved = 0;        ///< References and links with an end that is not in the index.
+  std::uint64_t preprints_linked = 0;  ///< To their published versions.
   int first_year = 0;
   int last_year = 0;
   std::vector<SourceSummary> sources;

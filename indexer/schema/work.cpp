@@ -11,6 +11,7 @@ namespace {
 // A field's tag is the first tag of its table plus its place there.
 constexpr unsigned end_tag = 0;
 constexpr unsigned year_tag = 1;
+constexpr unsigned references_tag = 2;
 constexpr unsigned first_text_tag = 8;
 constexpr unsigned first_contributor_tag = 64;
 constexpr unsigned first_list_tag = 72;
@@ -37,6 +38,11 @@ class Encoder {
     put(named.name);
     put(named.text);
   }
+  void put(const Reference& reference) {
+    put(reference.identifiers);
+    number(static_cast<std::size_t>(reference.year));
+    for (const auto& [name, member] : reference_fields) put(reference.*member);
+  }
   void put(const Contributor& contributor) {
     put(contributor.name);
     std::size_t present = 0;
@@ -59,6 +65,10 @@ class Encoder {
     fields(record, list_fields, first_list_tag);
     fields(record, named_text_fields, first_named_text_tag);
     fields(record, flag_fields, first_flag_tag);
+    if (!record.references.empty()) {
+      number(references_tag);
+      put(record.references);
+    }
     number(year_tag);
     number(static_cast<std::size_t>(record.year));
     number(end_tag);
@@ -108,6 +118,11 @@ class Decoder {
     get(named.name);
     get(named.text);
   }
+  void get(Reference& reference) {
+    get(reference.identifiers);
+    reference.year = static_cast<int>(number());
+    for (const auto& [name, member] : reference_fields) get(reference.*member);
+  }
   void get(Contributor& contributor) {
     get(contributor.name);
     std::size_t present = number();
@@ -126,6 +141,8 @@ class Decoder {
     for (std::size_t tag = number(); tag != end_tag; tag = number()) {
       if (tag == year_tag) {
         record.year = static_cast<int>(number());
+      } else if (tag == references_tag) {
+        get(record.references);
       } else if (!field(record, text_fields, tag - first_text_tag) &&
                  !field(record, contributor_fields, tag - first_contributor_tag) &&
                  !field(record, list_fields, tag - first_list_tag) &&
