@@ -9,6 +9,7 @@
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/own_table.h"
 #include "corpus/readers/exports/table_header.h"
+#include "corpus/readers/exports/work_types.h"
 
 namespace citedex {
 namespace {
@@ -52,6 +53,13 @@ Record record_from_row(const TableHeader& header, Row& row) {
   return to_record(std::move(entry), header.names);
 }
 
+/// The row of sums under a sheet.
+bool is_total(const Record& record) {
+  const auto key = label_key(record.title);
+  return (key == "total" || key == "totals" || key == "grandtotal" || key == "sum") &&
+         record.authors.empty() && record.venue.empty() && record.doi.empty();
+}
+
 void pass_header(Input& input, const TableHeader& header) {
   std::string_view line;
   for (std::size_t passed = 0; passed <= header.lines_above && input.read_line(line);) {
@@ -83,8 +91,12 @@ void read_csv(Input& input, Sink& sink) {
       continue;
     }
     row.cells.resize(width);
-    deliver(is_own ? record_from_own_row(header->headings, row.cells) : record_from_row(*header, row),
-            input.name(), row.line, sink);
+    auto record = is_own ? record_from_own_row(header->headings, row.cells) : record_from_row(*header, row);
+    if (!is_own && is_total(record)) {
+      sink.notice({input.name(), row.line, "", "passed over a row of totals"});
+    } else {
+      deliver(std::move(record), input.name(), row.line, sink);
+    }
   }
 }
 

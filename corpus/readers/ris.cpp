@@ -64,9 +64,12 @@ std::optional<TaggedLine> parse_line(std::string_view line) {
   line = trim(without_byte_order_mark(line));
   if (line.size() < 3 || !is_alpha(line[0]) || !is_alnum(line[1])) return std::nullopt;
   const auto hyphen = line.find_first_not_of(" \t", 2);
-  if (hyphen == std::string_view::npos || line[hyphen] != '-') return std::nullopt;
+  if (hyphen == std::string_view::npos) return std::nullopt;
+  // A word processor turns the hyphen into an en dash.
+  const std::string_view dash = line[hyphen] == '-' ? "-" : "\u2013";
+  if (!line.substr(hyphen).starts_with(dash)) return std::nullopt;
   if (hyphen == 2 && line.size() > 3 && !is_space(line[3])) return std::nullopt;
-  return TaggedLine{upper_ascii(line.substr(0, 2)), trim(line.substr(hyphen + 1)), hyphen > 3};
+  return TaggedLine{upper_ascii(line.substr(0, 2)), trim(line.substr(hyphen + dash.size())), hyphen > 3};
 }
 
 /// People keep their order, whichever of two tags each has.
@@ -78,18 +81,39 @@ std::string_view usual_tag(std::string_view tag) {
 /// EndNote gives the further items of a list a line each, with no tag.
 bool is_one_a_line(Role role) { return role != Role::Text; }
 
-/// What depends on the kind of work.
-struct TypedTags {
+/// Databases note the circumstances of the export, which say nothing of the work.
+bool is_export_note(std::string_view note) {
+  return note.starts_with("Export Date:") || note.starts_with("Cited By") || note.starts_with("Times Cited");
+}
+
+/// A word in M3 that tells apart the types that share a code.
+struct Genre {
+  std::string_view type;
+  std::string_view word;
+  std::string_view exact_type;
+};
+
+constexpr auto genres = std::to_array<Genre>({
+    {"phdthesis", "master", "mastersthesis"},
+    {"book", "proceedings", "proceedings"},
+    {"book", "manual", "manual"},
+    {"incollection", "inbook", "inbook"},
+});
+
+/// What the table of tags cannot say, mostly because it depends on the kind of work.
+struct SpecialTags {
   std::string kind;         ///< TY
   std::string genre;        ///< M3
   std::string proceedings;  ///< C3, which Web of Science uses for institutions.
+  std::string season;       ///< The free text that ends a date: "2021///Spring".
+  std::string own_key;      ///< The ID of a record that opens as citedex writes it; never a running number.
 
   void apply(Record& record) const {
-    if (record.type == "phdthesis" && contains(lower_ascii(genre), "master")) record.type = "mastersthesis";
-    if (const auto exact = lower_ascii(genre);
-        exact == "proceedings" || exact == "manual" || exact == "inbook") {
-      if (kind == "BOOK" || kind == "CHAP") record.type = exact;
+    for (const auto& row : genres) {
+      if (record.type == row.type && contains(lower_ascii(genre), row.word)) record.type = row.exact_type;
     }
+    if (record.month.empty()) record.month = season;
+    if (record.id.empty()) record.id = own_key;
     if (kind == "CONF" && record.authors.empty() && record.pages.empty()) record.type = "proceedings";
     if (record.type == "inproceedings" && record.venue.empty()) record.venue = proceedings;
     if (record.type == "book" && record.title.empty()) std::swap(record.title, record.venue);
@@ -103,7 +127,8 @@ class RisReader {
   RisReader(Input& input, Sink& sink) : input_(input), sink_(sink) {}
 
   void read() {
-    for (std::string_view line; input_.read_line(line);) {
+    for (std::string_view given; input_.read_line(given);) {
+      const auto line = with_plain_spaces(given);
       const auto tagged = parse_line(line);
       if (tagged && (tagged->is_standard || !is_standard_ || !is_open() || tagged->tag == "ER")) {
         add(*tagged);
@@ -123,19 +148,25 @@ class RisReader {
  private:
   bool is_open() const { return entry_.line != 0; }
 
+  bool follows_type_and_key() const {
+    return entry_.texts.size() == 2 && entry_.texts.back().label->role == Role::Key;
+  }
+
   void add(const TaggedLine& line) {
-    if (line.tag == "ER" || (line.tag == "TY" && !typed_.kind.empty())) end_record();
+    if (line.tag == "ER" || (line.tag == "TY" && !special_.kind.empty())) end_record();
     const auto* label = find_label(ris_tags, usual_tag(line.tag));
     if (!is_open()) {
       if (label == nullptr || (!line.is_standard && line.tag != "TY")) return;
       entry_.line = input_.line_number();
       is_standard_ = line.is_standard;
     }
-    if (line.tag == "TY") typed_.kind = upper_ascii(line.text);
-    if (line.tag == "M3") typed_.genre = line.text;
-    if (line.tag == "C3") typed_.proceedings = line.text;
-    // Scopus notes the circumstances of the export, which say nothing of the work.
-    last_ = line.tag == "N1" && contains(line.text, "Export Date:") ? nullptr : label;
+    if (line.tag == "TY") special_.kind = upper_ascii(line.text);
+    if (line.tag == "M3") special_.genre = line.text;
+    if (line.tag == "C3") special_.proceedings = line.text;
+    if (line.tag == "TI" && follows_type_and_key()) special_.own_key = entry_.texts.back().text;
+    if (const auto slashes = line.text.find("///"); line.tag == "DA" && slashes != std::string_view::npos)
+      special_.season = line.text.substr(slashes + 3);
+    last_ = line.tag == "N1" && is_export_note(line.text) ? nullptr : label;
     if (last_ != nullptr) entry_.texts.push_back({last_, std::string(line.text)});
   }
 
@@ -152,7 +183,7 @@ class RisReader {
     if (!is_open()) return;
     const auto line = entry_.line;
     auto record = to_record(std::exchange(entry_, {}), NameListStyle::Semicolons);
-    std::exchange(typed_, {}).apply(record);
+    std::exchange(special_, {}).apply(record);
     last_ = nullptr;
     deliver(std::move(record), input_.name(), line, sink_);
   }
@@ -160,7 +191,7 @@ class RisReader {
   Input& input_;
   Sink& sink_;
   Entry entry_;
-  TypedTags typed_;
+  SpecialTags special_;
   const Label* last_ = nullptr;  ///< Of the text that an untagged line would continue.
   bool is_standard_ = true;
 };
@@ -168,7 +199,8 @@ class RisReader {
 }  // namespace
 
 bool recognizes_ris(std::string_view head) {
-  return std::ranges::any_of(opening_lines(head), [](std::string_view line) {
+  const auto plain = with_plain_spaces(head);
+  return std::ranges::any_of(opening_lines(plain), [](std::string_view line) {
     const auto tagged = parse_line(line);
     return tagged && tagged->tag == "TY" && std::ranges::all_of(tagged->text, is_alpha);
   });

@@ -24,7 +24,8 @@ std::string_view line_joint(Role role) { return role == Role::Authors || role ==
 }  // namespace
 
 bool recognizes_wos(std::string_view head) {
-  const auto lines = opening_lines(head);
+  const auto plain = with_plain_spaces(head);
+  const auto lines = opening_lines(plain);
   const auto type = std::ranges::find_if(lines, [](auto line) { return tag_of(line) == "PT"; });
   return lines.end() - type > 1 && trim(type->substr(2)).size() == 1 && !tag_of(type[1]).empty();
 }
@@ -32,8 +33,9 @@ bool recognizes_wos(std::string_view head) {
 void read_wos(Input& input, Sink& sink) {
   Entry entry;
   const Label* last = nullptr;
-  for (std::string_view line; input.read_line(line);) {
-    line = without_byte_order_mark(line);
+  for (std::string_view given; input.read_line(given);) {
+    const auto plain = with_plain_spaces(without_byte_order_mark(given));
+    const std::string_view line = plain;
     const auto tag = tag_of(line);
     const auto text = trim(line.substr(tag.size()));
     if ((tag == "ER" || tag == "PT") && entry.line != 0) {

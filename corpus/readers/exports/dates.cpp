@@ -97,6 +97,7 @@ YearMonth from_numbers(std::string_view text, const DateParts& parts) {
 }  // namespace
 
 YearMonth parse_date(std::string_view text) {
+  if (text.size() == 4 && is_number(text)) return {value_of(text), 0};
   const auto parts = take_apart(text);
   auto date = from_numbers(text, parts);
   if (!parts.named_months.empty()) date.month = parts.named_months.size() == 1 ? parts.named_months[0] : 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,17 @@ namespace citedex {
 inline std::string_view without_byte_order_mark(std::string_view line) {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
   return line.starts_with(mark) ? line.substr(mark.size()) : line;
+}
+
+/// Text pasted from a page or a word processor has no-break spaces where the syntax needs plain ones.
+inline std::string with_plain_spaces(std::string_view line) {
+  constexpr std::string_view no_break_space = "\u00A0";
+  std::string plain;
+  for (auto at = line.find(no_break_space); at != std::string_view::npos; at = line.find(no_break_space)) {
+    plain.append(line.substr(0, at)).push_back(' ');
+    line.remove_prefix(at + no_break_space.size());
+  }
+  return plain.append(line);
 }
 
 /// The first lines that are not blank, trimmed: enough to see past a heading or a provider's notice.

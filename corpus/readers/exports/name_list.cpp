@@ -109,12 +109,16 @@ Pieces split_at_and(std::string_view text) {
   return pieces;
 }
 
-/// Whether the comma between two of `count` parts is the one in "Family, Given".
-bool is_one_name(std::string_view part, std::string_view next, std::size_t count) {
+/// Whether the comma after a part is the one in "Family, Given".
+bool is_one_name(const Pieces& parts, std::size_t index) {
+  const auto part = parts[index];
+  const auto next = parts[index + 1];
+  const auto count = parts.size();
   if (is_initials(next)) return true;
   if (has_initials(part)) return false;
   const bool is_one_word = !contains(next, " ");
-  if (is_family_alone(part)) return is_one_word || count % 2 == 0;
+  // Among full names, one word is a person who has no other.
+  if (is_family_alone(part)) return is_one_word || (count % 2 == 0 && is_family_alone(parts.front()));
   return count == 2 && (is_one_word || (closing_initials(next) != std::string_view::npos));
 }
 
@@ -129,8 +133,7 @@ void split_at_commas(std::string_view text, Pieces& names) {
   }
   for (std::size_t i = 0; i < parts.size(); ++i) {
     names.push_back(parts[i]);
-    if (i + 1 < parts.size() && is_one_name(parts[i], parts[i + 1], parts.size()))
-      names.back() = spanning(names.back(), parts[++i]);
+    if (i + 1 < parts.size() && is_one_name(parts, i)) names.back() = spanning(names.back(), parts[++i]);
   }
 }
 

@@ -53,10 +53,17 @@ std::ptrdiff_t known_columns(const TableHeader& header) {
 
 bool is_bare_title(std::string_view heading) { return equals_ignoring_case(heading, "title"); }
 
+/// Lines of prose may have equally many commas by chance.
+bool is_prose(std::string_view heading) {
+  constexpr std::size_t most_words = 4;
+  return split(heading, " ").size() > most_words || heading.ends_with('.');
+}
+
 std::optional<TableHeader> evenly_split(const std::vector<std::string_view>& lines) {
   if (lines.size() < 2) return std::nullopt;
   for (const char delimiter : usual_delimiters) {
     auto header = header_from(lines[0], delimiter);
+    if (std::ranges::any_of(header.headings, is_prose)) continue;
     const auto width = header.headings.size();
     if (width > 1 && split_row(lines[1], header.syntax).size() == width && !header.has_titles())
       return header;
