@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "corpus/record.h"
+#include "search/check/check.h"
 #include "search/reply.h"
 #include "search/request.h"
 
@@ -37,6 +38,9 @@ class Searcher {
   Reply follow(Field direction, std::string_view id, Request request);
   /// The citations among `hits`, as the places of the citing and the cited one.
   std::vector<std::pair<std::size_t, std::size_t>> citations_among(std::span<const Hit> hits);
+
+  /// The work that a reference means, and how the two differ.
+  CheckedEntry check(const GivenReference& given);
 
   /// The record with this id or identifier. Throws NotFoundError.
   DocId find(std::string_view id);

@@ -1,0 +1,32 @@
+// What Searcher::check() takes and gives: one reference of a bibliography, and what the index says of it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "corpus/matching/difference.h"
+#include "corpus/record.h"
+#include "search/reply.h"
+
+namespace citedex {
+
+/// Ok and Differs assert that the match is the work meant. Unsure carries the best candidate.
+enum class CheckStatus { Ok, Differs, Unsure, NotFound };
+
+/// A clean record, or a plain string in `text`.
+struct GivenReference {
+  std::string key;
+  Record record;
+  std::string text;
+};
+
+struct CheckedEntry {
+  std::string key;
+  CheckStatus status = CheckStatus::NotFound;
+  std::optional<DocId> match;
+  std::vector<Difference> differences;
+  std::optional<DocId> published;  ///< Where the match is a preprint that has been published since.
+};
+
+}  // namespace citedex
