@@ -8,6 +8,7 @@
 #include "analysis/ascii.h"
 #include "analysis/latex.h"
 #include "corpus/readers/bibtex_names.h"
+#include "corpus/readers/dblp_xml_fields.h"
 
 namespace citedex {
 namespace {
@@ -279,7 +280,7 @@ void read_exported(Fields& fields, Record& record) {
 bool is_bibtex_verbatim(std::string_view name) { return std::ranges::count(verbatim_fields, name) > 0; }
 
 bool is_bibtex_list(std::string_view name) {
-  return name == "author" || name == "editor" ||
+  return name == "author" || name == "editor" || name == "cite" ||
          std::ranges::count(keyword_fields, name) + std::ranges::count(url_fields, name) > 0;
 }
 
@@ -294,6 +295,7 @@ Record bibtex_to_record(const std::string& type, const std::string& key, std::ve
   read_keywords(rest, record);
   read_urls(rest, record);
   read_identifiers(rest, record);
+  for (const auto& cite : rest.take_all("cite")) add_dblp_cite(record, verbatim_to_text(cite));
   read_exported(rest, record);
   rest.move_rest_to(record.extra);
   return record;

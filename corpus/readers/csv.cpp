@@ -7,21 +7,13 @@
 #include "analysis/ascii.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/exports/dates.h"
+#include "corpus/readers/exports/lines.h"
 #include "corpus/readers/exports/own_table.h"
 #include "corpus/readers/exports/table_header.h"
 #include "corpus/readers/exports/work_types.h"
 
 namespace citedex {
 namespace {
-
-constexpr std::size_t header_reach = 64 << 10;
-
-/// The number of cells up to the last that has text.
-std::size_t filled_width(const std::vector<std::string>& cells) {
-  auto width = cells.size();
-  while (width > 0 && cells[width - 1].empty()) --width;
-  return width;
-}
 
 bool repeats(const TableHeader& header, const Row& row) {
   return std::ranges::equal(row.cells, header.headings, equals_ignoring_case);
@@ -60,26 +52,19 @@ bool is_total(const Record& record) {
          record.authors.empty() && record.venue.empty() && record.doi.empty();
 }
 
-void pass_header(Input& input, const TableHeader& header) {
-  std::string_view line;
-  for (std::size_t passed = 0; passed <= header.lines_above && input.read_line(line);) {
-    if (!trim(line).empty()) ++passed;
-  }
-}
-
 }  // namespace
 
 bool recognizes_csv(std::string_view head) {
-  return find_table_header(head.substr(0, header_reach)).has_value();
+  return find_table_header(head.substr(0, table_header_reach)).has_value();
 }
 
 void read_csv(Input& input, Sink& sink) {
-  const auto header = find_table_header(input.peek(header_reach));
+  const auto header = find_table_header(input.peek(table_header_reach));
   if (!header || !header->has_titles()) {
     throw NoBibliography(input.name(), "the table has no title column",
                          "Give it a header row such as: title,authors,year,venue");
   }
-  pass_header(input, *header);
+  pass_filled_lines(input, header->lines_above + 1);
   const auto width = header->headings.size();
   const bool is_own = is_own_table(header->headings);
   RowReader rows(input, header->syntax, width);

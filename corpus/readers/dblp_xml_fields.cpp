@@ -65,10 +65,17 @@ std::string_view orcid_in(std::string_view url) {
 
 }  // namespace
 
+void add_dblp_cite(Record& record, std::string_view key) {
+  key = trim(key);
+  if (key.empty() || key == "...") return;
+  record.references.push_back({.identifiers = {"dblp:" + std::string(key)}});
+}
+
 void add_dblp_field(Record& record, const DblpField& field) {
   const std::string_view name = field.name;
-  if (name == "cite") return;
-  if (name == "author") {
+  if (name == "cite") {
+    add_dblp_cite(record, field.text);
+  } else if (name == "author") {
     record.authors.push_back(contributor(field));
   } else if (name == "editor") {
     record.editors.push_back(contributor(field));

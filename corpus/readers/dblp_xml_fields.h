@@ -22,4 +22,7 @@ void add_dblp_field(Record& record, const DblpField& field);
 /// Takes a field whose text is not empty, if it is a name, an affiliation or a URL.
 void add_dblp_field(PersonEntry& person, const DblpField& field);
 
+/// Adds the reference to a dblp key. dblp writes "..." for a work that it does not hold, which adds none.
+void add_dblp_cite(Record& record, std::string_view key);
+
 }  // namespace citedex

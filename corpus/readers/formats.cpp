@@ -9,6 +9,7 @@
 #include "corpus/readers/dblp_api.h"
 #include "corpus/readers/dblp_xml.h"
 #include "corpus/readers/jsonl.h"
+#include "corpus/readers/link_table.h"
 #include "corpus/readers/rdf.h"
 #include "corpus/readers/ris.h"
 #include "corpus/readers/wos.h"
@@ -27,6 +28,8 @@ std::span<const Format> formats() {
       {"ris", "RIS", recognizes_ris, read_ris},
       {"wos", "Web of Science's tagged text", recognizes_wos, read_wos},
       {"bibtex", "BibTeX or biblatex", recognizes_bibtex, read_bibtex},
+      {"links", "CSV of citing and cited works, such as OpenCitations' Index", recognizes_link_table,
+       read_link_table},
       {"csv", "CSV or TSV with a title column", recognizes_csv, read_csv},
   };
   return table;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/ascii.h"
+#include "corpus/input/input.h"
 
 namespace citedex {
 
@@ -33,6 +34,20 @@ inline std::vector<std::string_view> opening_lines(std::string_view head) {
   auto lines = split(head, "\r\n");
   lines.resize(std::min(lines.size(), most_lines));
   return lines;
+}
+
+/// `line`, a trimmed piece of `head`, with the tabs round it that stand for empty cells.
+inline std::string_view untrimmed(std::string_view line, std::string_view head) {
+  const auto offset = static_cast<std::size_t>(line.data() - head.data());
+  const auto rest = head.substr(head.find_last_of("\r\n", offset) + 1);
+  return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
+/// Passes over `count` lines that are not blank.
+inline void pass_filled_lines(Input& input, std::size_t count) {
+  for (std::string_view line; count > 0 && input.read_line(line);) {
+    if (!trim(line).empty()) --count;
+  }
 }
 
 }  // namespace citedex

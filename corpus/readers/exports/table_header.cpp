@@ -11,21 +11,12 @@
 namespace citedex {
 namespace {
 
-constexpr std::string_view usual_delimiters = ",;\t|";
-
 /// Excel's "sep=;" on the first line names the delimiter.
 std::string_view delimiters_after(std::string_view first_line) {
   constexpr std::string_view mark = "sep=";
   if (first_line.starts_with('"')) first_line.remove_prefix(1);
   const bool is_named = first_line.size() > mark.size() && starts_with_ignoring_case(first_line, mark);
   return is_named ? first_line.substr(mark.size(), 1) : usual_delimiters;
-}
-
-/// `line`, a trimmed piece of `head`, with the tabs round it that stand for empty cells.
-std::string_view untrimmed(std::string_view line, std::string_view head) {
-  const auto offset = static_cast<std::size_t>(line.data() - head.data());
-  const auto rest = head.substr(head.find_last_of("\r\n", offset) + 1);
-  return rest.substr(0, rest.find_first_of("\r\n"));
 }
 
 TableHeader header_from(std::string_view line, char delimiter) {

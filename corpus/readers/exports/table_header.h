@@ -12,6 +12,10 @@
 
 namespace citedex {
 
+/// How much of a file is searched for its header.
+inline constexpr std::size_t table_header_reach = 64 << 10;
+inline constexpr std::string_view usual_delimiters = ",;\t|";
+
 struct TableHeader {
   TableSyntax syntax;
   std::size_t lines_above = 0;  ///< Those that are not blank.

@@ -84,6 +84,12 @@ Cells split_row(std::string_view line, TableSyntax syntax) {
   return row.take_cells();
 }
 
+std::size_t filled_width(const std::vector<std::string>& cells) {
+  auto width = cells.size();
+  while (width > 0 && cells[width - 1].empty()) --width;
+  return width;
+}
+
 RowReader::RowReader(Input& input, TableSyntax syntax, std::size_t width)
     : input_(input), syntax_(syntax), width_(width) {}
 

@@ -23,6 +23,9 @@ struct Row {
 /// The cells of a line taken by itself; a quote that it leaves open ends with it.
 std::vector<std::string> split_row(std::string_view line, TableSyntax syntax);
 
+/// The number of cells up to the last that has text.
+std::size_t filled_width(const std::vector<std::string>& cells);
+
 class RowReader {
  public:
   /// `width` is the number of cells that a row should have.
