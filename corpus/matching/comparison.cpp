@@ -1,0 +1,85 @@
+#include "corpus/matching/comparison.h"
+
+#include <algorithm>
+
+#include "analysis/person_name.h"
+#include "corpus/identifiers.h"
+
+namespace citedex {
+namespace {
+
+const std::vector<Contributor>& byline_of(const Record& record) {
+  return record.authors.empty() ? record.editors : record.authors;
+}
+
+std::string names_of(const Record& record) {
+  std::string names;
+  for (const Contributor& person : byline_of(record)) names += (names.empty() ? "" : ", ") + person.name;
+  return names;
+}
+
+// Some styles give family names alone.
+Agreement compare_cited_byline(const Record& given, const Record& work) {
+  const Agreement agreement = compare_bylines(given, work);
+  if (agreement == Agreement::Same || agreement == Agreement::Unknown) return agreement;
+  Record families;
+  for (const Contributor& person : byline_of(work))
+    families.authors.push_back({parse_name(person.name).family});
+  const bool has_only_families = std::ranges::all_of(
+      byline_of(given), [](const Contributor& person) { return parse_name(person.name).given.empty(); });
+  return has_only_families ? std::min(agreement, compare_bylines(given, families)) : agreement;
+}
+
+// arXiv's DOI names a preprint, and stands beside the publisher's without contradicting it.
+Agreement compare_dois(const Record& given, const Record& work) {
+  if (given.doi.starts_with("10.48550/") || work.doi.starts_with("10.48550/")) return Agreement::Unknown;
+  if (!given.doi.empty() && std::ranges::count(work.identifiers, "doi:" + given.doi) > 0)
+    return Agreement::Same;
+  return compare_labels(given.doi, work.doi);
+}
+
+bool share_an_identifier(const Record& a, const Record& b) {
+  const auto ours = identifiers_of(a);
+  return !ours.empty() && std::ranges::find_first_of(ours, identifiers_of(b)) != ours.end();
+}
+
+}  // namespace
+
+Comparison compare_reference(const Record& given, const Record& work) {
+  return compare_reference(given, work, {compare_cited_byline(given, work), names_of(given)});
+}
+
+Comparison compare_reference(const Record& given, const Record& work, const BylineAgreement& byline) {
+  // A preprint's volume is its identifier, which has many spellings.
+  const bool has_volumes = !is_preprint(given) && !is_preprint(work);
+  Comparison result{
+      .title = fit_title(given.title, work.title),
+      .authors = byline.agreement,
+      .year = compare_years(given.year, work.year),
+      .venue = compare_venues(given, work),
+      .volume = has_volumes ? compare_labels(given.volume, work.volume) : Agreement::Unknown,
+      .number = compare_labels(given.number, work.number),
+      .pages = compare_pages(given.pages, work.pages),
+      .doi = compare_dois(given, work),
+      .venue_overlap = title_overlap(given.venue, work.venue),
+      .is_identified = share_an_identifier(given, work),
+      .cites_its_preprint = is_preprint(given) && !is_preprint(work) && given.year <= work.year,
+  };
+  const auto note = [&](bool differs, const char* field, const std::string& ours, const std::string& theirs) {
+    if (differs) result.differences.push_back({field, ours, theirs});
+  };
+  const auto departs = [](Agreement field) {
+    return field == Agreement::Near || field == Agreement::Different;
+  };
+  note(result.title != TitleFit::Same && result.title != TitleFit::Unknown, "title", given.title, work.title);
+  note(departs(result.authors), "authors", byline.given, names_of(work));
+  note(departs(result.year), "year", std::to_string(given.year), std::to_string(work.year));
+  note(result.venue == Agreement::Different, "venue", given.venue, work.venue);
+  note(departs(result.volume), "volume", given.volume, work.volume);
+  note(departs(result.number), "number", given.number, work.number);
+  note(departs(result.pages), "pages", given.pages, work.pages);
+  note(departs(result.doi), "doi", given.doi, work.doi);
+  return result;
+}
+
+}  // namespace citedex

@@ -1,0 +1,18 @@
+// Matching of plain reference strings. No style is parsed: the string is read in the light of each
+// candidate, whose title shows where the byline ends and the venue begins.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "corpus/matching/comparison.h"
+#include "corpus/matching/printed_text.h"
+
+namespace citedex {
+
+/// Up to 20 stretches that may be the title, the likeliest first.
+std::vector<std::string> possible_titles(const PrintedText& text);
+
+Comparison compare_reference(const PrintedText& text, const Record& work);
+
+}  // namespace citedex

@@ -1,0 +1,58 @@
+// A reference as it is printed, cut into words and the marks between them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace citedex {
+
+/// What stands before a word, from the weakest sign of a new part to the strongest.
+enum class Break : std::uint8_t {
+  None,
+  Pause,  ///< A comma, colon, bracket or dash, or a year on either side.
+  Stop,   ///< A full stop, a question mark or a quotation mark.
+};
+
+struct PrintedWord {
+  std::string word;  ///< Folded.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  Break before = Break::None;
+};
+
+/// The words from `first` up to, but not including, `last`.
+struct Stretch {
+  std::size_t first = 0;
+  std::size_t last = 0;
+
+  std::size_t size() const { return last - first; }
+  bool holds(std::size_t word) const { return word >= first && word < last; }
+};
+
+class PrintedText {
+ public:
+  /// Reads LaTeX and mojibake, and sets aside the label ("[12]") and any links.
+  explicit PrintedText(std::string_view printed);
+
+  const std::vector<PrintedWord>& words() const { return words_; }
+  const std::vector<std::string>& identifiers() const { return identifiers_; }
+
+  /// As it is printed.
+  std::string_view text_of(Stretch stretch) const;
+  /// What is printed between this word and the one before it. The end counts as a word.
+  std::string_view gap_before(std::size_t word) const;
+  /// `within`, cut at each break of at least this strength.
+  std::vector<Stretch> parts(Stretch within, Break strength) const;
+
+ private:
+  std::string text_;
+  std::vector<PrintedWord> words_;
+  std::vector<std::string> identifiers_;
+};
+
+/// The year that a folded word such as "2019" or "2019b" may be, or 0.
+int year_in(std::string_view word);
+
+}  // namespace citedex

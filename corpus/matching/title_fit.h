@@ -1,0 +1,21 @@
+// What kind of difference lies between a title as cited and a work's own. The kind matters more than the
+// size: "4-bit" and "8-bit" are one letter apart and name two papers.
+#pragma once
+
+#include <string_view>
+
+namespace citedex {
+
+/// From the closest to the farthest.
+enum class TitleFit {
+  Same,       ///< Up to case, accents, spaces and punctuation.
+  Slip,       ///< A typo or two, or a word such as "the".
+  Shortened,  ///< One of the two lacks a subtitle, a remark in brackets or a single word.
+  Similar,    ///< Much alike, but a number, a negation or a word of substance has changed.
+  Different,
+  Unknown,  ///< One of the two is empty.
+};
+
+TitleFit fit_title(std::string_view given, std::string_view found);
+
+}  // namespace citedex

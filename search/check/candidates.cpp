@@ -1,0 +1,82 @@
+#include "search/check/candidates.h"
+
+#include <algorithm>
+
+#include "analysis/stop_words.h"
+#include "search/ranking/order.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t most_words = 60;
+constexpr std::size_t most_namesakes = 20;
+constexpr std::size_t most_resembling = 8;
+constexpr std::size_t short_list_size = 200;
+// The rarest words that are looked up: always enough to outvote a typo, and more while they are cheap.
+constexpr std::size_t fewest_rare_words = 4;
+constexpr std::size_t postings_budget = 30'000;
+
+Query any_of_words(std::span<const std::string> words) {
+  Query query{.kind = Query::Kind::Or};
+  for (const std::string& word : words) {
+    const bool is_new =
+        std::ranges::none_of(query.children, [&](const Query& leaf) { return leaf.words.front() == word; });
+    if (word.size() > 1 && !is_stop_word(word) && is_new)
+      query.children.push_back({.kind = Query::Kind::Word, .words = {word}});
+    if (query.children.size() == most_words) break;
+  }
+  return query;
+}
+
+std::vector<DocId> best_of(Workspace& workspace, const Matches& matches, std::size_t count) {
+  std::vector<DocId> docs;
+  for (const Hit& hit : page_of_hits(workspace, matches, {.limit = count})) docs.push_back(hit.doc);
+  return docs;
+}
+
+std::vector<DocId> best_by(Workspace& workspace, const Plan& plan, std::vector<DocId> docs,
+                           std::size_t count) {
+  std::ranges::sort(docs);
+  Matches matches;
+  for (const DocId doc : docs) matches.push_back({doc, plan.score_of(doc).value_or(0)});
+  return best_of(workspace, matches, count);
+}
+
+std::vector<std::string> rarest_words(const Plan& plan) {
+  auto terms = plan.sought_terms();
+  std::erase_if(terms, [](const Term* term) { return term->frequency == 0; });
+  std::ranges::stable_sort(terms, {}, &Term::frequency);
+  std::vector<std::string> words;
+  std::size_t postings = 0;
+  for (const Term* term : terms) {
+    postings += term->frequency;
+    if (words.size() >= fewest_rare_words && postings > postings_budget) break;
+    words.push_back(term->word);
+  }
+  return words;
+}
+
+}  // namespace
+
+std::vector<DocId> works_named(Workspace& workspace, std::span<const std::string> identifiers,
+                               std::span<const std::string> titles, std::span<const std::string> words) {
+  std::vector<DocId> docs;
+  const auto add = [&](Key key) {
+    auto holders = workspace.generation().works_with(key);
+    if (holders.size() > most_namesakes) {
+      holders = best_by(workspace, Plan(workspace, any_of_words(words)), std::move(holders), most_namesakes);
+    }
+    docs.insert(docs.end(), holders.begin(), holders.end());
+  };
+  for (const std::string& identifier : identifiers) add(identifier_key(identifier));
+  for (const std::string& title : titles) add(title_key(title));
+  return docs;
+}
+
+std::vector<DocId> works_resembling(Workspace& workspace, std::span<const std::string> words) {
+  const Plan all(workspace, any_of_words(words));
+  const Plan rarest(workspace, any_of_words(rarest_words(all)));
+  return best_by(workspace, all, best_of(workspace, rarest.find_matches(), short_list_size), most_resembling);
+}
+
+}  // namespace citedex

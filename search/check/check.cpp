@@ -1,0 +1,88 @@
+#include "search/check/check.h"
+
+#include <algorithm>
+
+#include "analysis/tokens.h"
+#include "corpus/identifiers.h"
+#include "corpus/matching/printed_reference.h"
+#include "indexer/schema/xapian_errors.h"
+#include "search/check/candidates.h"
+#include "search/searcher.h"
+
+namespace citedex {
+namespace {
+
+/// What works are looked up by.
+struct Clues {
+  std::vector<std::string> identifiers;
+  std::vector<std::string> titles;
+  std::vector<std::string> words;
+};
+
+Clues clues_of(const Record& record) {
+  constexpr std::size_t most_authors = 4;
+  std::string text = record.title + ' ' + std::to_string(record.year);
+  for (std::size_t i = 0; i < std::min(record.authors.size(), most_authors); ++i)
+    text += ' ' + record.authors[i].name;
+  Clues clues{identifiers_of(record), {}, words_of(text)};
+  if (!record.title.empty()) clues.titles.push_back(record.title);
+  return clues;
+}
+
+Clues clues_of(const PrintedText& text) {
+  Clues clues{text.identifiers(), possible_titles(text), {}};
+  for (const PrintedWord& printed : text.words()) clues.words.push_back(printed.word);
+  return clues;
+}
+
+template <typename Given>
+CheckedEntry match(Workspace& workspace, const Given& given) {
+  std::vector<DocId> docs;
+  std::vector<Record> works;
+  std::vector<Comparison> comparisons;
+  const auto choose_with = [&](const std::vector<DocId>& more) {
+    for (const DocId doc : more) {
+      if (std::ranges::find(docs, doc) != docs.end()) continue;
+      docs.push_back(doc);
+      works.push_back(workspace.record(doc));
+      comparisons.push_back(compare_reference(given, works.back()));
+    }
+    return choose_work(works, comparisons);
+  };
+  const Clues clues = clues_of(given);
+  auto choice = choose_with(works_named(workspace, clues.identifiers, clues.titles, clues.words));
+  if (!choice || !choice->is_sure || !comparisons[choice->place].differences.empty()) {
+    choice = choose_with(works_resembling(workspace, clues.words));
+  }
+  CheckedEntry entry;
+  if (!choice) return entry;
+  entry.match = docs[choice->place];
+  entry.differences = std::move(comparisons[choice->place].differences);
+  entry.status = entry.differences.empty() ? CheckStatus::Ok : CheckStatus::Differs;
+  if (!choice->is_sure) entry.status = CheckStatus::Unsure;
+  return entry;
+}
+
+std::optional<DocId> published_version(Searcher& searcher, DocId doc) {
+  const Record preprint = searcher.record(doc);
+  if (!is_preprint(preprint)) return std::nullopt;
+  for (const std::string& id : preprint.versions) {
+    if (const DocId version = searcher.find(id); !is_preprint(searcher.record(version))) return version;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+CheckedEntry Searcher::check(const GivenReference& given) {
+  CheckedEntry entry = with_xapian([&] {
+    return given.text.empty() ? match(*workspace_, given.record)
+                              : match(*workspace_, PrintedText(given.text));
+  });
+  entry.key = given.key;
+  if (entry.match && entry.status != CheckStatus::Unsure)
+    entry.published = published_version(*this, *entry.match);
+  return entry;
+}
+
+}  // namespace citedex
