@@ -22,7 +22,7 @@ Census census_of(const Draft& draft, const PlacedSegment& segment) {
   const auto persons = draft.dead_persons.begin() + segment.base.persons;
   const auto dead = static_cast<std::size_t>(std::count(works, works + segment->size(), true) +
                                              std::count(persons, persons + segment->persons.size(), true));
-  return {segment->size() + segment->persons.size() - dead, dead};
+  return {segment->size() + segment->persons.size() + segment->links.size() - dead, dead};
 }
 
 std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
@@ -55,8 +55,9 @@ void for_each_block(const Draft& draft, const std::vector<bool>& chosen, std::ui
   std::vector<std::uint32_t> block;
   for (const PlacedSegment& segment : draft.segments) {
     if (!chosen[segment.index]) continue;
-    const std::uint32_t rows = kind == &Extent::works ? segment->size() : segment->persons.size();
-    for (std::uint32_t global = segment.base.*kind; global < segment.base.*kind + rows; ++global) {
+    const bool is_last = segment.index + 1 == draft.segments.size();
+    const Extent& end = is_last ? draft.segments.total() : draft.segments[segment.index + 1].base;
+    for (std::uint32_t global = segment.base.*kind; global < end.*kind; ++global) {
       if (!dead[global]) block.push_back(global);
       if (block.size() == works_per_block) add(std::exchange(block, {}));
     }
@@ -84,6 +85,17 @@ std::shared_ptr<const Segment> rewrite(const Draft& draft, const std::vector<boo
                      return batch;
                    });
                  });
+  const std::vector<bool> no_dead_links(draft.segments.total().links);
+  for_each_block(draft, chosen, &Extent::links, no_dead_links, [&](std::vector<std::uint32_t> links) {
+    writer.add([&draft, links = std::move(links)] {
+      Batch batch;
+      for (const auto link : links) {
+        const auto [segment, row] = draft.segments.place(&Extent::links, link);
+        batch.links.emplace_back(segment->links[row]);
+      }
+      return batch;
+    });
+  });
   return writer.finish();
 }
 

@@ -7,20 +7,23 @@
 #include "corpus/read.h"
 #include "indexer/merging/work_id.h"
 #include "indexer/repair_report.h"
+#include "indexer/schema/link_label.h"
 #include "indexer/schema/work_store.h"
 
 namespace citedex {
 namespace {
 
-// Keeps a block of long abstracts about as large in memory as one of titles.
-constexpr std::size_t abstract_bytes_per_block = 4 << 20;
+// Keeps a block of long abstracts and bibliographies about as large in memory as one of titles.
+constexpr std::size_t bulk_per_block = 4 << 20;
+constexpr std::size_t bulk_of_reference = 40;
 
 /// What was read for one block, and what came of it.
 struct Delivery {
   std::vector<Entry> entries;
   std::vector<std::size_t> lines;
   std::vector<PersonEntry> persons;
-  std::size_t abstract_bytes = 0;
+  std::vector<std::pair<Link, std::uint32_t>> links;  ///< Each with its source.
+  std::size_t bulk = 0;
 
   struct Repair {
     std::uint32_t source;
@@ -30,6 +33,15 @@ struct Delivery {
   std::vector<EntryAddress> unchanged;
   std::size_t left_out = 0;
 };
+
+// An export has what only an index knows, which would make the entry differ from its stored self.
+void forget_derived_fields(Record& record) {
+  record.cited_by.reset();
+  record.versions.clear();
+  for (const auto& field : contributor_fields) {
+    for (Contributor& person : record.*field.member) person.id.clear();
+  }
+}
 
 /// Finds what the index holds already. It reads the draft, which no one changes until all is taken in.
 class Known {
@@ -52,7 +64,14 @@ class Known {
 
   bool shares_a_key_with(const Work& work) const {
     return std::ranges::any_of(keys_of(work),
-                               [&](Key key) { return !draft_.segments.holders_of(key).empty(); });
+                               [&](Key key) { return kind_of(key) != KeyKind::Locator && has(key); });
+  }
+
+  bool has(Key key) const { return !draft_.segments.holders_of(key).empty(); }
+
+  bool has_any(const std::vector<std::string>& identifiers) const {
+    return std::ranges::any_of(identifiers,
+                               [&](const auto& identifier) { return has(identifier_key(identifier)); });
   }
 
   bool has(const PersonEntry& person) const {
@@ -67,6 +86,14 @@ class Known {
   WorkReader reader_;
 };
 
+// A work that is left out may cite one that is there, and may itself arrive later.
+void keep_references(const Entry& entry, Delivery& delivery) {
+  const auto citing = identifiers_of(entry.record);
+  for (const Reference& reference : entry.record.references) {
+    delivery.links.emplace_back(Link{citing, reference.identifiers}, entry.source);
+  }
+}
+
 Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
   Batch batch;
   Known known(draft);
@@ -75,6 +102,7 @@ Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
     Entry& entry = entries[i];
     const std::size_t earlier_repairs = entry.record.originals.size();
     clean(entry.record);
+    forget_derived_fields(entry.record);
     if (entry.record.originals.size() > earlier_repairs) {
       delivery.repairs.push_back(
           {entry.source,
@@ -89,9 +117,18 @@ Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
     work.entries.push_back(std::move(entry));
     if (enrich && !known.shares_a_key_with(work)) {
       ++delivery.left_out;
+      keep_references(work.entries.front(), delivery);
     } else {
       batch.works.push_back(std::move(work));
     }
+  }
+  for (auto& [link, source] : delivery.links) {
+    clean(link);
+    if (link.citing.empty() || link.cited.empty() ||
+        (enrich && !known.has_any(link.citing) && !known.has_any(link.cited)))
+      continue;
+    if (auto packed = pack(link, source); !known.has(make_key(KeyKind::Link, packed)))
+      batch.links.push_back(std::move(packed));
   }
   for (PersonEntry& person : delivery.persons) {
     clean(person);
@@ -123,11 +160,11 @@ class Intake : public Sink {
   void add_record(Record record, std::size_t line) override {
     ++reply_.read;
     ++draft_.sources[source_].records;
-    next_->abstract_bytes += record.abstract.size();
+    draft_.sources[source_].links += record.references.size();
+    next_->bulk += record.abstract.size() + bulk_of_reference * record.references.size();
     next_->entries.push_back({std::move(record), source_});
     next_->lines.push_back(line);
-    if (next_->entries.size() == works_per_block || next_->abstract_bytes > abstract_bytes_per_block)
-      deliver();
+    if (next_->entries.size() == works_per_block || next_->bulk > bulk_per_block) deliver();
   }
 
   void add_person(PersonEntry person) override {
@@ -136,7 +173,12 @@ class Intake : public Sink {
     if (next_->persons.size() == 5 * works_per_block) deliver();
   }
 
-  void add_link(Link /*link*/) override { ++reply_.links; }
+  void add_link(Link link) override {
+    ++reply_.links;
+    ++draft_.sources[source_].links;
+    next_->links.emplace_back(std::move(link), source_);
+    if (next_->links.size() == 5 * works_per_block) deliver();
+  }
 
   void skip(Diagnostic why) override {
     ++reply_.skipped;

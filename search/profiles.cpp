@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "corpus/error.h"
+#include "search/citations/graph.h"
 #include "search/facets.h"
 #include "search/matching/value_matchers.h"
 #include "search/people/name_lookup.h"
@@ -21,6 +22,9 @@ void add_once(std::vector<std::string>& list, std::string_view item) {
 void describe_works(Workspace& workspace, const Matches& works, const Request& request, PersonId self,
                     Profile& profile) {
   profile.records = works.size();
+  const Impact impact = impact_of(workspace.links(), works, request.no_self_citations);
+  profile.citations = impact.citations;
+  profile.h_index = impact.h_index;
   profile.years = count_facet(workspace, works, Field::Year, 0).counts;
   profile.venues = count_facet(workspace, works, Field::Venue, request.facet_limit).counts;
   profile.people = count_facet(workspace, works, Field::Author, request.facet_limit, self).counts;

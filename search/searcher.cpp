@@ -1,8 +1,11 @@
 #include "search/searcher.h"
 
+#include <unordered_map>
+
 #include "indexer/schema/find_work.h"
 #include "indexer/schema/xapian_errors.h"
 #include "search/answer.h"
+#include "search/citations/graph.h"
 #include "search/people/person.h"
 #include "search/profiles.h"
 
@@ -27,6 +30,35 @@ Candidates<VenueProfile> Searcher::venues(const Request& request) {
   return profile_venues(*workspace_, request);
 }
 
+Reply Searcher::follow(Field direction, std::string_view id, Request request) {
+  const DocId doc = find(id);
+  const bool is_whole_list = request.filters.empty() && trim(request.query).empty();
+  request.filters.push_back({direction, workspace_->work(doc).id});
+  Reply reply = search(request);
+  if (direction == Field::CitedBy && is_whole_list)
+    reply.unresolved = unresolved_references(*workspace_, doc);
+  return reply;
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> Searcher::citations_among(std::span<const Hit> hits) {
+  const Links& links = workspace_->links();
+  // A preprint stands for its publication only if that is not among the hits.
+  std::unordered_map<DocId, std::size_t> places;
+  for (std::size_t place = 0; place < hits.size(); ++place) {
+    const DocId work = main_version(links, hits[place].doc);
+    if (work == hits[place].doc || !places.contains(work)) places[work] = place;
+  }
+  std::vector<std::pair<std::size_t, std::size_t>> citations;
+  for (const auto& [work, place] : places) {
+    for (const DocId cited : works_cited_by(links, work)) {
+      if (const auto found = places.find(cited); found != places.end())
+        citations.emplace_back(place, found->second);
+    }
+  }
+  std::ranges::sort(citations);
+  return citations;
+}
+
 DocId Searcher::find(std::string_view id) { return find_work(workspace_->generation(), id); }
 
 Record Searcher::record(DocId doc) {
@@ -44,6 +76,9 @@ Record Searcher::record(DocId doc) {
                                workspace_->links().name_people[place.segment.base.names + names.front()]);
     names = names.subspan(1);
   });
+  if (summary().citations != 0) record.cited_by = works_citing(workspace_->links(), doc).size();
+  for (const DocId version : other_versions(workspace_->links(), doc))
+    record.versions.push_back(workspace_->work(version).id);
   return record;
 }
 

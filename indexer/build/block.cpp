@@ -7,6 +7,7 @@
 #include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
+#include "corpus/matching/agreement.h"
 #include "indexer/schema/labels.h"
 #include "indexer/schema/record_types.h"
 #include "indexer/schema/work_store.h"
@@ -27,6 +28,7 @@ class BlockBuilder {
     add_row(record);
     add_credits(record);
     add_text(record);
+    add_references(record);
   }
 
   void add(const PersonEntry& person) {
@@ -50,6 +52,7 @@ class BlockBuilder {
     row.year = static_cast<std::uint16_t>(record.year);
     row.type = type_number(record.type).value_or(0);
     row.has_dblp_key = !dblp_key(record).empty();
+    row.is_preprint = is_preprint(record);
     if (!record.venue.empty() || !record.stream.empty()) {
       row.venue = block_.venues.number(pack(VenueLabel{record.venue, record.stream, folded(record.venue)}));
     }
@@ -62,6 +65,16 @@ class BlockBuilder {
           block_.names.number(pack(NameLabel{person.name, person.homonym, person.pid, person.orcid})));
     });
     block_.credits.add(numbers_);
+  }
+
+  void add_references(const Record& record) {
+    std::vector<Key> keys;
+    for (const Reference& reference : record.references) {
+      const std::size_t first = keys.size();
+      for (const Key key : keys_of(reference))
+        keys.push_back(keys.size() == first ? key : key | continues_reference);
+    }
+    block_.references.add(keys);
   }
 
   void add_text(const Record& record) {
@@ -123,6 +136,9 @@ Block build_block(Batch batch, const std::filesystem::path& database) {
   BlockBuilder builder(block);
   for (Work& work : batch.works) builder.add(std::move(work));
   for (const PersonEntry& person : batch.persons) builder.add(person);
+  block.links = std::move(batch.links);
+  for (std::uint32_t row = 0; row < block.links.size(); ++row)
+    block.keys.push_back({make_key(KeyKind::Link, block.links[row]), row});
   if (!block.works.empty()) {
     block.dictionary = compress_block(block.works);
     block.database = database;

@@ -18,16 +18,8 @@ inline constexpr std::size_t works_per_block = 9999;
 struct Batch {
   std::vector<Work> works;
   std::vector<PersonEntry> persons;
+  std::vector<std::string> links;  ///< Packed.
 };
-
-#pragma pack(push, 4)
-struct HeldKey {
-  Key key;
-  std::uint32_t holder;
-
-  auto operator<=>(const HeldKey&) const = default;
-};
-#pragma pack(pop)
 
 /// The tables of layout.h, with everything numbered within the block.
 struct Block {
@@ -38,12 +30,14 @@ struct Block {
   std::vector<std::uint32_t> id_hashes;
   PackedLists<TextWord> texts;
   PackedLists<std::uint32_t> credits;
+  PackedLists<Key> references;
   StringTable words;
   std::vector<std::uint32_t> word_frequencies;
   StringTable names;
   StringTable venues;
   std::vector<std::string> persons;
   PackedLists<std::uint32_t> person_names;
+  std::vector<std::string> links;
   std::vector<HeldKey> keys;
 };
 

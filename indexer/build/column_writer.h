@@ -84,10 +84,9 @@ void write_grouped(const std::filesystem::path& folder, ListsFile<std::uint32_t>
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   std::vector<std::uint32_t> items(starts.back());
   each_pair([&](std::uint32_t row, std::uint32_t item) { items[starts[row + 1]++] = item; });
-  ListsWriter writer(folder, file);
-  for (std::size_t row = 0; row < rows; ++row)
-    writer.add({items.data() + starts[row], items.data() + starts[row + 1]});
-  writer.close();
+  starts.pop_back();
+  write_column(folder, {file.name}, items);
+  write_column(folder, {file.starts({}).native()}, starts);
 }
 
 }  // namespace citedex

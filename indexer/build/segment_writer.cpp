@@ -7,6 +7,7 @@
 
 #include "indexer/build/column_writer.h"
 #include "indexer/build/vocabulary.h"
+#include "indexer/schema/segments.h"
 
 namespace citedex {
 namespace {
@@ -96,15 +97,18 @@ class SegmentWriter::Tables {
 
   void append(Block block) {
     for (const auto [key, holder] : block.keys) {
-      keys_.push_back({key, holder + (kind_of(key) == KeyKind::Person ? person_count_ : work_count_)});
+      keys_.push_back({key, count_.*holder_kind(key) + holder});
+      if (kind_of(key) == KeyKind::Title && block.rows[holder].is_preprint) preprint_keys_.add(keys_.back());
     }
+    for (const auto& link : block.links) links_.add(link);
+    count_.links += static_cast<std::uint32_t>(block.links.size());
     const Numbers names = number_all(block.names, names_);
     for (const auto& person : block.persons) persons_.add(person);
     add_renumbered(block.person_names, names, person_names_);
-    person_count_ += static_cast<std::uint32_t>(block.persons.size());
+    count_.persons += static_cast<std::uint32_t>(block.persons.size());
     if (block.works.empty()) return;
 
-    block_starts_.add(work_count_);
+    block_starts_.add(count_.works);
     dictionaries_.add(block.dictionary);
     for (const auto& work : block.works) works_.add(work);
     const Numbers venues = number_all(block.venues, venues_);
@@ -113,19 +117,23 @@ class SegmentWriter::Tables {
     id_hashes_.add_all(block.id_hashes);
     add_renumbered(block.credits, names, credits_);
     append_texts(block);
-    work_count_ += static_cast<std::uint32_t>(block.works.size());
+    for (std::uint32_t work = 0; work < block.references.size(); ++work)
+      references_.add(block.references[work]);
+    count_.works += static_cast<std::uint32_t>(block.works.size());
   }
 
   void finish() {
     const auto close = [](auto&... writers) { (writers.close(), ...); };
     close(works_, rows_, id_hashes_, texts_, credits_, block_starts_, dictionaries_, persons_, person_names_);
+    close(references_, preprint_keys_, links_);
     write_keys();
+    write_reference_targets();
     write_strings(folder_, segment_files::names, names_);
     write_strings(folder_, segment_files::venues, venues_);
     renumber_words(folder_ / segment_files::texts.name, vocabulary_.write(folder_, names_));
     const Lists credits(folder_, segment_files::credits);
     write_grouped(folder_, segment_files::name_works, names_.size(), [&](auto add) {
-      for (std::uint32_t work = 0; work < work_count_; ++work) {
+      for (std::uint32_t work = 0; work < count_.works; ++work) {
         for (const auto name : credits[work]) add(name, work);
       }
     });
@@ -154,6 +162,20 @@ class SegmentWriter::Tables {
     holders.close();
   }
 
+  // An id has one live work, so this much of the graph need not be looked up again for each generation.
+  void write_reference_targets() const {
+    const Lists references(folder_, segment_files::references);
+    const Column keys(folder_, segment_files::keys);
+    const Column holders(folder_, segment_files::key_holders);
+    ColumnWriter targets(folder_, segment_files::reference_targets);
+    for (const Key key : references.all_items()) {
+      const auto [first, last] = kind_of(key) == KeyKind::Id ? rows_with_key(keys.all(), key)
+                                                             : std::pair<std::size_t, std::size_t>();
+      targets.add(first < last ? holders[first] : no_number);
+    }
+    targets.close();
+  }
+
   fs::path folder_;
   ListsWriter<char, std::uint64_t> works_{folder_, segment_files::works};
   ColumnWriter<Row> rows_{folder_, segment_files::rows};
@@ -164,12 +186,14 @@ class SegmentWriter::Tables {
   ListsWriter<char> dictionaries_{folder_, segment_files::dictionaries};
   ListsWriter<char> persons_{folder_, segment_files::persons};
   ListsWriter<std::uint32_t> person_names_{folder_, segment_files::person_names};
+  ListsWriter<Key> references_{folder_, segment_files::references};
+  ColumnWriter<HeldKey> preprint_keys_{folder_, segment_files::preprint_keys};
+  ListsWriter<char, std::uint64_t> links_{folder_, segment_files::links};
   VocabularyWriter vocabulary_;
   StringTable names_;
   StringTable venues_;
   std::vector<HeldKey> keys_;
-  std::uint32_t work_count_ = 0;
-  std::uint32_t person_count_ = 0;
+  Extent count_;
 };
 
 SegmentWriter::SegmentWriter(fs::path folder, unsigned threads)

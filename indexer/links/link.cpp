@@ -1,6 +1,7 @@
 #include "indexer/links/link.h"
 
 #include <algorithm>
+#include <future>
 #include <unordered_map>
 
 #include "indexer/build/column_writer.h"
@@ -57,7 +58,8 @@ IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder
   write_column(folder, link_files::dead_words, count_dead_words(draft));
 
   IndexSummary summary;
-  summary.people = link_people(draft, folder);
+  auto people = std::async(std::launch::async, [&] { return link_people(draft, folder); });
+  link_citations(draft, folder, summary);
   summary.venues = link_venues(draft, folder);
   for_each_live_work(draft, [&](const PlacedSegment& segment, std::uint32_t work) {
     ++summary.records;
@@ -65,6 +67,7 @@ IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder
     if (year != 0 && (summary.first_year == 0 || year < summary.first_year)) summary.first_year = year;
     summary.last_year = std::max(summary.last_year, year);
   });
+  summary.people = people.get();
   summary.sources = draft.sources;
   summary.format_version = format_version;
   return summary;

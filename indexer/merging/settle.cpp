@@ -20,7 +20,7 @@ constexpr std::size_t most_steps_per_key = 20'000;
 // Works of dblp with one title are common and never merge, so they need not be read.
 bool may_contest(const Segments& segments, Key key, DocId newer, DocId older) {
   if (kind_of(key) == KeyKind::Id) return true;
-  if (kind_of(key) == KeyKind::Alias) return false;
+  if (kind_of(key) == KeyKind::Alias || kind_of(key) == KeyKind::Locator) return false;
   const Row& a = segments.row(newer);
   const Row& b = segments.row(older);
   return !(a.has_dblp_key && b.has_dblp_key) && (kind_of(key) != KeyKind::Title || a.year == b.year);
@@ -59,6 +59,7 @@ std::vector<DocId> find_contested(Draft& draft, const PlacedSegment& fresh) {
   const auto keys = fresh->keys.all();
   for (std::size_t row = 0; row < keys.size(); ++row) {
     const Key key = keys[row];
+    if (kind_of(key) == KeyKind::Link || kind_of(key) == KeyKind::Locator) continue;
     const auto holder = fresh->key_holders[row];
     if (fresh.index == 0 && (row == 0 || keys[row - 1] != key)) continue;
     if (kind_of(key) == KeyKind::Person) {

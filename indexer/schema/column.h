@@ -70,6 +70,10 @@ class Lists {
     return View(items_.all().data() + begin, end - begin);
   }
 
+  /// Where the row's list starts among all the items.
+  Offset start_of(std::size_t row) const { return starts_[row]; }
+  std::span<const Item> all_items() const { return items_.all(); }
+
   /// For a loop over scattered rows: call with a row that is some steps ahead, and one twice as far.
   void prefetch(std::size_t near_row, std::size_t far_row) const {
     __builtin_prefetch(starts_.all().data() + far_row);

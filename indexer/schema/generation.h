@@ -26,6 +26,11 @@ struct Links {
   Column<Pair> person_entries{folder, link_files::person_entries};
   Column<std::uint32_t> label_venues{folder, link_files::label_venues};
   Column<std::uint32_t> label_sizes{folder, link_files::label_sizes};
+  Column<Pair> publications{folder, link_files::publications};
+  Column<Pair> preprints{folder, link_files::preprints};
+  Lists<DocId> cited_works{folder, link_files::cited_works};
+  Lists<DocId> citing_works{folder, link_files::citing_works};
+  Column<Pair> open_links{folder, link_files::open_links};
 };
 
 /// One published state of an index. It holds all its files open, so it stays whole after a writer has

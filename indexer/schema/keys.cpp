@@ -2,14 +2,31 @@
 
 #include <algorithm>
 
+#include "analysis/ascii.h"
+#include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
+#include "corpus/matching/reference_match.h"
 
 namespace citedex {
+namespace {
+
+// The end of a family name is the same whether or not its particles are written, or joined to it.
+Key locator_key(std::string_view author, int year, std::string_view pages) {
+  constexpr std::size_t ending = 4;
+  const std::string family = folded(parse_name(author).family, "");
+  const auto page = lower_ascii(pages.substr(0, pages.find('-')));
+  return make_key(KeyKind::Locator,
+                  family.substr(family.size() - std::min(family.size(), ending)) + ' ' + page,
+                  static_cast<std::uint64_t>(year));
+}
+
+}  // namespace
 
 Key identifier_key(std::string_view identifier) {
-  constexpr std::string_view dblp = "dblp:";
-  if (identifier.starts_with(dblp)) return make_key(KeyKind::Id, identifier.substr(dblp.size()));
+  for (const std::string_view scheme : {"dblp:", "id:"}) {
+    if (identifier.starts_with(scheme)) return make_key(KeyKind::Id, identifier.substr(scheme.size()));
+  }
   return make_key(KeyKind::Identifier, identifier);
 }
 
@@ -31,6 +48,11 @@ std::vector<Key> keys_of(const Work& work) {
     keys.push_back(origin_key(entry));
     for (const auto& identifier : identifiers_of(record)) keys.push_back(identifier_key(identifier));
     if (!record.title.empty()) keys.push_back(title_key(record.title));
+    // Such references are to journals, and give a volume too.
+    if (!record.authors.empty() && !record.pages.empty() &&
+        (!record.volume.empty() || record.type == "article")) {
+      keys.push_back(locator_key(record.authors.front().name, record.year, record.pages));
+    }
     // An entry with no key is also known again by its title, should its author or year be edited.
     if (record.id.empty()) keys.push_back(make_key(KeyKind::Origin, record.title, entry.source));
     if (!record.id.empty() && record.id != work.id) keys.push_back(make_key(KeyKind::Alias, record.id));
@@ -40,6 +62,19 @@ std::vector<Key> keys_of(const Work& work) {
   }
   std::ranges::sort(keys);
   keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  return keys;
+}
+
+std::vector<Key> keys_of(const Reference& reference) {
+  std::vector<Key> keys;
+  for (const auto& identifier : reference.identifiers) keys.push_back(identifier_key(identifier));
+  if (!reference.title.empty() || !reference.text.empty()) {
+    for (const auto& title : possible_titles(reference)) keys.push_back(title_key(title));
+  }
+  if (!reference.author.empty() && !reference.page.empty()) {
+    keys.push_back(locator_key(reference.author, reference.year, reference.page));
+  }
+  if (keys.empty()) keys.push_back(make_key(KeyKind::Identifier, ""));
   return keys;
 }
 

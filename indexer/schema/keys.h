@@ -14,9 +14,11 @@ enum class KeyKind : std::uint8_t {
   Id,          ///< A work's id, which covers dblp keys.
   Identifier,  ///< Any other identifier.
   Title,
-  Origin,  ///< An entry's place: its file and its key there.
-  Alias,   ///< A citation key that did not become the work's id.
-  Person,  ///< A person entry's pid or ORCID. Its holder is an entry, not a work.
+  Origin,   ///< An entry's place: its file and its key there.
+  Alias,    ///< A citation key that did not become the work's id.
+  Person,   ///< A person entry's pid or ORCID. Its holder is an entry, not a work.
+  Locator,  ///< First author, year and first page, which is all that some references give.
+  Link,     ///< A link that came with no record. Its holder is that link.
 };
 
 /// The kind is in the low bits, so a table in key order can be walked by kind.
@@ -26,9 +28,21 @@ inline Key make_key(KeyKind kind, std::string_view text, std::uint64_t seed = 0)
   return (hash_text(text, seed) & ~Key{15}) | static_cast<Key>(kind);
 }
 
-constexpr KeyKind kind_of(Key key) { return static_cast<KeyKind>(key & 15); }
+constexpr KeyKind kind_of(Key key) { return static_cast<KeyKind>(key & 7); }
 
-/// For "scheme:value".
+/// In a work's table of references: this key is of the same reference as the one before it.
+inline constexpr Key continues_reference = 8;
+
+#pragma pack(push, 4)
+struct HeldKey {
+  Key key;
+  std::uint32_t holder;
+
+  auto operator<=>(const HeldKey&) const = default;
+};
+#pragma pack(pop)
+
+/// For "scheme:value", or a link's "id:value".
 Key identifier_key(std::string_view identifier);
 
 /// Equal for titles that differ only in case, accents, spaces or punctuation.
@@ -39,5 +53,8 @@ Key origin_key(const Entry& entry);
 
 /// Every key of a work, each once.
 std::vector<Key> keys_of(const Work& work);
+
+/// The keys that the cited work may have, identifiers first. Never empty.
+std::vector<Key> keys_of(const Reference& reference);
 
 }  // namespace citedex

@@ -5,13 +5,14 @@
 //   segment-N.cdx/  some works and all that follows from them alone; never changed once written
 //   links-N.cdx/    what follows from all segments together; written anew for each generation
 //
-// Works, names, venues and person entries are numbered from 0 within a segment ("local"), and across a
+// Works, names, venues, person entries and links are numbered from 0 within a segment ("local"), and across a
 // generation by counting on through its segments in order ("global").
 #pragma once
 
 #include <cstdint>
 
 #include "indexer/schema/column.h"
+#include "indexer/schema/keys.h"
 #include "indexer/schema/text.h"
 
 namespace citedex {
@@ -25,7 +26,8 @@ struct Row {
   std::uint16_t year = 0;
   std::uint8_t type = 0;  ///< See record_types.h.
   bool has_dblp_key : 1 = false;
-  std::uint8_t spare : 7 = 0;
+  bool is_preprint : 1 = false;
+  std::uint8_t spare : 6 = 0;
 };
 static_assert(sizeof(Row) == 8);
 
@@ -41,6 +43,14 @@ inline constexpr ColumnFile<Row> rows{"rows"};
 inline constexpr ColumnFile<std::uint32_t> id_hashes{"id_hashes"};  ///< Orders works that tie.
 inline constexpr ListsFile<TextWord> texts{"texts"};
 inline constexpr ListsFile<std::uint32_t> credits{"credits"};  ///< The names in its byline, in order.
+inline constexpr ListsFile<Key> references{"references"};      ///< The keys of each of its references.
+
+/// A row for each key in `references`: the work of this segment whose id it is, or no_number.
+inline constexpr ColumnFile<std::uint32_t> reference_targets{"reference_targets"};
+/// The title keys of preprints.
+inline constexpr ColumnFile<HeldKey> preprint_keys{"preprint_keys"};
+/// A row for each link that came with no record (link_label.h).
+inline constexpr ListsFile<char, std::uint64_t> links{"links"};
 
 // A row for each block of works that share a zstd dictionary.
 inline constexpr ColumnFile<std::uint32_t> block_starts{"block_starts"};
@@ -84,6 +94,14 @@ inline constexpr ColumnFile<Pair> person_entries{"person_entries"};       ///< P
 inline constexpr ColumnFile<std::uint32_t> label_venues{
     "label_venues"};  ///< no_number: nameless or out of use.
 inline constexpr ColumnFile<std::uint32_t> label_sizes{"label_sizes"};  ///< The works with each venue label.
+
+// A preprint that has been published cites and is cited as its publication.
+inline constexpr ColumnFile<Pair> publications{"publications"};  ///< Preprint, and its publication.
+inline constexpr ColumnFile<Pair> preprints{"preprints"};        ///< The reverse.
+inline constexpr ListsFile<std::uint32_t> cited_works{
+    "cited_works"};  ///< By work. No rows if there are none.
+inline constexpr ListsFile<std::uint32_t> citing_works{"citing_works"};  ///< The reverse.
+inline constexpr ColumnFile<Pair> open_links{"open_links"};  ///< Work, and a link from it to no known work.
 
 }  // namespace link_files
 }  // namespace citedex

@@ -16,6 +16,11 @@ constexpr auto summary_counts = std::to_array<std::pair<std::string_view, std::u
     {"people", &IndexSummary::people},
     {"venues", &IndexSummary::venues},
     {"citations", &IndexSummary::citations},
+    {"citing_records", &IndexSummary::citing_records},
+    {"cited_records", &IndexSummary::cited_records},
+    {"linked_records", &IndexSummary::linked_records},
+    {"unresolved", &IndexSummary::unresolved},
+    {"preprints_linked", &IndexSummary::preprints_linked},
 });
 
 std::string text_of(simdjson::dom::element element) { return std::string(element.get_string().value()); }
@@ -34,7 +39,8 @@ Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder)
   summary.first_year = int_of(root["first_year"]);
   summary.last_year = int_of(root["last_year"]);
   for (const auto source : root["sources"]) {
-    summary.sources.push_back({text_of(source["path"]), text_of(source["format"]), source["records"]});
+    summary.sources.push_back(
+        {text_of(source["path"]), text_of(source["format"]), source["records"], source["links"]});
   }
   for (const auto segment : root["segments"]) manifest.segments.push_back(text_of(segment));
   manifest.links = text_of(root["links"]);
@@ -72,7 +78,7 @@ std::string to_json(const Manifest& manifest) {
   json.key("sources").begin_array();
   for (const auto& source : summary.sources) {
     json.begin_object().member("path", source.path).member("format", source.format);
-    json.member("records", source.records).end_object();
+    json.member("records", source.records).member("links", source.links).end_object();
   }
   json.end_array().array_member("segments", manifest.segments).member("links", manifest.links);
   json.key("files").begin_array();

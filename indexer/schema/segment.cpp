@@ -1,5 +1,7 @@
 #include "indexer/schema/segment.h"
 
+#include <cmath>
+
 namespace citedex {
 
 Segment::Segment(const std::filesystem::path& segment_folder) : folder(segment_folder) {
@@ -19,9 +21,28 @@ WordRange Segment::words_starting_with(std::string_view prefix) const {
 }
 
 std::span<const std::uint32_t> Segment::holders_of(Key key) const {
-  const auto all = keys.all();
-  const auto [first, last] = std::equal_range(all.begin(), all.end(), key);
-  return key_holders.all().subspan(first - all.begin(), last - first);
+  const auto [first, last] = rows_with_key(keys.all(), key);
+  return key_holders.all().subspan(first, last - first);
+}
+
+std::pair<std::size_t, std::size_t> rows_with_key(std::span<const Key> keys, Key key) {
+  if (keys.empty()) return {};
+  // Keys are hashes, so their size tells where they lie, which saves most of a binary search's cache misses.
+  const auto size = static_cast<double>(keys.size());
+  const auto place = [&](Key value) { return std::ldexp(static_cast<double>(value), -64) * size; };
+  std::size_t guess = 0;
+  for (int step = 0; step < 3; ++step) {
+    const double moved =
+        step == 0 ? place(key) : static_cast<double>(guess) + place(key) - place(keys[guess]);
+    guess = static_cast<std::size_t>(std::clamp(moved, 0.0, size - 1));
+  }
+  std::size_t low = guess;
+  std::size_t high = guess;
+  for (std::size_t step = 8; low > 0 && keys[low] >= key; step *= 2) low -= std::min(low, step);
+  for (std::size_t step = 8; high < keys.size() && keys[high] <= key; step *= 2)
+    high = std::min(keys.size(), high + step);
+  const auto [first, last] = std::equal_range(keys.data() + low, keys.data() + high, key);
+  return {first - keys.data(), last - keys.data()};
 }
 
 }  // namespace citedex

@@ -27,7 +27,7 @@ struct Segment {
 
   std::optional<std::uint32_t> find_word(std::string_view word) const;
   WordRange words_starting_with(std::string_view prefix) const;
-  /// The works, or the person entries, that have `key`, in order. Dead ones are among them.
+  /// The works, person entries or links that have `key`, in order. Dead ones are among them.
   std::span<const std::uint32_t> holders_of(Key key) const;
 
   std::filesystem::path folder;
@@ -36,6 +36,10 @@ struct Segment {
   Column<std::uint32_t> id_hashes{folder, segment_files::id_hashes};
   Lists<TextWord> texts{folder, segment_files::texts};
   Lists<std::uint32_t> credits{folder, segment_files::credits};
+  Lists<Key> references{folder, segment_files::references};
+  Column<std::uint32_t> reference_targets{folder, segment_files::reference_targets};
+  Column<HeldKey> preprint_keys{folder, segment_files::preprint_keys};
+  Lists<char, std::uint64_t> links{folder, segment_files::links};
   Column<std::uint32_t> block_starts{folder, segment_files::block_starts};
   Strings dictionaries{folder, segment_files::dictionaries};
   Strings words{folder, segment_files::words};
@@ -50,6 +54,9 @@ struct Segment {
   Column<Key> keys{folder, segment_files::keys};
   Column<std::uint32_t> key_holders{folder, segment_files::key_holders};
 };
+
+/// The rows that hold `key` in a sorted table of keys, as the first and the one past the last.
+std::pair<std::size_t, std::size_t> rows_with_key(std::span<const Key> keys, Key key);
 
 /// The first row from `begin` to `end` for which `is_before` is false. It must be true of all earlier rows.
 template <typename Predicate>

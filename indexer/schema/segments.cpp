@@ -19,6 +19,7 @@ void Segments::append(std::shared_ptr<const Segment> segment) {
   extend(total_.names, added->names.size());
   extend(total_.venues, added->venues.size());
   extend(total_.persons, added->persons.size());
+  extend(total_.links, added->links.size());
 }
 
 NameLabel Segments::name(std::uint32_t global) const {
@@ -37,7 +38,7 @@ PersonEntry Segments::person_entry(std::uint32_t global) const {
 }
 
 std::vector<std::uint32_t> Segments::holders_of(Key key) const {
-  const auto kind = kind_of(key) == KeyKind::Person ? &Extent::persons : &Extent::works;
+  const auto kind = holder_kind(key);
   std::vector<std::uint32_t> holders;
   for (const PlacedSegment& segment : segments_) {
     for (const auto local : segment->holders_of(key)) holders.push_back(segment.base.*kind + local);

@@ -18,7 +18,14 @@ struct Extent {
   std::uint32_t names = 0;
   std::uint32_t venues = 0;
   std::uint32_t persons = 0;
+  std::uint32_t links = 0;
 };
+
+/// What kind of thing holds `key`.
+constexpr std::uint32_t Extent::*holder_kind(Key key) {
+  if (kind_of(key) == KeyKind::Link) return &Extent::links;
+  return kind_of(key) == KeyKind::Person ? &Extent::persons : &Extent::works;
+}
 
 /// A segment with the global numbers at which it starts.
 struct PlacedSegment {

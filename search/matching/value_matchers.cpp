@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "indexer/schema/find_work.h"
+#include "search/citations/graph.h"
 #include "search/people/name_lookup.h"
 #include "search/people/person.h"
 #include "search/query/type_names.h"
@@ -17,10 +18,18 @@ MatcherPtr match_types(std::string_view name) {
   return match_rows([wanted](const Row& row, std::uint32_t /*label*/) { return wanted[row.type]; });
 }
 
-Matches unscored(const std::vector<DocId>& docs) {
+Matches unscored(std::span<const DocId> docs) {
   Matches matches;
   for (const DocId doc : docs) matches.push_back({doc, 0});
   return matches;
+}
+
+Matches linked_works(const Generation& generation, Field direction, std::string_view id) {
+  const auto docs = works_identified_by(generation, id);
+  if (docs.empty()) return {};
+  if (direction == Field::Related) return related_works(generation, docs.front());
+  return unscored(
+      (direction == Field::Cites ? works_citing : works_cited_by)(generation.links(), docs.front()));
 }
 
 }  // namespace
@@ -47,6 +56,10 @@ MatcherPtr match_value(Workspace& workspace, const Query& leaf) {
       return match_venue_labels(generation, labels_named(generation, leaf.text));
     case Field::Author:
       return match_listed(works_of(generation, people_named(generation, leaf.text)));
+    case Field::Cites:
+    case Field::CitedBy:
+    case Field::Related:
+      return match_listed(linked_works(generation, leaf.field, leaf.text));
     default:
       return match_listed(unscored(works_identified_by(generation, leaf.text)));
   }

@@ -6,7 +6,7 @@
 
 namespace citedex {
 
-/// For a Value or Years leaf. These filter and add nothing to a score.
+/// For a Value or Years leaf. All but `related:` filter and add nothing to a score.
 MatcherPtr match_value(Workspace& workspace, const Query& leaf);
 
 /// The works with any of the venue labels, by global number.

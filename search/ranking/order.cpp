@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "search/citations/graph.h"
 #include "search/matching/by_segment.h"
 #include "search/ranking/bonuses.h"
 
@@ -16,12 +17,32 @@ constexpr std::size_t short_list_size = 100;
 struct Standing {
   std::uint32_t lead;  ///< What the request sorts by.
   Score score;
+  bool is_published;
   std::uint32_t year;
   std::uint32_t id_hash;
   DocId doc;
 
   auto operator<=>(const Standing&) const = default;
 };
+
+std::uint32_t lead_of(const Links& links, Sort sort, DocId doc, const Row& row) {
+  if (sort != Sort::Citations || links.citing_works.size() == 0) return sort == Sort::Year ? row.year : 0;
+  return static_cast<std::uint32_t>(
+      links.citing_works[row.is_preprint ? main_version(links, doc) : doc].size());
+}
+
+// Gives how much each publication had to be raised to stand before its preprint.
+std::vector<Match> raise_publications(const Links& links, std::span<Standing> short_list) {
+  std::vector<Match> raises;
+  for (const Standing& preprint : short_list) {
+    if (preprint.is_published) continue;
+    const auto publication = std::ranges::find(short_list, main_version(links, preprint.doc), &Standing::doc);
+    if (publication == short_list.end() || publication->score >= preprint.score) continue;
+    raises.push_back({publication->doc, preprint.score - publication->score});
+    publication->score = preprint.score;
+  }
+  return raises;
+}
 
 // Keeps a buffer of candidates that is cut back to `count` whenever it has doubled.
 std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches, Sort sort,
@@ -34,18 +55,20 @@ std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches
     bar = *last;
     best.resize(count);
   };
-  for_each_segment(workspace.segments(), matches,
-                   [&](const PlacedSegment& segment, std::span<const Match> within) {
-                     for (const auto [doc, score] : within) {
-                       if (sort == Sort::Relevance && score < bar.score) continue;
-                       const auto work = doc - segment.base.works;
-                       const std::uint32_t year = segment->rows[work].year;
-                       const std::uint32_t lead = sort == Sort::Year ? year : 0;
-                       if (std::tie(lead, score, year) < std::tie(bar.lead, bar.score, bar.year)) continue;
-                       best.push_back({lead, score, year, segment->id_hashes[work], doc});
-                       if (best.size() == 2 * count) cut();
-                     }
-                   });
+  for_each_segment(
+      workspace.segments(), matches, [&](const PlacedSegment& segment, std::span<const Match> within) {
+        for (const auto [doc, score] : within) {
+          if (sort == Sort::Relevance && score < bar.score) continue;
+          const auto work = doc - segment.base.works;
+          const Row& row = segment->rows[work];
+          Standing standing{
+              lead_of(workspace.links(), sort, doc, row), score, !row.is_preprint, row.year, UINT32_MAX, doc};
+          if (standing < bar) continue;
+          standing.id_hash = segment->id_hashes[work];
+          best.push_back(standing);
+          if (best.size() == 2 * count) cut();
+        }
+      });
   if (best.size() > count) cut();
   std::ranges::sort(best, std::greater());
   return best;
@@ -66,6 +89,7 @@ std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, cons
   std::optional<Bonuses> bonuses;
   if (reranks) bonuses.emplace(workspace, *plan);
   for (Standing& standing : std::span(best).first(short_list)) standing.score += bonuses->total(standing.doc);
+  const auto raises = raise_publications(workspace.links(), std::span(best).first(short_list));
   std::ranges::sort(std::span(best).first(short_list), std::greater());
 
   std::vector<Hit> hits;
@@ -75,6 +99,9 @@ std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, cons
     if (request.explain && plan != nullptr) {
       hit.explanation = explain_words(workspace, *plan, hit.doc);
       if (rank < short_list) bonuses->explain(hit.doc, hit.explanation);
+      for (const Match raise : raises) {
+        if (raise.doc == hit.doc) hit.explanation.push_back({"published version", raise.score / score_unit});
+      }
     }
   }
   return hits;

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/name_match.h"
+#include "indexer/links/link.h"
+
+namespace citedex {
+namespace {
+
+// A title that more works have is a heading, such as "Preface".
+constexpr std::size_t most_namesakes = 20;
+constexpr std::size_t most_names_compared = 12;
+constexpr int most_years_to_publish = 6;
+constexpr int most_years_to_post = 3;
+
+std::vector<std::string_view> byline_of(const Segments& segments, DocId doc) {
+  const auto [segment, work] = segments.place(&Extent::works, doc);
+  std::vector<std::string_view> names;
+  for (const auto name : segment->credits[work]) {
+    if (names.size() < most_names_compared) names.push_back(unpack_name(segment->names[name]).name);
+  }
+  return names;
+}
+
+// Authors come and go between versions, so most of the shorter byline is enough.
+bool share_authors(const Segments& segments, DocId a, DocId b) {
+  const auto ours = byline_of(segments, a);
+  const auto theirs = byline_of(segments, b);
+  const auto shared = std::ranges::count_if(ours, [&](std::string_view name) {
+    return std::ranges::find(theirs, name) != theirs.end() ||
+           std::ranges::any_of(theirs, [&](auto other) { return may_be_same_person(name, other); });
+  });
+  return static_cast<std::size_t>(shared) * 2 > std::min(ours.size(), theirs.size());
+}
+
+// The publication nearest in time: a journal's longer paper of the same title is a work of its own.
+std::optional<DocId> publication_of(const Segments& segments, DocId preprint,
+                                    const std::vector<DocId>& namesakes) {
+  const int posted = segments.row(preprint).year;
+  const auto distance = [&](DocId doc) {
+    const auto [segment, work] = segments.place(&Extent::works, doc);
+    const int wait = segment->rows[work].year - posted;
+    return std::tuple(std::abs(wait), wait < 0, segment->id_hashes[work]);
+  };
+  std::optional<DocId> best;
+  for (const DocId doc : namesakes) {
+    const Row& row = segments.row(doc);
+    const int wait = posted == 0 || row.year == 0 ? 0 : row.year - posted;
+    if (row.is_preprint || row.venue == no_number || wait > most_years_to_publish ||
+        wait < -most_years_to_post)
+      continue;
+    if ((!best || distance(doc) < distance(*best)) && share_authors(segments, preprint, doc)) best = doc;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Pair> find_versions(const Draft& draft) {
+  std::vector<Pair> versions;
+  for (const PlacedSegment& segment : draft.segments) {
+    for (const auto [key, work] : segment->preprint_keys.all()) {
+      const DocId preprint = segment.base.works + work;
+      if (draft.dead_works[preprint]) continue;
+      auto namesakes = draft.segments.holders_of(key);
+      std::erase_if(namesakes, [&](DocId doc) { return draft.dead_works[doc]; });
+      if (namesakes.size() < 2 || namesakes.size() > most_namesakes) continue;
+      if (const auto published = publication_of(draft.segments, preprint, namesakes))
+        versions.push_back({preprint, *published});
+    }
+  }
+  std::ranges::stable_sort(versions, {}, &Pair::key);
+  versions.erase(std::unique(versions.begin(), versions.end(), [](Pair a, Pair b) { return a.key == b.key; }),
+                 versions.end());
+  return versions;
+}
+
+}  // namespace citedex
