@@ -8,7 +8,7 @@
 #include "analysis/ascii.h"
 #include "analysis/latex.h"
 #include "corpus/readers/bibtex_names.h"
-#include "corpus/readers/dblp_xml_fields.h"
+#include "corpus/readers/bibtex_references.h"
 
 namespace citedex {
 namespace {
@@ -60,6 +60,8 @@ constexpr auto verbatim_fields = std::to_array<std::string_view>(
      "bdsk-url-2", "citedex-urls", "citedex-identifiers"});
 
 constexpr auto keyword_fields = std::to_array<std::string_view>({"keywords", "keyword", "author_keywords"});
+/// dblp repeats these. A second DOI may be an erratum's, so it does not identify the work.
+constexpr auto repeatable_fields = std::to_array<std::string_view>({"doi", "isbn", "note"});
 constexpr auto url_fields = std::to_array<std::string_view>({"url", "ee"});
 
 std::string to_text(const NamedText& field) {
@@ -109,6 +111,21 @@ class Fields {
  private:
   std::vector<NamedText> fields_;
 };
+
+/// Takes the second and later values of the repeatable fields.
+std::vector<NamedText> take_repeats(std::vector<NamedText>& fields) {
+  std::vector<NamedText> repeats;
+  for (const auto name : repeatable_fields) {
+    if (std::ranges::count(fields, name, &NamedText::name) < 2) continue;
+    std::unordered_set<std::string_view> seen;
+    for (auto& field : fields) {
+      if (field.name != name || !seen.insert(field.text).second || seen.size() == 1) continue;
+      repeats.push_back({field.name, to_text(field)});
+      field.name.clear();
+    }
+  }
+  return repeats;
+}
 
 std::string bibtex_type(const std::string& type, const Fields& fields) {
   if (type == "thesis") {
@@ -281,12 +298,15 @@ bool is_bibtex_verbatim(std::string_view name) { return std::ranges::count(verba
 
 bool is_bibtex_list(std::string_view name) {
   return name == "author" || name == "editor" || name == "cite" ||
+         std::ranges::count(repeatable_fields, name) > 0 ||
          std::ranges::count(keyword_fields, name) + std::ranges::count(url_fields, name) > 0;
 }
 
 Record bibtex_to_record(const std::string& type, const std::string& key, std::vector<NamedText> fields) {
-  Fields rest(std::move(fields));
   Record record;
+  take_bibtex_references(fields, record);
+  const auto repeats = take_repeats(fields);
+  Fields rest(std::move(fields));
   record.id = key;
   record.type = bibtex_type(type, rest);
   read_texts(rest, record);
@@ -295,9 +315,9 @@ Record bibtex_to_record(const std::string& type, const std::string& key, std::ve
   read_keywords(rest, record);
   read_urls(rest, record);
   read_identifiers(rest, record);
-  for (const auto& cite : rest.take_all("cite")) add_dblp_cite(record, verbatim_to_text(cite));
   read_exported(rest, record);
   rest.move_rest_to(record.extra);
+  record.extra.insert(record.extra.end(), repeats.begin(), repeats.end());
   return record;
 }
 

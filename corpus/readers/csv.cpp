@@ -8,6 +8,7 @@
 #include "corpus/input/screening.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/lines.h"
+#include "corpus/readers/exports/opencitations_meta.h"
 #include "corpus/readers/exports/own_table.h"
 #include "corpus/readers/exports/table_header.h"
 #include "corpus/readers/exports/work_types.h"
@@ -67,6 +68,7 @@ void read_csv(Input& input, Sink& sink) {
   pass_filled_lines(input, header->lines_above + 1);
   const auto width = header->headings.size();
   const bool is_own = is_own_table(header->headings);
+  const bool is_meta = is_opencitations_meta(header->headings);
   RowReader rows(input, header->syntax, width);
   for (Row row; rows.read(row);) {
     if (repeats(*header, row)) continue;
@@ -76,6 +78,10 @@ void read_csv(Input& input, Sink& sink) {
       continue;
     }
     row.cells.resize(width);
+    if (is_meta) {
+      deliver(record_from_meta_row(header->headings, row.cells), input.name(), row.line, sink);
+      continue;
+    }
     auto record = is_own ? record_from_own_row(header->headings, row.cells) : record_from_row(*header, row);
     if (!is_own && is_total(record)) {
       sink.notice({input.name(), row.line, "", "passed over a row of totals"});

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "corpus/readers/aminer_text.h"
 #include "corpus/readers/csl.h"
 #include "corpus/readers/csv.h"
 #include "corpus/readers/d2r.h"
@@ -27,6 +28,7 @@ std::span<const Format> formats() {
       {"dblp-xml", "dblp.xml, or a part of it", is_dblp_xml, read_dblp_xml},
       {"ris", "RIS", recognizes_ris, read_ris},
       {"wos", "Web of Science's tagged text", recognizes_wos, read_wos},
+      {"aminer", "AMiner's #* text", recognizes_aminer_text, read_aminer_text},
       {"bibtex", "BibTeX or biblatex", recognizes_bibtex, read_bibtex},
       {"links", "CSV of citing and cited works, such as OpenCitations' Index", recognizes_link_table,
        read_link_table},

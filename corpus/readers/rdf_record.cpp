@@ -106,6 +106,8 @@ void read_links(Record& record, Properties properties) {
                                        "dblp:documentPage", "dblp:otherElectronicEdition"});
   if (const auto page = after(value_of(properties, "dblp:listedOnTocPage"), "/db/"); !page.empty())
     record.toc = "db/" + std::string(page) + (page.ends_with(".html") ? "" : ".html");
+  // dblp's schema has no citations of its own: it names the work as OpenCitations does.
+  for (auto& omid : values_of(properties, {"dblp:omid"})) record.identifiers.push_back(std::move(omid));
   // Of the streams of a joint event, the one that the key names.
   for (const auto& url : values_of(properties, {"dblp:publishedInStream"})) {
     const std::string stream(after(url, "/streams/"));

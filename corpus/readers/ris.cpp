@@ -52,6 +52,7 @@ constexpr auto ris_tags = std::to_array<Label>({
     {"kw", Role::Keyword},
     {"ur", Role::Urls},
     {"an", Role::Identifier},
+    {"references", Role::References},
 });
 
 struct TaggedLine {
@@ -79,7 +80,7 @@ std::string_view usual_tag(std::string_view tag) {
 }
 
 /// EndNote gives the further items of a list a line each, with no tag.
-bool is_one_a_line(Role role) { return role != Role::Text; }
+bool is_one_a_line(Role role) { return role != Role::Text && role != Role::References; }
 
 /// Databases note the circumstances of the export, which say nothing of the work.
 bool is_export_note(std::string_view note) {
@@ -167,7 +168,13 @@ class RisReader {
     if (const auto slashes = line.text.find("///"); line.tag == "DA" && slashes != std::string_view::npos)
       special_.season = line.text.substr(slashes + 3);
     last_ = line.tag == "N1" && is_export_note(line.text) ? nullptr : label;
-    if (last_ != nullptr) entry_.texts.push_back({last_, std::string(line.text)});
+    auto text = line.text;
+    // Scopus gives the references as a note.
+    if (constexpr std::string_view mark = "References:"; line.tag == "N1" && text.starts_with(mark)) {
+      last_ = find_label(ris_tags, mark);
+      text.remove_prefix(mark.size());
+    }
+    if (last_ != nullptr) entry_.texts.push_back({last_, std::string(text)});
   }
 
   void continue_text(std::string_view text) {

@@ -18,8 +18,11 @@ std::string_view tag_of(std::string_view line) {
   return is_tagged && !is_lower(line[1]) ? line.substr(0, 2) : "";
 }
 
-/// People have a line each; other text is wrapped.
-std::string_view line_joint(Role role) { return role == Role::Authors || role == Role::Editors ? "; " : " "; }
+/// People and references have a line each; other text is wrapped.
+std::string_view line_joint(Role role) {
+  if (role == Role::WosReferences) return "\n";
+  return role == Role::Authors || role == Role::Editors ? "; " : " ";
+}
 
 }  // namespace
 

@@ -103,6 +103,9 @@ constexpr auto headings = std::to_array<Label>({
     {"url", Role::Urls},
     {"link", Role::Urls},
     {"pdflink", Role::Urls},
+    {"references", Role::References},
+    {"internalreferences", Role::References},
+    {"citedreferences", Role::WosReferences},
     {"eid", Role::Identifier},
     {"utuniquewosid", Role::Identifier},
     {"utuniqueid", Role::Identifier},
@@ -140,6 +143,7 @@ constexpr auto wos = std::to_array<Label>({
     {"ab", Role::Text, &Record::abstract},
     {"de", Role::Keywords},
     {"id", Role::Keywords},
+    {"cr", Role::WosReferences},
     {"ut", Role::Identifier},
 });
 

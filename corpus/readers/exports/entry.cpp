@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <utility>
 
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/exports/dates.h"
+#include "corpus/readers/exports/reference_list.h"
 #include "corpus/readers/exports/work_types.h"
+#include "corpus/readers/exports/wos_references.h"
 
 namespace citedex {
 namespace {
@@ -74,6 +77,10 @@ class RecordBuilder {
       case Role::Identifier:
         if (auto identifier = parse_identifier(text)) record_.identifiers.push_back(std::move(*identifier));
         return;
+      case Role::References:
+        return add_references(parse_reference_list(text));
+      case Role::WosReferences:
+        return add_references(parse_wos_references(text));
     }
   }
 
@@ -94,6 +101,10 @@ class RecordBuilder {
     auto list = parse_name_list(text, names_);
     people = std::move(list.people);
     if (list.has_others && &people == &record_.authors) record_.extra.push_back({"others", "true"});
+  }
+
+  void add_references(std::vector<Reference> references) {
+    std::ranges::move(references, std::back_inserter(record_.references));
   }
 
   void add_date(std::string_view text, Role role) {

@@ -32,6 +32,8 @@ enum class Role : std::uint8_t {
   Keywords,
   Urls,
   Identifier,  ///< Kept only if it is one: a database's accession number may be anything.
+  References,
+  WosReferences,
 };
 
 /// A tag or a column's heading. Of two labels for one field, the earlier in its table is preferred.

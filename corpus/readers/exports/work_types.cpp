@@ -17,11 +17,13 @@ constexpr auto work_types = std::to_array<WorkType>({
      " jour ejour jfull mgzn news inpr j journal journalarticle journalpaper magazinearticle newspaperarticle"
      " articleinpress review letter note editorial editorialmaterial erratum shortsurvey datapaper"
      " ieeejournals ieeemagazines ieeeearlyaccessarticles "},
-    {"inproceedings", " conf cpaper c conference conferencepaper proceedingspaper ieeeconferences "},
+    {"inproceedings",
+     " conf cpaper c conference conferencepaper proceedingspaper proceedingsarticle ieeeconferences "},
     {"proceedings", " conferencereview conferenceproceedings "},
     {"incollection",
-     " chap echap encyc chapter bookchapter booksection encyclopediaarticle referenceworkentry "},
-    {"book", " ebook edbook "},
+     " chap echap encyc chapter bookchapter booksection encyclopediaarticle referenceworkentry"
+     " referenceentry bookpart "},
+    {"book", " ebook edbook editedbook referencebook monograph "},
     {"phdthesis", " thes thesis dissertation "},
     {"techreport", " rprt report technicalreport "},
     {"unpublished", " unpb manscpt manuscript "},

@@ -168,8 +168,9 @@ EF)";
   CHECK(record.keywords == Texts{"MEMORY", "HEAPS"});
   CHECK(record.identifiers == Texts{"wos:000123"});
   CHECK(record == read_one(read_csv,
-                           "PT\tAF\tTI\tID\tPY\tUT\n"
-                           "J\tTarn, Wen; Plaum, Odo\t\"Tiny\" Arenas\tMEMORY; HEAPS\t2020\tWOS:000123\t\n"));
+                           "PT\tAF\tTI\tID\tPY\tUT\tCR\n"
+                           "J\tTarn, Wen; Plaum, Odo\t\"Tiny\" Arenas\tMEMORY; "
+                           "HEAPS\t2020\tWOS:000123\tQuill A, 1999, TOY J; Quill A, 2000, TOY J\t\n"));
 }
 
 TEST_CASE("Each product's headings lead to the same record") {
