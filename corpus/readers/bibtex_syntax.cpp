@@ -7,7 +7,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/error.h"
-#include "corpus/readers/bibtex_text.h"
+#include "corpus/input/text_window.h"
 
 namespace citedex {
 namespace {
@@ -267,7 +267,7 @@ class Parser {
   }
 
   std::string name_;
-  BibtexText text_;
+  TextWindow text_;
   std::size_t at_ = 0;
   std::size_t unclosed_until_ = 0;
 

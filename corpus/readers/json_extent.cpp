@@ -9,7 +9,7 @@ namespace {
 
 using Kind = JsonExtent::Kind;
 
-JsonExtent string_extent(JsonWindow& text, std::size_t quote, std::size_t limit) {
+JsonExtent string_extent(TextWindow& text, std::size_t quote, std::size_t limit) {
   bool is_escaped = false;
   for (std::size_t i = quote + 1; i < limit; ++i) {
     if (!text.has(i)) return {Kind::CutOff, i};
@@ -21,7 +21,7 @@ JsonExtent string_extent(JsonWindow& text, std::size_t quote, std::size_t limit)
   return {Kind::TooLong, limit};
 }
 
-JsonExtent word_extent(JsonWindow& text, std::size_t begin, std::size_t limit) {
+JsonExtent word_extent(TextWindow& text, std::size_t begin, std::size_t limit) {
   for (std::size_t i = begin + 1; i < limit; ++i) {
     if (!text.has(i)) return {Kind::CutOff, i};
     if (std::string_view(",]}\r\n").find(text.at(i)) != std::string_view::npos) return {Kind::Whole, i};
@@ -53,7 +53,7 @@ class Nesting {
   char previous_ = '\0';
 };
 
-JsonExtent container_extent(JsonWindow& text, std::size_t begin, std::size_t limit,
+JsonExtent container_extent(TextWindow& text, std::size_t begin, std::size_t limit,
                             const JsonMemberWatcher& watcher) {
   Nesting nesting;
   std::size_t name_begin = begin;
@@ -80,7 +80,7 @@ JsonExtent container_extent(JsonWindow& text, std::size_t begin, std::size_t lim
 
 }  // namespace
 
-JsonExtent json_extent(JsonWindow& text, std::size_t begin, const JsonMemberWatcher& watcher) {
+JsonExtent json_extent(TextWindow& text, std::size_t begin, const JsonMemberWatcher& watcher) {
   const auto limit = begin + max_json_item_bytes;
   const char first = text.at(begin);
   if (first == '{' || first == '[') return container_extent(text, begin, limit, watcher);

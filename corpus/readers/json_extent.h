@@ -6,15 +6,13 @@
 #include <functional>
 #include <string_view>
 
-#include "corpus/readers/bibtex_text.h"
+#include "corpus/input/text_window.h"
 
 namespace citedex {
 
 /// Far above the largest real items, which list thousands of authors with their affiliations.
 inline constexpr std::size_t max_json_item_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_json_depth = 64;
-
-using JsonWindow = BibtexText;
 
 struct JsonExtent {
   enum class Kind : std::uint8_t { Whole, Stopped, CutOff, Unbalanced, OpenString, TooLong, TooDeep };
@@ -27,6 +25,6 @@ struct JsonExtent {
 using JsonMemberWatcher = std::function<bool(std::string_view name, char opener)>;
 
 /// Scans the value that starts at `begin`. A whole value is never empty.
-JsonExtent json_extent(JsonWindow& text, std::size_t begin, const JsonMemberWatcher& watcher = {});
+JsonExtent json_extent(TextWindow& text, std::size_t begin, const JsonMemberWatcher& watcher = {});
 
 }  // namespace citedex

@@ -235,7 +235,7 @@ class Walker {
   }
 
   std::string file_;
-  JsonWindow text_;
+  TextWindow text_;
   JsonPaths paths_;
   simdjson::dom::parser parser_;
   Sink* sink_ = nullptr;  ///< Null when only the first item's names are wanted.

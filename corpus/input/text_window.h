@@ -8,11 +8,11 @@
 
 namespace citedex {
 
-/// A window on an Input, addressed by offsets from the input's start. It lets the BibTeX parser go back to
-/// the start of a broken entry without holding the whole file.
-class BibtexText {
+/// A window on an Input, addressed by offsets from the input's start. It lets a parser go back to
+/// the start of a broken record without holding the whole file.
+class TextWindow {
  public:
-  explicit BibtexText(Input& input) : input_(input) {}
+  explicit TextWindow(Input& input) : input_(input) {}
 
   bool has(std::size_t offset) { return offset - start_ < window_.size() || extend_to(offset); }
 
