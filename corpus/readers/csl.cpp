@@ -6,6 +6,8 @@
 
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
+#include "corpus/readers/csl_item.h"
+#include "corpus/readers/json_prose.h"
 #include "corpus/readers/json_record.h"
 #include "corpus/readers/json_walker.h"
 
@@ -78,37 +80,11 @@ constexpr auto extra_variables = std::to_array<Renaming>({
     {"PMCID", "pmcid"},
 });
 
-constexpr auto markup_tags =
-    std::to_array<std::string_view>({"i", "b", "em", "strong", "sub", "sup", "sc", "scp", "span"});
-
-/// The length of the markup tag that `text` starts with, or 0: "a<b" and "List<T>" are text.
-std::size_t tag_length(std::string_view text) {
-  const auto end = text.find_first_of("<>", 1);
-  if (end == std::string_view::npos || text[end] != '>') return 0;
-  auto name = text.substr(1, end - 1);
-  if (name.starts_with('/')) name.remove_prefix(1);
-  const auto is_named = [&](std::string_view tag) { return equals_ignoring_case(name, tag); };
-  return name.starts_with("span ") || std::ranges::any_of(markup_tags, is_named) ? end + 1 : 0;
-}
-
-/// A variable's text without its markup; of a list, the first.
-std::string plain_text(const JsonValue& value) {
-  const std::string text = json_text(value.is_array() ? value.at(0) : value);
-  if (!contains(text, "</")) return text;
-  std::string plain;
-  for (std::string_view rest = text; !rest.empty();) {
-    const auto length = rest.front() == '<' ? tag_length(rest) : 0;
-    if (length == 0) plain += rest.front();
-    rest.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  return plain;
-}
-
 std::string join_name_parts(const JsonValue& name, std::initializer_list<std::string_view> parts) {
   std::string joined;
   bool is_attached = true;
   for (const auto part : parts) {
-    const auto text = plain_text(name[part]);
+    const auto text = json_prose(name[part]);
     if (text.empty()) continue;
     joined += is_attached ? text : " " + text;
     // "d'Alembert" and "al-Farabi".
@@ -119,7 +95,7 @@ std::string join_name_parts(const JsonValue& name, std::initializer_list<std::st
 }
 
 Contributor to_contributor(const JsonValue& name) {
-  if (!name.is_object()) return {.name = plain_text(name)};
+  if (!name.is_object()) return {.name = json_prose(name)};
   Contributor person{
       .name =
           join_name_parts(name, {"given", "dropping-particle", "non-dropping-particle", "family", "suffix"}),
@@ -127,8 +103,8 @@ Contributor to_contributor(const JsonValue& name) {
       .homonym = json_text(name["homonym"]),
       .pid = json_text(name["pid"]),
       .orcid = json_text(name["orcid"])};
-  if (auto literal = plain_text(name["literal"]); !literal.empty()) person.name = person.family = literal;
-  if (person.name.empty()) person.name = plain_text(name["name"]);
+  if (auto literal = json_prose(name["literal"]); !literal.empty()) person.name = person.family = literal;
+  if (person.name.empty()) person.name = json_prose(name["name"]);
   if (person.orcid.empty()) person.orcid = json_text(name["ORCID"]);
   return person;
 }
@@ -241,13 +217,15 @@ void read_keywords(Record& record, const JsonValue& value) {
     record.keywords.emplace_back(keyword);
 }
 
-Record to_record(const JsonValue& item) {
+}  // namespace
+
+Record record_from_csl(const JsonValue& item) {
   Record record;
   for (const auto& variable : variables) {
-    if (auto& text = record.*variable.member; text.empty()) text = plain_text(item[variable.name]);
+    if (auto& text = record.*variable.member; text.empty()) text = json_prose(item[variable.name]);
   }
   for (const auto& [variable, name] : extra_variables) {
-    auto text = plain_text(item[variable]);
+    auto text = json_prose(item[variable]);
     if (text.empty()) continue;
     if (name == "eventtitle" && record.venue.empty()) {
       record.venue = std::move(text);
@@ -266,8 +244,6 @@ Record to_record(const JsonValue& item) {
   return record;
 }
 
-}  // namespace
-
 bool recognizes_csl(std::string_view head) {
   const auto first = first_json_item(head, item_paths);
   if (!first.has_any({"id", "title", "DOI"})) return false;
@@ -282,7 +258,7 @@ bool recognizes_csl(std::string_view head) {
 
 void read_csl(Input& input, Sink& sink) {
   for_each_json_item(input, sink, item_paths, [&](const JsonValue& item, std::size_t line) {
-    add_if_named(to_record(item), input.name(), line, sink);
+    add_if_named(record_from_csl(item), input.name(), line, sink);
   });
 }
 

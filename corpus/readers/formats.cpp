@@ -3,7 +3,9 @@
 
 #include <vector>
 
+#include "corpus/readers/aminer_json.h"
 #include "corpus/readers/aminer_text.h"
+#include "corpus/readers/crossref.h"
 #include "corpus/readers/csl.h"
 #include "corpus/readers/csv.h"
 #include "corpus/readers/d2r.h"
@@ -11,6 +13,8 @@
 #include "corpus/readers/dblp_xml.h"
 #include "corpus/readers/jsonl.h"
 #include "corpus/readers/link_table.h"
+#include "corpus/readers/openalex.h"
+#include "corpus/readers/opencitations_json.h"
 #include "corpus/readers/rdf.h"
 #include "corpus/readers/ris.h"
 #include "corpus/readers/wos.h"
@@ -21,6 +25,11 @@ std::span<const Format> formats() {
   // A format that is told by how a file starts comes before one that is told by a search of its head.
   static const std::vector<Format> table = {
       {"dblp-api", "replies of dblp's search API", recognizes_dblp_api, read_dblp_api},
+      {"openalex", "OpenAlex's works", recognizes_openalex, read_openalex},
+      // Crossref's works are CSL with more in it, so they are tried first.
+      {"crossref", "Crossref's works", recognizes_crossref, read_crossref},
+      {"aminer-json", "AMiner's citation network, as JSON", recognizes_aminer_json, read_aminer_json},
+      {"opencitations-json", "OpenCitations' JSON", recognizes_opencitations_json, read_opencitations_json},
       {"csl", "CSL-JSON", recognizes_csl, read_csl},
       {"jsonl", "citedex's own JSON Lines", recognizes_jsonl, read_jsonl},
       {"rdf", "dblp's RDF, as Turtle or N-Triples", recognizes_rdf, read_rdf},
