@@ -1,11 +1,10 @@
 #include "corpus/readers/opencitations_json.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "analysis/ascii.h"
-#include "corpus/identifiers.h"
-#include "corpus/readers/exports/dates.h"
-#include "corpus/readers/exports/work_types.h"
+#include "corpus/readers/exports/opencitations_meta.h"
 #include "corpus/readers/json_prose.h"
 #include "corpus/readers/json_record.h"
 #include "corpus/readers/json_walker.h"
@@ -29,55 +28,23 @@ std::vector<std::string> ids_in(const JsonValue& value) {
   return ids;
 }
 
-/// Meta puts ids after a name: "Tarn, Wen [orcid:0000-0002-1825-0097 omid:ra/1]".
-std::string name_in(std::string_view text) {
-  const auto bracket = text.rfind('[');
-  const bool has_ids =
-      text.ends_with(']') && bracket != std::string_view::npos && contains(text.substr(bracket), ":");
-  return std::string(trim(has_ids ? text.substr(0, bracket) : text));
-}
-
-std::string id_after_name(std::string_view text, std::string_view scheme) {
-  for (const auto id : split(text.substr(text.rfind('[') + 1), " ]")) {
-    if (id.starts_with(scheme)) return std::string(id.substr(scheme.size()));
-  }
-  return {};
-}
-
-std::vector<Contributor> people_in(const JsonValue& value) {
-  std::vector<Contributor> people;
-  for (const auto& text : json_texts(value)) {
-    for (const auto person : split(text, ";")) {
-      people.push_back({.name = name_in(person), .orcid = id_after_name(person, "orcid:")});
+/// Meta's JSON is its table with a row to an object, in which a cell may be split into a list.
+Record to_record(const JsonValue& item) {
+  static const std::vector<std::string> headings = {
+      "id", "title", "author", "editor", "pub_date", "venue", "volume", "issue", "page", "type", "publisher"};
+  std::vector<std::string> cells;
+  for (const std::string_view heading : headings) {
+    std::string& cell = cells.emplace_back();
+    for (const JsonValue& part : json_items(item[heading])) {
+      if (!cell.empty()) cell += heading == "id" ? " " : "; ";
+      cell += json_prose(part);
     }
   }
-  return people;
-}
-
-Record to_record(const JsonValue& item) {
-  const auto venue = json_prose(item["venue"]);
-  const auto [year, month] = parse_date(json_text(item["pub_date"]));
-  Record record{.type = std::string(bibtex_type_of(json_text(item["type"]))),
-                .title = json_prose(item["title"]),
-                .authors = people_in(item["author"]),
-                .editors = people_in(item["editor"]),
-                .venue = name_in(venue),
-                .year = year,
-                .month = month == 0 ? "" : std::to_string(month),
-                .volume = json_text(item["volume"]),
-                .number = json_text(item["issue"]),
-                .pages = json_text(item["page"]),
-                .publisher = name_in(json_text(item["publisher"])),
-                .issn = id_after_name(venue, "issn:")};
-  for (const auto& id : ids_in(item["id"])) {
-    if (id.starts_with("isbn:") && record.isbn.empty()) record.isbn = id.substr(id.find(':') + 1);
-    if (id.starts_with("pmid:")) record.extra.push_back({"pmid", id.substr(id.find(':') + 1)});
-    auto identifier = parse_identifier(id);
-    if (!identifier) continue;
-    if (identifier->starts_with("omid:") && record.id.empty()) record.id = *identifier;
-    if (identifier->starts_with("doi:") && record.doi.empty()) record.doi = *identifier;
-    record.identifiers.push_back(std::move(*identifier));
-  }
+  Record record = record_from_meta_row(headings, cells);
+  // A work with no OMID and no title is still known by its DOI.
+  const auto doi =
+      std::ranges::find_if(record.identifiers, [](const auto& id) { return id.starts_with("doi:"); });
+  if (doi != record.identifiers.end()) record.doi = *doi;
   return record;
 }
 
