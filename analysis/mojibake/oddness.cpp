@@ -85,7 +85,7 @@ int rarity(char32_t c) {
   if (is_among(c, word_punctuation)) return punctuation;
   if (is_among(c, everyday_characters) || is_among(c, other_separators)) return everyday;
   if (is_among(c, lead_capitals)) return unusual;
-  if (u_charType(static_cast<UChar32>(c)) == U_UNASSIGNED) return unassigned;
+  if ((U_GET_GC_MASK(static_cast<UChar32>(c)) & (U_GC_CN_MASK | U_GC_CO_MASK)) != 0) return unassigned;
   const auto* range =
       std::ranges::find_if(ranges, [c](const Range& r) { return r.first <= c && c <= r.last; });
   if (range != ranges.end()) return range->rarity;

@@ -85,6 +85,10 @@ TEST_CASE("sound text is reported as sound", "[mojibake]") {
   CHECK_FALSE(repair_mojibake("Cut \xC3", TextKind::Name));
 }
 
+TEST_CASE("damage from another code page is not repaired into private-use characters", "[mojibake]") {
+  CHECK_FALSE(repair_mojibake("sieves ÔÇ£in the wildÔÇØ, and more", TextKind::Prose));
+}
+
 TEST_CASE("names and titles come back from every misreading", "[mojibake]") {
   for (const char* code_page : code_pages) {
     CAPTURE(code_page);
