@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/identifiers.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/lines.h"
@@ -36,6 +37,18 @@ bool fits(const TableHeader& header, const Row& row) {
   return filled_width(row.cells) <= width && (!header.syntax.has_quoting || has_year_in_place(header, row));
 }
 
+/// A link to another DOI than the row's own is a slip, and would make two works one.
+void set_aside_stray_links(Record& record) {
+  const auto doi = parse_identifier(record.doi);
+  if (!doi) return;
+  std::erase_if(record.urls, [&](const std::string& url) {
+    const auto linked = parse_identifier(url);
+    const bool is_stray = linked && linked != doi && linked->starts_with("doi:") && !contains(url, "/doi/");
+    if (is_stray) record.extra.push_back({"conflicting-url", url});
+    return is_stray;
+  });
+}
+
 Record record_from_row(const TableHeader& header, Row& row) {
   Entry entry;
   for (std::size_t i = 0; i < header.labels.size(); ++i) {
@@ -43,7 +56,9 @@ Record record_from_row(const TableHeader& header, Row& row) {
     if (header.labels[i] != nullptr && row.cells[i] != "[No abstract available]")
       entry.texts.push_back({header.labels[i], std::move(row.cells[i])});
   }
-  return to_record(std::move(entry), header.names);
+  auto record = to_record(std::move(entry), header.names);
+  set_aside_stray_links(record);
+  return record;
 }
 
 /// The row of sums under a sheet.

@@ -163,6 +163,15 @@ TEST_CASE("a column of references may hold DOIs, and a count is no reference") {
         std::vector<NamedText>{{"references", "7"}});
 }
 
+TEST_CASE("a row's link to another DOI does not identify it") {
+  const auto records = read_clean(
+      read_csv,
+      "Title,DOI,Link\nA,10.1000/A,https://doi.org/10.1000/b\nB,10.1000/B,https://doi.org/10.1000/b\n");
+  CHECK(records.at(0).identifiers.empty());
+  CHECK(records.at(0).extra == std::vector<NamedText>{{"conflicting-url", "https://doi.org/10.1000/b"}});
+  CHECK(records.at(1).extra.empty());
+}
+
 TEST_CASE("tables of links") {
   CHECK(links("citing,cited\r\n\r\nsmith 2020,10.1000/B\r\nciting,cited\r\n") ==
         Texts{"id:smith 2020 > doi:10.1000/b"});
