@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "analysis/ascii.h"
 #include "analysis/person_name.h"
+#include "analysis/tokens.h"
 #include "corpus/identifiers.h"
 
 namespace citedex {
@@ -18,16 +20,29 @@ std::string names_of(const Record& record) {
   return names;
 }
 
-// Some styles give family names alone.
+/// The byline with each given name cut to its initial, or left out.
+Record shortened_byline(const Record& record, bool keeps_initial) {
+  Record shortened;
+  for (const Contributor& person : byline_of(record)) {
+    const PersonName name = parse_name(person.name);
+    const std::string initial = keeps_initial ? folded(name.given).substr(0, 1) : "";
+    shortened.authors.push_back(
+        {initial.empty() || !is_ascii(initial) ? name.family : upper_ascii(initial) + ". " + name.family});
+  }
+  return shortened;
+}
+
 Agreement compare_cited_byline(const Record& given, const Record& work) {
   const Agreement agreement = compare_bylines(given, work);
   if (agreement == Agreement::Same || agreement == Agreement::Unknown) return agreement;
-  Record families;
-  for (const Contributor& person : byline_of(work))
-    families.authors.push_back({parse_name(person.name).family});
+  // Some styles give family names alone.
   const bool has_only_families = std::ranges::all_of(
       byline_of(given), [](const Contributor& person) { return parse_name(person.name).given.empty(); });
-  return has_only_families ? std::min(agreement, compare_bylines(given, families)) : agreement;
+  if (has_only_families)
+    return std::min(agreement, compare_bylines(given, shortened_byline(work, /*keeps_initial=*/false)));
+  // A wrong given name is a difference to report rather than a sign of another work.
+  const Agreement by_initials = compare_bylines(shortened_byline(given, /*keeps_initial=*/true), work);
+  return by_initials == Agreement::Different ? agreement : Agreement::Near;
 }
 
 // arXiv's DOI names a preprint, and stands beside the publisher's without contradicting it.

@@ -71,6 +71,12 @@ class Reading {
 
   bool may_end_title(std::size_t at) const {
     if (at == words_.size() || words_[at].before != Break::None) return true;
+    // Text copied from a web page may have lost its stops: "a clinical trial Diabetes Educ."
+    const auto initial = [&](std::size_t word) { return text_.text_of({word, word + 1}).front(); };
+    if (is_upper(initial(at)) && is_lower(initial(at - 1)) && !is_stop_word(words_[at - 1].word) &&
+        text_.gap_before(at) == " ")
+      return true;
+    if (holds(families_, words_[at].word) || words_[at].word == "phd") return true;
     const std::size_t venue = words_[at].word == "in" && at + 1 < words_.size() ? at + 1 : at;
     return words_[venue].word == "proceedings" || words_[venue].word == "proc" ||
            (!venue_words_.empty() && words_[venue].word == venue_words_.front());

@@ -37,7 +37,7 @@ bool is_filler(const std::string& word) { return is_stop_word(word) && !is_decis
 bool is_typo(const std::string& a, const std::string& b) {
   const std::size_t shorter = std::min(a.size(), b.size());
   if (shorter < 3 || is_decisive(a) || is_decisive(b)) return false;
-  if (a + 's' == b || b + 's' == a) return true;
+  if (a + 's' == b || b + 's' == a || a + "es" == b || b + "es" == a) return true;
   if (a.front() != b.front()) {
     return shorter >= 6 && a.size() == b.size() && edit_distance(a, b, 1) <= 1;
   }
@@ -46,6 +46,31 @@ bool is_typo(const std::string& a, const std::string& b) {
   const std::size_t slips = shorter >= 9 && a.compare(0, 5, b, 0, 5) == 0 ? 2 : 1;
   const bool changes_scale = a.substr(2, 3) == "cro" && a[1] != b[1];
   return !changes_scale && edit_distance(a, b, slips) <= slips;
+}
+
+// "Fourth" and "4th" are one word.
+Words spelt_alike(std::string_view title) {
+  static constexpr auto ordinals = std::to_array<std::string_view>(
+      {"first", "1st", "second",  "2nd", "third",  "3rd", "fourth", "4th", "fifth", "5th",
+       "sixth", "6th", "seventh", "7th", "eighth", "8th", "ninth",  "9th", "tenth", "10th"});
+  Words words = words_of(title);
+  for (std::string& word : words) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(ordinals, word) - ordinals.begin());
+    if (place < ordinals.size()) word = ordinals.at(place | 1U);
+  }
+  return words;
+}
+
+/// Without the words that say what kind of contribution it is, which each source puts in its own place.
+std::string without_genre(std::string_view title) {
+  std::string kept;
+  for (const std::string& word : words_of(title)) {
+    if (!is_among(word,
+                  " abstract demo demonstration description extended invited keynote panel paper poster "
+                  "report session short talk tutorial "))
+      kept += word + ' ';
+  }
+  return kept;
 }
 
 /// What is left over when two titles are laid side by side.
@@ -92,17 +117,18 @@ Edits align(const Words& given, const Words& found) {
 /// Same, Slip, Shortened by a word, or Different.
 TitleFit fit_words(std::string_view given_title, std::string_view found_title) {
   if (folded(given_title, "") == folded(found_title, "")) return TitleFit::Same;
-  const Words given = words_of(given_title);
-  const Words found = words_of(found_title);
+  const Words given = spelt_alike(given_title);
+  const Words found = spelt_alike(found_title);
   if (std::max(given.size(), found.size()) > most_words_aligned) return TitleFit::Different;
   Edits edits = align(given, found);
   const std::size_t fillers =
       std::erase_if(edits.only_given, is_filler) + std::erase_if(edits.only_found, is_filler);
   const std::size_t shorter = std::min(given.size(), found.size());
-  if (edits.typos > 1 + shorter / 6 || fillers > std::min<std::size_t>(shorter, 3))
+  if (edits.typos > 1 + shorter / 6 || fillers > std::min<std::size_t>(shorter, 2))
     return TitleFit::Different;
-  Words& left = edits.only_found;
-  left.insert(left.end(), edits.only_given.begin(), edits.only_given.end());
+  // A word that the work's title lacks is as likely to name a sequel.
+  if (!edits.only_given.empty()) return TitleFit::Different;
+  const Words& left = edits.only_found;
   if (left.empty()) return TitleFit::Slip;
   const bool lacks_a_word = left.size() == 1 && shorter >= 3 && !is_decisive(left.front());
   return lacks_a_word ? TitleFit::Shortened : TitleFit::Different;
@@ -141,6 +167,9 @@ TitleFit fit_part(std::string_view shorter, std::string_view longer,
 TitleFit fit_title(std::string_view given, std::string_view found) {
   if (folded(given).empty() || folded(found).empty()) return TitleFit::Unknown;
   if (const TitleFit fit = fit_words(given, found); fit != TitleFit::Different) return fit;
+  if (const auto bare = without_genre(given);
+      !bare.empty() && fit_words(bare, without_genre(found)) <= TitleFit::Slip)
+    return TitleFit::Shortened;
   static constexpr auto marks =
       std::to_array<std::string_view>({":", "(", " - ", "--", "–", "—", ". ", "? ", ", "});
   // Authors often leave words out, but words that they add need a plainer sign of being a subtitle.

@@ -10,7 +10,7 @@ namespace citedex {
 enum class TitleFit {
   Same,       ///< Up to case, accents, spaces and punctuation.
   Slip,       ///< A typo or two, or a word such as "the".
-  Shortened,  ///< One of the two lacks a subtitle, a remark in brackets or a single word.
+  Shortened,  ///< Either lacks a subtitle or a remark such as "(Poster)", or the given one a single word.
   Similar,    ///< Much alike, but a number, a negation or a word of substance has changed.
   Different,
   Unknown,  ///< One of the two is empty.

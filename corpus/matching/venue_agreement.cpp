@@ -22,7 +22,12 @@ struct VenueWords {
       if (std::ranges::count_if(typed, is_upper) >= 2 && !is_publisher) acronyms.push_back(token.word);
     }
     if (acronyms.size() > 3 && std::ranges::none_of(record.venue, is_lower)) acronyms.clear();
-    is_short_name = !acronyms.empty() && words.size() <= 2;
+    is_short_name = !acronyms.empty() && words.size() <= (text.starts_with("acm ") ? 3U : 2U);
+    for (const std::string& acronym : acronyms) {
+      for (const char* kind : {" j ", " journal ", " rec ", " record ", " forum ", " bull ", " bulletin "}) {
+        is_namesake_periodical = is_namesake_periodical || contains(text + ' ', acronym + kind);
+      }
+    }
     if (!record.stream.empty()) acronyms.push_back(record.stream.substr(record.stream.find('/') + 1));
   }
   VenueWords(const VenueWords&) = delete;
@@ -32,6 +37,7 @@ struct VenueWords {
   Words words;
   std::vector<std::string> acronyms;
   bool is_short_name = false;
+  bool is_namesake_periodical = false;  ///< "VLDB Journal" and "SIGMOD Record" are not the conferences.
 };
 
 // NeurIPS: the starts of words in a row.
@@ -56,6 +62,10 @@ bool goes_by(const Words& name, const std::string& acronym) {
   return false;
 }
 
+bool shares_acronym(const VenueWords& ours, const VenueWords& theirs) {
+  return std::ranges::find_first_of(ours.acronyms, theirs.acronyms) != ours.acronyms.end();
+}
+
 bool is_short_for(const VenueWords& ours, const VenueWords& theirs) {
   if (std::ranges::any_of(ours.acronyms, [&](const auto& acronym) { return goes_by(theirs.words, acronym); }))
     return true;
@@ -73,8 +83,12 @@ Agreement compare_venues(const Record& a, const Record& b) {
   if (are_different_versions(a, b)) return Agreement::Different;
   const VenueWords ours(a);
   const VenueWords theirs(b);
-  if (ours.text == theirs.text || is_short_for(ours, theirs) || is_short_for(theirs, ours))
-    return Agreement::Same;
+  if (ours.text == theirs.text) return Agreement::Same;
+  if ((ours.is_namesake_periodical ? theirs : ours).is_short_name &&
+      ours.is_namesake_periodical != theirs.is_namesake_periodical && !a.venue_derived && !b.venue_derived &&
+      shares_acronym(ours, theirs))
+    return Agreement::Different;
+  if (is_short_for(ours, theirs) || is_short_for(theirs, ours)) return Agreement::Same;
   // Nothing in "Management of Data" says SIGMOD, and a name made from a stream may be far from the real one.
   const bool cannot_tell = ours.is_short_name != theirs.is_short_name || a.venue_derived || b.venue_derived;
   return cannot_tell ? Agreement::Near : Agreement::Different;
