@@ -3,13 +3,14 @@
 #include <exception>
 #include <new>
 
+#include "app/cli/command.h"
 #include "app/cli/command_line.h"
 #include "app/cli/terminal/messages.h"
 #include "corpus/error.h"
 
 namespace {
 
-enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, NeedsAttention = 3 };
 
 ExitStatus fail(ExitStatus status, std::string_view cause, std::string_view hint = {}) {
   citedex::print_error(cause, hint);
@@ -29,6 +30,8 @@ int main(int argc, char** argv) {
     return Done;
   } catch (const citedex::OutputClosed&) {
     return Done;
+  } catch (const citedex::AttentionNeeded&) {
+    return NeedsAttention;
   } catch (const citedex::UsageError& error) {
     return fail(WrongUsage, error.what(), error.hint());
   } catch (const citedex::Error& error) {

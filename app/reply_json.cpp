@@ -46,12 +46,18 @@ void write_explanation(JsonWriter& json, const std::vector<ScorePart>& parts) {
   json.end_array();
 }
 
+/// A record within a longer reply, which its references would swamp.
+void write_listed_record(JsonWriter& json, Record record) {
+  record.references.clear();
+  write_record_members(json, record);
+}
+
 void write_hits(JsonWriter& json, const JsonStream& stream, const std::vector<Hit>& hits,
                 Searcher& searcher) {
   json.key("hits").begin_array();
   for (const auto& hit : hits) {
     json.begin_object();
-    write_record_members(json, searcher.record(hit.doc));
+    write_listed_record(json, searcher.record(hit.doc));
     json.member("score", hit.score);
     if (!hit.explanation.empty()) write_explanation(json, hit.explanation);
     json.end_object();
@@ -113,15 +119,56 @@ void write_candidates(const JsonStream& stream, std::string_view name, const Can
   });
 }
 
+std::string_view status_name(CheckStatus status) {
+  switch (status) {
+    case CheckStatus::Ok:
+      return "ok";
+    case CheckStatus::Differs:
+      return "differs";
+    case CheckStatus::Unsure:
+      return "unsure";
+    case CheckStatus::NotFound:
+      break;
+  }
+  return "not_found";
+}
+
+void write_work(JsonWriter& json, std::string_view name, std::optional<DocId> doc, Searcher& searcher) {
+  if (!doc) return;
+  json.key(name).begin_object();
+  write_listed_record(json, searcher.record(*doc));
+  json.end_object();
+}
+
+void write_verdict(JsonWriter& json, const BibliographyEntry& entry, const CheckedEntry& verdict,
+                   Searcher& searcher) {
+  json.begin_object().member("key", entry.given.key).member("status", status_name(verdict.status));
+  if (entry.line != 0) json.member("line", entry.line);
+  write_known(json, "text", entry.given.text);
+  write_known(json, "title", entry.given.record.title);
+  write_work(json, "match", verdict.match, searcher);
+  json.key("differences").begin_array();
+  for (const auto& difference : verdict.differences) {
+    json.begin_object().member("field", difference.field).member("given", difference.given);
+    json.member("found", difference.found).end_object();
+  }
+  json.end_array();
+  write_work(json, "published", verdict.published, searcher);
+  json.end_object();
+}
+
 void write_summary(JsonWriter& json, const IndexSummary& summary) {
   json.member("records", summary.records).member("people", summary.people);
   json.member("venues", summary.venues).member("citations", summary.citations);
+  json.member("citing_records", summary.citing_records).member("cited_records", summary.cited_records);
+  json.member("linked_records", summary.linked_records).member("unresolved", summary.unresolved);
+  json.member("preprints_linked", summary.preprints_linked);
   write_known(json, "first_year", summary.first_year);
   write_known(json, "last_year", summary.last_year);
   json.key("sources").begin_array();
   for (const auto& source : summary.sources) {
     json.begin_object().member("path", source.path).member("format", source.format);
-    json.member("records", source.records).end_object();
+    json.member("records", source.records).member("links", source.links).end_object();
   }
   json.end_array().member("format_version", summary.format_version);
   json.member("generation", summary.generation).member("bytes", summary.bytes);
@@ -136,6 +183,7 @@ void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher
     write_known(json, "tree", reply.tree);
     write_hits(json, stream, reply.hits, searcher);
     write_facets(json, reply.facets);
+    write_known(json, "unresolved", reply.unresolved);
   });
 }
 
@@ -145,6 +193,23 @@ void write_json(const JsonStream& stream, const Candidates<PersonProfile>& reply
 
 void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply, Searcher& searcher) {
   write_candidates(stream, "venues", reply, searcher);
+}
+
+void write_json(const JsonStream& stream, const CheckReport& report, Searcher& searcher) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.key("entries").begin_array();
+    for (std::size_t i = 0; i < report.verdicts.size(); ++i) {
+      write_verdict(json, report.bibliography.entries[i], report.verdicts[i], searcher);
+      stream.flush();
+    }
+    json.end_array().key("skipped").begin_array();
+    for (const auto& skip : report.bibliography.skipped) {
+      json.begin_object().member("line", skip.line);
+      write_known(json, "key", skip.key);
+      json.member("message", skip.message).end_object();
+    }
+    json.end_array();
+  });
 }
 
 void write_json(const JsonStream& stream, const Record& record) {
@@ -161,7 +226,7 @@ void write_json(const JsonStream& stream, const UpdateReply& reply) {
     json.member("merged", reply.merged).member("updated", reply.updated).member("unchanged", reply.unchanged);
     json.member("left_out", reply.left_out)
         .member("repaired", reply.repaired)
-        .member("person_entries", reply.person_entries);
+        .member("person_entries", reply.person_entries).member("links", reply.links);
     write_summary(json, reply.index);
   });
 }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "app/check/report.h"
 #include "corpus/error.h"
 #include "indexer/update.h"
 #include "search/searcher.h"
@@ -20,6 +21,7 @@ struct JsonStream {
 void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher);
 void write_json(const JsonStream& stream, const Candidates<PersonProfile>& reply, Searcher& searcher);
 void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply, Searcher& searcher);
+void write_json(const JsonStream& stream, const CheckReport& report, Searcher& searcher);
 void write_json(const JsonStream& stream, const Record& record);
 void write_json(const JsonStream& stream, const IndexSummary& summary);
 void write_json(const JsonStream& stream, const UpdateReply& reply);

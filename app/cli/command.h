@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -60,6 +61,9 @@ struct Invocation {
 
   bool has(std::string_view name) const { return value(name).has_value(); }
 };
+
+/// Ends a command that did all its work, and found something that the user should look at.
+class AttentionNeeded : public std::exception {};
 
 struct Command {
   std::string name;

@@ -12,12 +12,13 @@ Command search_command();
 Command author_command();
 Command venue_command();
 Command show_command();
+Command check_command();
 Command info_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
   return {index_command(), remove_command(), search_command(), author_command(),
-          venue_command(), show_command(),   info_command()};
+          venue_command(), show_command(), check_command(), info_command()};
 }
 
 }  // namespace citedex

@@ -20,10 +20,6 @@ std::string size_text(std::uint64_t bytes) {
   return fmt::format("{:.0f} kB", size / 1e3);
 }
 
-std::string unless_zero(std::uint64_t number, std::string_view word) {
-  return number == 0 ? "" : fmt::format("{} {}", grouped(number), word);
-}
-
 }  // namespace
 
 void print_summary(Output& output, const std::filesystem::path& folder, const IndexSummary& summary) {

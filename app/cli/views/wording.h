@@ -22,6 +22,11 @@ inline std::string counted(std::uint64_t number, std::string_view noun, std::str
   return text + std::string(noun) + (number == 1 ? "" : "s");
 }
 
+/// "2 added", or nothing.
+inline std::string unless_zero(std::uint64_t number, std::string_view word) {
+  return number == 0 ? "" : grouped(number) + " " + std::string(word);
+}
+
 /// "2009–2024", "2009", or nothing if the years are not known.
 inline std::string year_span(int first, int last) {
   if (first == 0) return {};

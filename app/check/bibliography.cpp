@@ -1,0 +1,166 @@
+#include "app/check/bibliography.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "analysis/ascii.h"
+#include "app/check/reference_list.h"
+#include "corpus/clean.h"
+#include "corpus/cleaning/text.h"
+#include "corpus/input/archive.h"
+#include "corpus/input/decode.h"
+#include "corpus/input/files.h"
+#include "corpus/input/gzip.h"
+#include "corpus/input/screening.h"
+#include "corpus/input/xml_head.h"
+#include "corpus/readers/formats.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t head_size = 256 << 10;
+constexpr std::string_view plain_format = "text";
+
+Input input_of(const std::string& name, std::string_view text) {
+  return {name, [text]() mutable { return std::exchange(text, {}); }};
+}
+
+std::string read_all(Input& input) {
+  std::string text;
+  for (auto piece = input.read(); !piece.empty(); piece = input.read()) text += piece;
+  return text;
+}
+
+void add_entry(Bibliography& bibliography, GivenReference given, std::size_t line) {
+  const bool has_own_key = !given.key.empty();
+  if (!has_own_key) given.key = std::to_string(line != 0 ? line : bibliography.entries.size() + 1);
+  bibliography.entries.push_back({std::move(given), line, has_own_key, {}});
+}
+
+class Collector : public Sink {
+ public:
+  explicit Collector(Bibliography& bibliography) : bibliography_(bibliography) {}
+
+  void begin_file(const SourceFile& /*file*/) override {}
+  void add_record(Record record, std::size_t line) override {
+    // biblatex's containers are no works.
+    if (record.type == "xdata" || record.type == "set") return;
+    std::string key = record.id;
+    clean(record);
+    add_entry(bibliography_, {.key = std::move(key), .record = std::move(record)}, line);
+  }
+  void add_person(PersonEntry /*person*/) override {}
+  void add_link(Link /*link*/) override {}
+  void skip(Diagnostic why) override { bibliography_.skipped.push_back(std::move(why)); }
+  void notice(Diagnostic what) override { bibliography_.notices.push_back(std::move(what)); }
+
+ private:
+  Bibliography& bibliography_;
+};
+
+/// Gives each entry its place and its citation key, and undoes the order that crossrefs impose on a reader.
+void locate_entries(std::vector<BibliographyEntry>& entries, Input text) {
+  // By line and key. The record of an entry with a citedex-id has that in place of its key.
+  std::multimap<std::pair<std::size_t, std::string>, BibtexEntry> written;
+  parse_bibtex(text, [&](const BibtexEntry& entry) {
+    if (!entry.fault.empty() || entry.type == "string" || entry.fields.empty()) return;
+    const bool is_renamed = std::ranges::count(entry.fields, "citedex-id", &BibtexField::name) != 0;
+    written.emplace(std::pair(entry.line, is_renamed ? "" : entry.key), entry);
+  });
+  for (auto& entry : entries) {
+    std::pair place(entry.line, entry.has_own_key ? entry.given.key : "");
+    if (!written.contains(place)) place.second.clear();
+    if (!written.contains(place)) continue;
+    entry.syntax = std::move(written.extract(written.lower_bound(place)).mapped());
+    if (!entry.syntax.key.empty()) entry.given.key = entry.syntax.key;
+  }
+  std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.syntax.range.begin; });
+}
+
+/// Null for plain references.
+const Format* choose_format(std::string_view text, const std::string& requested) {
+  if (requested == plain_format || (requested.empty() && has_bibitems(text))) return nullptr;
+  std::string names(plain_format);
+  for (const auto& format : formats()) {
+    if (requested.empty() ? format.recognizes(text.substr(0, head_size)) : format.name == requested) {
+      return &format;
+    }
+    names.append(", ").append(format.name);
+  }
+  if (requested.empty()) return nullptr;
+  throw UsageError(fmt::format("unknown format '{}'", requested), fmt::format("The formats are {}.", names));
+}
+
+void require_text(const std::string& name, std::string_view head) {
+  if (is_binary(head) || is_office_document(head)) {
+    throw NoBibliography(name, "this is not text", "Save or paste its references as plain text, one a line.");
+  }
+  if (is_web_page(head)) throw NoBibliography(name, "this is a web page, not a bibliography");
+}
+
+Bibliography unless_empty(Bibliography bibliography, const std::string& name) {
+  if (bibliography.entries.empty() && bibliography.skipped.empty()) {
+    throw NoBibliography(name, "no references were found in it");
+  }
+  return bibliography;
+}
+
+Bibliography read_several(const std::string& path, const ReadOptions& options) {
+  Bibliography bibliography;
+  Collector collector(bibliography);
+  read_paths({path}, options, collector);
+  return unless_empty(std::move(bibliography), path);
+}
+
+}  // namespace
+
+Bibliography parse_bibliography(std::string_view bytes, const std::string& name, const ReadOptions& options) {
+  if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
+    throw UsageError(fmt::format("unknown encoding '{}'", options.encoding));
+  }
+  Input raw = input_of(name, bytes);
+  const std::string encoding = take_encoding(raw, options.encoding);
+  const std::size_t mark_size = bytes.size() - raw.peek(bytes.size()).size();
+  require_text(name, decode_leniently(raw.peek(head_size), encoding));
+  Input decoded = decode(raw, encoding);
+  std::string text = read_all(decoded);
+
+  Bibliography bibliography;
+  if (const Format* format = choose_format(text, options.format)) {
+    Collector collector(bibliography);
+    Input input = input_of(name, text);
+    format->read(input, collector);
+    if (format->name == "bibtex") {
+      locate_entries(bibliography.entries, input_of(name, text));
+      bibliography.bibtex = {std::string(bytes.substr(0, mark_size)), encoding, std::move(text)};
+    }
+  } else {
+    for (auto& listed : split_references(text)) {
+      tidy_text(listed.text);
+      add_entry(bibliography, {.key = std::move(listed.key), .text = std::move(listed.text)}, listed.line);
+    }
+  }
+  return unless_empty(std::move(bibliography), name);
+}
+
+Bibliography read_bibliography(const std::string& path, const ReadOptions& options) {
+  const Listing listing = list_path(path);
+  if (listing.is_folder) return read_several(path, options);
+
+  Input file = open_file(path, [](std::size_t) {});
+  Input bytes = is_gzip(file)         ? gunzip(file)
+                : is_compressed(file) ? decompress(file)
+                                      : Input(file.name(), [&] { return file.read(); });
+  if (is_office_document(bytes.peek(head_size)) || !is_archive(bytes)) {
+    return parse_bibliography(read_all(bytes), file.name(), options);
+  }
+  if (path == standard_input_path || !listing.files.front().size) {
+    throw Error(file.name() + ": an archive cannot be checked through a pipe", "Give its file's name.");
+  }
+  return read_several(path, options);
+}
+
+}  // namespace citedex

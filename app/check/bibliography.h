@@ -1,0 +1,45 @@
+// From a file or a pasted text to the references that it asks to have checked.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "corpus/error.h"
+#include "corpus/read.h"
+#include "corpus/readers/bibtex_syntax.h"
+#include "search/check/check.h"
+
+namespace citedex {
+
+struct BibliographyEntry {
+  GivenReference given;  ///< Its key is its line number if it has none of its own.
+  std::size_t line = 0;
+  bool has_own_key = false;
+  BibtexEntry syntax;  ///< Where it is in BibtexSource::text, if there is one.
+};
+
+/// All that it takes to write a BibTeX file again as it was.
+struct BibtexSource {
+  std::string byte_order_mark;
+  std::string encoding;
+  std::string text;  ///< In UTF-8.
+};
+
+struct Bibliography {
+  std::vector<BibliographyEntry> entries;  ///< In the file's order.
+  std::vector<Diagnostic> skipped;         ///< Entries that could not be read.
+  std::vector<Diagnostic> notices;
+  std::optional<BibtexSource> bibtex;  ///< If the whole input is one BibTeX file.
+};
+
+/// What `index` reads, or plain references; "-" is standard input. Throws Error if it holds none.
+Bibliography read_bibliography(const std::string& path, const ReadOptions& options = {});
+
+/// The same for text in memory, which is never unpacked or taken for a path. `name` is for messages.
+Bibliography parse_bibliography(std::string_view bytes, const std::string& name,
+                                const ReadOptions& options = {});
+
+}  // namespace citedex

@@ -1,0 +1,73 @@
+#include "app/check/fix.h"
+
+#include <algorithm>
+
+#include "analysis/ascii.h"
+#include "corpus/cleaning/text.h"
+#include "corpus/writers/bibtex.h"
+#include "corpus/writers/bibtex_edit.h"
+#include "corpus/writers/encode.h"
+
+namespace citedex {
+namespace {
+
+std::string corrected_copy(const BibtexSource& source, const CheckReport& report, Searcher& searcher) {
+  const auto& entries = report.bibliography.entries;
+  BibtexEditor editor(source.text, std::ranges::any_of(entries, is_biblatex, &BibliographyEntry::syntax));
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const CheckedEntry& verdict = report.verdicts[i];
+    if (verdict.status != CheckStatus::Differs || !verdict.match) continue;
+    editor.correct(entries[i].syntax, entries[i].given.record, searcher.record(*verdict.match),
+                   verdict.differences);
+  }
+  return source.byte_order_mark + encode(editor.result(), source.encoding);
+}
+
+void append_comment(std::string& out, std::string text) {
+  tidy_text(text);
+  out += "% ";
+  // Classic BibTeX knows no comments: it starts an entry at any @.
+  for (const char& c : text) out += c == '@' ? "(at)" : std::string_view(&c, 1);
+  out += '\n';
+}
+
+/// Its own if BibTeX allows that, since a document may cite it.
+std::string key_for(const BibliographyEntry& entry, const Record& record) {
+  const std::string& key = entry.given.key;
+  const bool is_allowed = key.find_first_of(" \t\r\n,{}()\"#%\\~=@") == std::string::npos;
+  if (entry.has_own_key) return is_allowed ? key : bibtex_key({.id = key});
+  return record.id.empty() ? "line" + key : bibtex_key(record);
+}
+
+std::string written_afresh(const CheckReport& report, Searcher& searcher) {
+  std::string out;
+  BibtexKeys keys;
+  for (std::size_t i = 0; i < report.verdicts.size(); ++i) {
+    const BibliographyEntry& entry = report.bibliography.entries[i];
+    const CheckedEntry& verdict = report.verdicts[i];
+    if (verdict.match && is_matched(verdict)) {
+      if (verdict.published) append_comment(out, "Published since as " + searcher.record(*verdict.published).id);
+      const Record work = searcher.record(*verdict.match);
+      append_bibtex_entry(out, work, keys.claim(key_for(entry, work)));
+      continue;
+    }
+    append_comment(out, entry.given.key + (verdict.match ? ": the match is unsure" : ": not in the index"));
+    if (entry.given.text.empty()) {
+      append_bibtex_entry(out, entry.given.record, keys.claim(key_for(entry, entry.given.record)));
+    } else {
+      append_comment(out, entry.given.text);
+      out += '\n';
+    }
+  }
+  for (const auto& skip : report.bibliography.skipped) append_comment(out, "Not read: " + to_string(skip));
+  return out;
+}
+
+}  // namespace
+
+std::string corrected_bibtex(const CheckReport& report, Searcher& searcher) {
+  const auto& source = report.bibliography.bibtex;
+  return source ? corrected_copy(*source, report, searcher) : written_afresh(report, searcher);
+}
+
+}  // namespace citedex

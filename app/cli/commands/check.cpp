@@ -1,0 +1,59 @@
+#include "analysis/ascii.h"
+#include "app/check/fix.h"
+#include "app/cli/commands/all.h"
+#include "app/cli/output_file.h"
+#include "app/cli/requests.h"
+#include "app/cli/terminal/messages.h"
+#include "app/cli/views/check.h"
+
+namespace citedex {
+namespace {
+
+void run(const Invocation& invocation, Output& output) {
+  const std::string& path = invocation.operands.front();
+  const auto fixed = invocation.value("fix");
+  if (fixed) require_separate_file(*fixed, path);
+  Searcher searcher(invocation.index);
+
+  Bibliography bibliography =
+      read_bibliography(path, {.format = lower_ascii(invocation.value("from").value_or("")),
+                               .encoding = invocation.value("encoding").value_or("")});
+  for (const auto& notice : bibliography.notices) print_diagnostic(notice, "note", Style::Accent);
+  for (const auto& skip : bibliography.skipped) print_diagnostic(skip, "skipped", Style::Warning);
+  const CheckReport report = check_bibliography(std::move(bibliography), searcher);
+
+  // First, as a reader that leaves early ends the command.
+  if (fixed) replace_file(*fixed, corrected_bibtex(report, searcher));
+  if (invocation.format == "json") {
+    write_json(json_stream(output), report, searcher);
+  } else {
+    print_report(output, report, searcher);
+    if (fixed) output.print(Line("The corrected copy is ").add(*fixed, Style::Strong).add("."));
+  }
+  if (!needs_attention(report)) return;
+  output.flush();
+  throw AttentionNeeded();
+}
+
+}  // namespace
+
+Command check_command() {
+  return {
+      .name = "check",
+      .summary = "Check each reference of a bibliography against the index",
+      .operands = {Arity::One, "FILE", "What index reads, plain references or \\bibitems; - is standard input"},
+      .options = {{"fix", "OUT.bib", "Write a corrected copy"},
+                  {"from", "FORMAT", "text, or a format of index (else told by the content)"},
+                  {"encoding", "NAME", "The file's encoding (else as it declares, else UTF-8)"}},
+      .notes = "The exit status is 3 if a reference differs, is unsure, is not in the index, cannot be read,\n"
+               "or is a preprint that has been published since.\n\n"
+               "In a copy of BibTeX, --fix rewrites only the fields that differ. It never uses an unsure\n"
+               "match, never swaps a preprint for its published version, and never changes FILE.\n",
+      .examples = {{"thesis.bib --fix fixed.bib", "Report what differs, and correct it in a copy"},
+                   {"references.txt --fix references.bib", "Turn a pasted list into BibTeX"},
+                   {"paper.bbl --format json", "What LaTeX printed, for a script"}},
+      .run = run,
+  };
+}
+
+}  // namespace citedex

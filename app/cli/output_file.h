@@ -1,0 +1,17 @@
+// A file that a command writes at the user's request.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace citedex {
+
+/// Throws UsageError unless `target` can be a regular file and is, under any name or link, neither `input`
+/// nor a file of that folder. An `input` of "-" is whatever standard input reads.
+void require_separate_file(const std::filesystem::path& target, const std::string& input);
+
+/// Leaves `target` either whole or as it was. Throws Error.
+void replace_file(const std::filesystem::path& target, std::string_view bytes);
+
+}  // namespace citedex

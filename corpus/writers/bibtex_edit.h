@@ -1,0 +1,48 @@
+// Corrections to a BibTeX file that leave every other byte as it is.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "corpus/matching/difference.h"
+#include "corpus/readers/bibtex_syntax.h"
+#include "corpus/record.h"
+
+namespace citedex {
+
+class BibtexEditor {
+ public:
+  /// `text` must outlive the editor. In a biblatex file, added fields take biblatex's names.
+  BibtexEditor(std::string_view text, bool is_biblatex) : text_(text), is_biblatex_(is_biblatex) {}
+
+  /// Gives the fields that differ the values of `work`. `entry` was parsed from the text, and read as
+  /// `given`. A field that it inherits is overridden in the entry, since its parent may serve others.
+  void correct(const BibtexEntry& entry, const Record& given, const Record& work,
+               std::span<const Difference> differences);
+
+  std::string result() const;
+
+ private:
+  struct Edit {
+    ByteRange range;
+    std::string text;
+  };
+
+  void correct_title(const BibtexEntry& entry, std::string_view title);
+  void correct_year(const BibtexEntry& entry, int year);
+  /// Rewrites the first of `names` that the entry has, or else adds the first of them.
+  void set(const BibtexEntry& entry, const std::vector<std::string_view>& names, const std::string& latex);
+  void rewrite(const BibtexField& field, const std::string& latex);
+  void add(const BibtexEntry& entry, std::string_view name, const std::string& latex);
+
+  std::string_view text_;
+  bool is_biblatex_;
+  std::vector<Edit> edits_;
+};
+
+/// Whether the entry has a field that only biblatex knows.
+bool is_biblatex(const BibtexEntry& entry);
+
+}  // namespace citedex
