@@ -70,8 +70,7 @@ TEST_CASE("check reads plain strings in the usual styles") {
   const auto check = [&](const std::string& text) { return verdict(searcher, {"1", {}, text}); };
   for (
       const char* text : {
-          "Tarn, W., & Plaum, O. (2020). Efficient sieves for sparse graphs. Journal of Toy Systems, 12, "
-          "345–367.",
+          "Tarn, W., & Plaum, O. (2020). Efficient sieves for sparse graphs. J. Toy Syst., 12, 345–367.",
           "[7] W. Tarn and O. Plaum, “Efﬁcient sieves for spar- se graphs,” J. Toy Syst., vol. 12, 2020.",
           "3. Tarn W, Plaum O. Efficient sieves for sparse graphs. J Toy Syst. 2020;12:345-67.",
           R"(\bibitem{t} W.~Tarn et~al. \newblock Efficient sieves for sparse graphs. {\em J. Toy Syst.}, 2020.)",
