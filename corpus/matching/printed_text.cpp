@@ -40,7 +40,8 @@ std::string without_links(std::string_view text) {
     const std::string lower = lower_ascii(piece);
     if (contains(lower, "arxiv") && contains_any(lower, {":", "/"})) {
       kept += ", arXiv, ";
-    } else if (contains_any(lower, {"://", "www.", "doi:", "abs/"}) ||
+    } else if (contains_any(lower, {"://", "doi:", "abs/"}) ||
+               (contains(lower, "www.") && !lower.ends_with("www.")) ||
                (contains(lower, "10.") && contains(lower, "/"))) {
       kept += ", ";
     } else {
@@ -59,6 +60,20 @@ Break break_of(std::string_view gap) {
   const bool is_pause = contains_any(gap, {".", ",", ";",  ":",  "(",  ")",  "[",  "]",  "/",  " -", "–",
                                            "—", "‘", " '", "' ", "’ ", "，", "、", "（", "）", "_",  "*"});
   return is_pause ? Break::Pause : Break::None;
+}
+
+// "June 1992" and "Boston, MA:" start a part even where the stop before them is lost.
+bool starts_date_or_place(const PrintedText& text, std::size_t at) {
+  const auto& words = text.words();
+  if (at + 1 == words.size()) return false;
+  if (year_in(words[at + 1].word) != 0) {
+    return contains(" january february march april may june july august september october november december ",
+                    ' ' + words[at].word + ' ');
+  }
+  const std::size_t end = std::min(at + (words[at + 1].word.size() == 1 ? 3 : 2), words.size());
+  const std::string_view state = text.text_of({at + 1, end});
+  return text.gap_before(at + 1) == ", " && std::ranges::count_if(state, is_upper) == 2 &&
+         state.size() <= 3 && contains(text.gap_before(end), ":");
 }
 
 }  // namespace
@@ -81,6 +96,9 @@ PrintedText::PrintedText(std::string_view printed)
     if (at == 0) continue;
     const bool is_by_year = year_in(words_[at].word) != 0 || year_in(words_[at - 1].word) != 0;
     words_[at].before = std::max(break_of(gap_before(at)), is_by_year ? Break::Pause : Break::None);
+  }
+  for (std::size_t at = 0; at < words_.size(); ++at) {
+    if (starts_date_or_place(*this, at)) words_[at].before = std::max(words_[at].before, Break::Pause);
   }
 }
 

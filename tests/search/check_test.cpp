@@ -74,6 +74,9 @@ TEST_CASE("check reads plain strings in the usual styles") {
           "[7] W. Tarn and O. Plaum, “Efﬁcient sieves for spar- se graphs,” J. Toy Syst., vol. 12, 2020.",
           "3. Tarn W, Plaum O. Efficient sieves for sparse graphs. J Toy Syst. 2020;12:345-67.",
           R"(\bibitem{t} W.~Tarn et~al. \newblock Efficient sieves for sparse graphs. {\em J. Toy Syst.}, 2020.)",
+          "W. Tarn, O. Plaum Efficient sieves for sparse graphs Journal of Toy Systems, 12 (2020)",
+          "Tarn W, Plaum O: Efficient Sieves for Sparse Graphs June 2020, J. Toy Syst.",
+          "Tarn W, Plaum O: Efficient Sieves for Sparse Graphs Boston, MA: J. Toy Syst., 2020",
           "W. Tarn and O. Plaum, J. Toy Syst. 12, 345 (2020).",
       }) {
     CAPTURE(text);
