@@ -82,6 +82,10 @@ std::vector<Parameter> make_parameters() {
        switch_parameter("any", &Request::any, "Rank records that hold any of the words"),
        switch_parameter("exact", &Request::exact, "Never correct spelling"),
        switch_parameter("explain", &Request::explain, "Show how the query was read and each hit scored")});
+  Parameter& self_citations = table.emplace_back(switch_parameter(
+      "no-self-citations", &Request::no_self_citations, "Leave out the citations from its own works"));
+  self_citations.is_for_lookups = true;
+  self_citations.is_for_searches = false;
   return table;
 }
 

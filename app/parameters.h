@@ -17,7 +17,8 @@ struct Parameter {
   std::string help;
   /// Throws UsageError for a bad value. Filters and facets add up; of the others the last one counts.
   std::function<void(Request&, std::string_view value)> apply;
-  bool is_for_lookups = false;  ///< Whether `author` and `venue` take it too.
+  bool is_for_lookups = false;  ///< Whether `author` and `venue` take it.
+  bool is_for_searches = true;
 };
 
 std::span<const Parameter> parameters();

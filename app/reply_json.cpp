@@ -226,7 +226,8 @@ void write_json(const JsonStream& stream, const UpdateReply& reply) {
     json.member("merged", reply.merged).member("updated", reply.updated).member("unchanged", reply.unchanged);
     json.member("left_out", reply.left_out)
         .member("repaired", reply.repaired)
-        .member("person_entries", reply.person_entries).member("links", reply.links);
+        .member("person_entries", reply.person_entries)
+        .member("links", reply.links);
     write_summary(json, reply.index);
   });
 }

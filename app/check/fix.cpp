@@ -46,7 +46,8 @@ std::string written_afresh(const CheckReport& report, Searcher& searcher) {
     const BibliographyEntry& entry = report.bibliography.entries[i];
     const CheckedEntry& verdict = report.verdicts[i];
     if (verdict.match && is_matched(verdict)) {
-      if (verdict.published) append_comment(out, "Published since as " + searcher.record(*verdict.published).id);
+      if (verdict.published)
+        append_comment(out, "Published since as " + searcher.record(*verdict.published).id);
       const Record work = searcher.record(*verdict.match);
       append_bibtex_entry(out, work, keys.claim(key_for(entry, work)));
       continue;

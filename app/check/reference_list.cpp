@@ -74,7 +74,8 @@ bool has_label(std::string_view line, std::size_t number) {
   if (line.starts_with('[')) return line.find(']') <= longest_label && line.find(']') + 1 != line.find('.');
   if (line.starts_with('(')) line.remove_prefix(1);
   const auto digits = std::to_string(number);
-  return line.starts_with(digits + ". ") || line.starts_with(digits + ".\t") || line.starts_with(digits + ")");
+  return line.starts_with(digits + ". ") || line.starts_with(digits + ".\t") ||
+         line.starts_with(digits + ")");
 }
 
 bool join_by_labels(std::span<TextLine> lines) {

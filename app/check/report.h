@@ -18,7 +18,8 @@ struct CheckReport {
 
 inline CheckReport check_bibliography(Bibliography bibliography, Searcher& searcher) {
   CheckReport report{std::move(bibliography), {}};
-  for (const auto& entry : report.bibliography.entries) report.verdicts.push_back(searcher.check(entry.given));
+  for (const auto& entry : report.bibliography.entries)
+    report.verdicts.push_back(searcher.check(entry.given));
   return report;
 }
 

@@ -25,6 +25,7 @@ enum class Arity : std::uint8_t {
   One,
   OneOrMore,
   Query,  ///< Any number of words, which may start with one dash.
+  OneThenQuery,
 };
 
 struct Operands {
@@ -46,7 +47,7 @@ struct OptionValue {
 /// A command line that has been checked against its Command.
 struct Invocation {
   std::filesystem::path index;
-  std::string format;  ///< "text", "json", or the name of an ExportFormat.
+  std::string format;  ///< "text", "json", or one of export_names().
   std::vector<std::string> operands;
   std::vector<OptionValue> options;
 

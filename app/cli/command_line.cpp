@@ -34,7 +34,7 @@ std::string help_hint(const Command* command) {
 std::vector<std::string> format_names(const Command* command) {
   std::vector<std::string> names{"text", "json"};
   if (command != nullptr && command->lists_records) {
-    for (const auto& format : export_formats()) names.emplace_back(format.name);
+    std::ranges::move(export_names(), std::back_inserter(names));
   }
   return names;
 }
@@ -82,7 +82,8 @@ std::vector<std::string> take_option(const Command* command, const std::vector<s
 
 bool is_option(const Command* command, std::string_view argument) {
   if (argument.starts_with("--") || argument == "-h") return true;
-  const bool takes_query = command != nullptr && command->operands.arity == Arity::Query;
+  const bool takes_query = command != nullptr && (command->operands.arity == Arity::Query ||
+                                                  command->operands.arity == Arity::OneThenQuery);
   return !takes_query && argument.size() > 1 && argument[0] == '-' && !is_digit(argument[1]);
 }
 
@@ -132,6 +133,7 @@ class HelpFormatter : public CLI::Formatter {
     if (operands.arity == Arity::None) return usage + "\n";
     std::string shape = operands.name + (operands.arity == Arity::One ? "" : "...");
     if (operands.arity == Arity::Query) shape = "[" + shape + "]";
+    if (operands.arity == Arity::OneThenQuery) shape = operands.name + " [QUERY...]";
     return fmt::format("{} {}\n\n  {:<{}}{}\n", usage, shape, operands.name, help_column - 2, operands.help);
   }
 
@@ -181,7 +183,7 @@ std::vector<OptionValue> given_options(const CLI::App& app, const std::vector<Op
 
 void check_operands(const Command& command, const std::vector<std::string>& operands) {
   const Arity arity = command.operands.arity;
-  if (operands.empty() && (arity == Arity::One || arity == Arity::OneOrMore)) {
+  if (operands.empty() && arity != Arity::None && arity != Arity::Query) {
     throw UsageError(
         fmt::format("{} needs its {}", command.name, command.operands.name),
         fmt::format("for example: citedex {} {}", command.name, command.examples.front().arguments));

@@ -2,15 +2,21 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "app/cli/terminal/output.h"
-#include "corpus/writers/export_formats.h"
 #include "search/searcher.h"
 
 namespace citedex {
 
-/// Streams: one record is held at a time.
-void export_records(Output& output, const ExportFormat& format, std::span<const Hit> hits,
-                    Searcher& searcher);
+/// The formats of export_formats(), and GraphML, which needs the index for its edges.
+std::vector<std::string> export_names();
+
+bool is_export(std::string_view format);
+
+/// `format` is one of export_names(). Streams: one record is held at a time.
+void export_records(Output& output, std::string_view format, std::span<const Hit> hits, Searcher& searcher);
 
 }  // namespace citedex

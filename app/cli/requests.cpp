@@ -6,6 +6,7 @@
 
 #include "app/cli/export.h"
 #include "app/cli/terminal/messages.h"
+#include "app/cli/views/links.h"
 #include "app/cli/views/profiles.h"
 #include "app/cli/views/results.h"
 #include "app/cli/views/wording.h"
@@ -14,10 +15,10 @@
 namespace citedex {
 namespace {
 
-std::vector<Option> options_from_parameters(bool only_for_lookups) {
+std::vector<Option> options_from_parameters(bool Parameter::*is_taken) {
   std::vector<Option> options;
   for (const auto& parameter : parameters()) {
-    if (only_for_lookups && !parameter.is_for_lookups) continue;
+    if (!(parameter.*is_taken)) continue;
     options.push_back({parameter.name, parameter.value_name, parameter.help});
   }
   return options;
@@ -37,9 +38,9 @@ std::span<const Hit> records_of_one(const Candidates<Candidate>& reply, const Re
 
 }  // namespace
 
-std::vector<Option> search_options() { return options_from_parameters(false); }
+std::vector<Option> search_options() { return options_from_parameters(&Parameter::is_for_searches); }
 
-std::vector<Option> lookup_options() { return options_from_parameters(true); }
+std::vector<Option> lookup_options() { return options_from_parameters(&Parameter::is_for_lookups); }
 
 Request apply_options(const Invocation& invocation, Request defaults) {
   for (const auto& option : invocation.options) {
@@ -50,7 +51,7 @@ Request apply_options(const Invocation& invocation, Request defaults) {
 
 Request make_request(const Invocation& invocation, std::string query) {
   Request defaults{.query = std::move(query)};
-  if (find_export_format(invocation.format) != nullptr) defaults.limit = 0;
+  if (is_export(invocation.format)) defaults.limit = 0;
   return apply_options(invocation, std::move(defaults));
 }
 
@@ -58,24 +59,37 @@ JsonStream json_stream(Output& output) {
   return {output.buffer(), [&output] { output.flush_if_full(); }};
 }
 
-void answer_search(const Invocation& invocation, Request request, Output& output) {
+void answer_search(const Invocation& invocation, Request request, Output& output,
+                   const std::optional<Origin>& origin) {
   Searcher searcher(invocation.index);
+  const auto ask = [&] {
+    return origin ? searcher.follow(origin->direction, origin->id, request) : searcher.search(request);
+  };
   if (invocation.format == "json") {
-    write_json(json_stream(output), searcher.search(request), searcher);
-  } else if (const auto* format = find_export_format(invocation.format)) {
-    const Reply reply = searcher.search(request);
+    write_json(json_stream(output), ask(), searcher);
+  } else if (is_export(invocation.format)) {
+    const Reply reply = ask();
     if (!reply.corrected.empty()) print_note("nothing matched; these are the results for " + reply.corrected);
-    export_records(output, *format, reply.hits, searcher);
+    if (!reply.unresolved.empty()) {
+      print_note("left out, as not in the index: " + counted(reply.unresolved.size(), "reference"));
+    }
+    export_records(output, invocation.format, reply.hits, searcher);
   } else {
     const bool adds_timeline = output.is_terminal() && request.facets.empty();
     if (adds_timeline) {
       request.facets = {Field::Year};
       request.facet_limit = 0;
     }
-    Reply reply = searcher.search(request);
+    Reply reply = ask();
     Counts timeline;
     if (adds_timeline && !reply.facets.empty()) timeline = std::exchange(reply.facets, {}).front().counts;
-    print_results(output, request, reply, timeline, searcher);
+    if (origin) print_origin(output, origin->direction, searcher.record(searcher.find(origin->id)));
+    if (origin && reply.total == 0 && request.query.empty() && request.filters.empty()) {
+      print_no_links(output, searcher.summary());
+    } else {
+      print_results(output, request, reply, timeline, searcher);
+    }
+    print_unresolved(output, reply.unresolved);
   }
 }
 
@@ -87,8 +101,8 @@ void answer_lookup(const Invocation& invocation, Candidates<Candidate> (Searcher
   const auto reply = (searcher.*look_up)(request);
   if (invocation.format == "json") {
     write_json(json_stream(output), reply, searcher);
-  } else if (const auto* format = find_export_format(invocation.format)) {
-    export_records(output, *format, records_of_one(reply, request), searcher);
+  } else if (is_export(invocation.format)) {
+    export_records(output, invocation.format, records_of_one(reply, request), searcher);
   } else {
     print_candidates(output, request, reply, searcher);
   }

@@ -1,6 +1,7 @@
 // What the commands that ask the index have in common: their options, and how they answer.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,7 @@ namespace citedex {
 /// Filters, facets, order and paging.
 std::vector<Option> search_options();
 
-/// Those of search_options() that apply to people and venues.
+/// Those that apply to people and venues.
 std::vector<Option> lookup_options();
 
 /// The request that the options spell, over `defaults`. Throws UsageError.
@@ -24,8 +25,15 @@ Request make_request(const Invocation& invocation, std::string query);
 
 JsonStream json_stream(Output& output);
 
+/// The work from which a search follows the citation graph. See Searcher::follow().
+struct Origin {
+  Field direction;
+  std::string id;
+};
+
 /// Runs the request and writes its reply in the invocation's format.
-void answer_search(const Invocation& invocation, Request request, Output& output);
+void answer_search(const Invocation& invocation, Request request, Output& output,
+                   const std::optional<Origin>& origin = {});
 
 /// Looks up the name in the operands with Searcher::authors or Searcher::venues, and writes the reply.
 /// An export lists the records of the one that is meant, and throws Error if that is in doubt.

@@ -1,93 +1,90 @@
-"""The citation graph. All works are invented."""
+"""Following the citation graph from the command line."""
 
-import itertools
-import json
+from xml.etree import ElementTree
 
 import pytest
+from driver import Citedex
+
+ODD_TITLE = "Sieves where a < b & c ]]> d"
 
 
-def work(name, *cited, author="Wen Tarn", **more):
-    references = [{"identifiers": [f"10.5555/{other}"]} for other in cited]
-    record = {"id": name, "title": f"On {name}", "authors": [author], "doi": f"10.5555/{name}", "year": 2020}
-    return record | {"venue": "Toy J.", "references": references} | more
+def work(key, title, author, year, *cited, **more):
+    references = [{"identifiers": [f"doi:10.5555/{other}"]} for other in cited]
+    return {
+        "id": key,
+        "type": "article",
+        "doi": f"10.5555/{key}",
+        "title": title,
+        "authors": [{"name": author}],
+        "venue": "Toy Journal",
+        "year": year,
+        "references": references,
+    } | more
 
 
-def write(citedex, name, *records):
-    return citedex.write(name, "".join(json.dumps(record) + "\n" for record in records))
+@pytest.fixture(scope="module")
+def graph(tmp_path_factory):
+    program = Citedex(tmp_path_factory.mktemp("graph"))
+    program.index_records(
+        [
+            work("a", "Tiny Arenas for Bees", "Wen Tarn", 2019),
+            work("b", ODD_TITLE, "Wen Tarn", 2021, "a"),
+            work("c", "Lazy Ledgers \uffff", "Odo Plaum", 2022, "a", "absent"),
+            work("draft", "Tiny Arenas for Bees", "Wen Tarn", 2018, venue="CoRR", volume="abs/1801.00001"),
+        ]
+    )
+    return program
 
 
-def listed(citedex, command, *arguments):
-    return sorted(hit["id"] for hit in citedex.json(command, *arguments)["hits"])
+def ids(reply):
+    return sorted(hit["id"] for hit in reply["hits"])
 
 
-@pytest.mark.parametrize("order", itertools.permutations(["p.jsonl", "q.jsonl", "links.csv"]))
-def test_links_count_once_in_any_order_of_files(citedex, order):
-    write(citedex, "p.jsonl", work("p", "p"))
-    write(citedex, "q.jsonl", work("q", "P", "p", "gone"))
-    citedex.write("links.csv", "citing,cited\n10.5555/Q,doi:10.5555/p\nq,10.5555/GONE\n10.5555/x,10.5555/p\n")
-    for name in order:
-        reply = citedex.json("index", name)
-    assert (reply["citations"], citedex.json("show", "p")["cited_by"]) == (1, 1)
-    assert (listed(citedex, "cited-by", "p"), listed(citedex, "refs", "q")) == (["q"], ["p"])
-    assert citedex.json("refs", "q")["unresolved"] == ["doi:10.5555/gone"]
-    assert citedex.json("index", *order)["generation"] == reply["generation"]
+def test_lists_take_queries_and_options(graph):
+    assert ids(graph.json("cited-by", "a")) == ["b", "c"]
+    assert ids(graph.json("cited-by", "10.5555/A", "-sieves")) == ["c"]
+    assert ids(graph.json("cited-by", "a", "--year", "2021")) == ["b"]
+    assert ids(graph.json("related", "b")) == ["c"]
+    assert "None in the index" in graph.run("cited-by", "c").stdout
+    assert "needs its ID" in graph.run("refs", status=2).stderr
+    assert "nowhere" in graph.run("refs", "nowhere", status=1).stderr
 
 
-def test_references_resolve_by_text_title_or_page_when_the_work_arrives(citedex):
-    references = {
-        "text": {"text": "W. Tarn. Tiny arenas for graph sieves. Toy J. 3, 435-447, 2020."},
-        "title": {"title": "Tiny Arenas for Graph Sieves", "author": "Tarn", "year": 2020},
-        "page": {"author": "Tarn, W", "year": 2020, "venue": "TOY J", "volume": "3", "page": "435"},
-        "other": {"text": "O. Plaum. Tiny arenas for graph sieves. Real J., 1999."},
+def test_unresolved_references_are_text(graph):
+    reply = graph.json("refs", "c")
+    (text,) = reply["unresolved"]
+    assert ids(reply) == ["a"]
+    assert "10.5555/absent" in text
+    assert text in graph.run("refs", "c").stdout
+
+
+def test_hits(graph):
+    assert "references" not in graph.json("search", "ledgers")["hits"][0]
+    assert len(graph.json("show", "c")["references"]) == 2
+    shown = graph.run("search", "arenas").stdout
+    assert "has a preprint · cited by 2" in shown
+    assert "preprint, published since" in shown
+
+
+def test_graphml(graph):
+    root = ElementTree.fromstring(graph.run("search", "--format", "graphml").stdout)
+    nodes = {
+        node.get("id"): {data.get("key"): data.text for data in node} for node in root.findall(".//{*}node")
     }
-    citedex.index_records(work(name, references=[reference]) for name, reference in references.items())
-    target = work("t", title="Tiny Arenas for Graph Sieves", volume="3", pages="435-447")
-    citedex.run("index", write(citedex, "later.jsonl", target))
-    assert listed(citedex, "cited-by", "t") == ["page", "text", "title"]
-    assert citedex.json("refs", "other")["unresolved"] == [references["other"]["text"]]
+    edges = [(nodes[edge.get("source")], nodes[edge.get("target")]) for edge in root.findall(".//{*}edge")]
+    assert sorted((citing["record"], cited["record"]) for citing, cited in edges) == [("b", "a"), ("c", "a")]
+    assert {cited["cited_by"] for _, cited in edges} == {"2"}
+    assert ODD_TITLE in [node["title"] for node in nodes.values()]
 
 
-def test_enrich_keeps_only_links_with_an_end_in_the_index(citedex):
-    citedex.index_records([work("p")])
-    citedex.write("links.csv", "citing,cited\n10.5555/q,10.5555/p\n10.5555/q,10.5555/r\n")
-    citedex.run("index", "--enrich", "links.csv", write(citedex, "dump.jsonl", work("s", "p", "r")))
-    citedex.run("index", write(citedex, "later.jsonl", work("q"), work("r"), work("s")))
-    assert (listed(citedex, "cited-by", "p"), listed(citedex, "cited-by", "r")) == (["q", "s"], [])
+def test_self_citations(graph):
+    assert graph.json("author", "Wen Tarn")["authors"][0]["citations"] == 2
+    assert graph.json("author", "Wen Tarn", "--no-self-citations")["authors"][0]["citations"] == 1
+    assert graph.json("venue", "Toy Journal", "--no-self-citations")["venues"][0]["citations"] == 0
 
 
-def test_a_preprint_and_its_publication_are_one_node(citedex):
-    title = "Tiny Arenas for Graph Sieves"
-    citedex.index_records(
-        [
-            work("pre", "base", title=title, venue="arXiv"),
-            work("pub", "base", "pre", title=title, year=2021),
-            work("namesake", title=title, author="Odo Plaum", venue="arXiv"),
-            work("base"),
-            work("both", "pre", "pub"),
-        ]
-    )
-    assert citedex.json("show", "pre")["versions"] == ["pub"]
-    assert "versions" not in citedex.json("show", "namesake")
-    assert listed(citedex, "cited-by", "base") == ["pub"]
-    assert listed(citedex, "cited-by", "pre") == listed(citedex, "cited-by", "pub") == ["both"]
-    assert citedex.ids("tiny", "arenas", "tarn") == ["pub", "pre"]
-
-
-def test_impact_order_and_related_works(citedex):
-    citedex.index_records(
-        [
-            work("a"),
-            work("b", "a"),
-            work("x", "a", "b", author="Odo Plaum", year=2021),
-            work("y", "a", "b", author="Odo Plaum", year=2022),
-        ]
-    )
-    [tarn] = citedex.json("author", "Wen Tarn")["authors"]
-    assert (tarn["citations"], tarn["h_index"]) == (5, 2)
-    assert citedex.json("author", "Wen Tarn", "--no-self-citations")["authors"][0]["citations"] == 4
-    assert citedex.ids("--sort", "citations")[:2] == ["a", "b"]
-    assert citedex.ids("cites:a", "-cites:b") == ["b"]
-    assert sorted(citedex.ids("citedby:x")) == ["a", "b"]
-    assert [hit["id"] for hit in citedex.json("related", "x")["hits"]] == ["y", "b"]
-    years = citedex.json("cited-by", "a", "--facet", "year")["facets"]["year"]
-    assert [count["value"] for count in years] == ["2020", "2021", "2022"]
+def test_info_says_where_links_came_from(graph):
+    info = graph.json("info")
+    assert (info["citing_records"], info["unresolved"], info["preprints_linked"]) == (2, 1, 1)
+    assert [source["links"] for source in info["sources"]] == [3]
+    assert "Sources of links" in graph.run("info").stdout

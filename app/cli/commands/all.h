@@ -12,13 +12,17 @@ Command search_command();
 Command author_command();
 Command venue_command();
 Command show_command();
+Command cited_by_command();
+Command refs_command();
+Command related_command();
 Command check_command();
 Command info_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
-  return {index_command(), remove_command(), search_command(), author_command(),
-          venue_command(), show_command(), check_command(), info_command()};
+  return {index_command(),   remove_command(), search_command(),   author_command(),
+          venue_command(),   show_command(),   cited_by_command(), refs_command(),
+          related_command(), check_command(),  info_command()};
 }
 
 }  // namespace citedex

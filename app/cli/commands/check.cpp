@@ -1,10 +1,10 @@
+#include "app/cli/views/check.h"
 #include "analysis/ascii.h"
 #include "app/check/fix.h"
 #include "app/cli/commands/all.h"
 #include "app/cli/output_file.h"
 #include "app/cli/requests.h"
 #include "app/cli/terminal/messages.h"
-#include "app/cli/views/check.h"
 
 namespace citedex {
 namespace {
@@ -41,14 +41,16 @@ Command check_command() {
   return {
       .name = "check",
       .summary = "Check each reference of a bibliography against the index",
-      .operands = {Arity::One, "FILE", "What index reads, plain references or \\bibitems; - is standard input"},
+      .operands = {Arity::One, "FILE",
+                   "What index reads, plain references or \\bibitems; - is standard input"},
       .options = {{"fix", "OUT.bib", "Write a corrected copy"},
                   {"from", "FORMAT", "text, or a format of index (else told by the content)"},
                   {"encoding", "NAME", "The file's encoding (else as it declares, else UTF-8)"}},
-      .notes = "The exit status is 3 if a reference differs, is unsure, is not in the index, cannot be read,\n"
-               "or is a preprint that has been published since.\n\n"
-               "In a copy of BibTeX, --fix rewrites only the fields that differ. It never uses an unsure\n"
-               "match, never swaps a preprint for its published version, and never changes FILE.\n",
+      .notes =
+          "The exit status is 3 if a reference differs, is unsure, is not in the index, cannot be read,\n"
+          "or is a preprint that has been published since.\n\n"
+          "In a copy of BibTeX, --fix rewrites only the fields that differ. It never uses an unsure\n"
+          "match, never swaps a preprint for its published version, and never changes FILE.\n",
       .examples = {{"thesis.bib --fix fixed.bib", "Report what differs, and correct it in a copy"},
                    {"references.txt --fix references.bib", "Turn a pasted list into BibTeX"},
                    {"paper.bbl --format json", "What LaTeX printed, for a script"}},

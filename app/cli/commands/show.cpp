@@ -13,8 +13,8 @@ void run(const Invocation& invocation, Output& output) {
   const DocId doc = searcher.find(invocation.operands.front());
   if (invocation.format == "json") {
     write_json(json_stream(output), searcher.record(doc));
-  } else if (const auto* format = find_export_format(invocation.format)) {
-    export_records(output, *format, std::array{Hit{doc}}, searcher);
+  } else if (is_export(invocation.format)) {
+    export_records(output, invocation.format, std::array{Hit{doc}}, searcher);
   } else {
     print_record(output, searcher.record(doc));
   }

@@ -49,7 +49,8 @@ void print_entry(Output& output, const BibliographyEntry& entry, const CheckedEn
   output.print(status_label(verdict).pad_to(status_columns), heading);
   if (is_all_right(verdict)) return;
 
-  if (verdict.match) print_work(output, is_matched(verdict) ? "is" : "may be", searcher.record(*verdict.match));
+  if (verdict.match)
+    print_work(output, is_matched(verdict) ? "is" : "may be", searcher.record(*verdict.match));
   for (const auto& difference : verdict.differences) {
     Line change(difference.given.empty() ? "(none)" : difference.given, Style::Warning);
     print_row(output, difference.field, change.add(" → ").add(difference.found, Style::Accent));
@@ -70,7 +71,8 @@ void print_totals(Output& output, const CheckReport& report) {
                                      unless_zero(with_status(CheckStatus::NotFound), "not in the index"),
                                      unless_zero(skipped, "unreadable")},
                                     ", ");
-  output.print(Line(counted(verdicts.size() + skipped, "reference"), Style::Strong).add(": " + outcomes + "."));
+  output.print(
+      Line(counted(verdicts.size() + skipped, "reference"), Style::Strong).add(": " + outcomes + "."));
   if (published != 0) {
     output.print(Line(counted(published, "preprint has", "preprints have") + " been published since."));
   }

@@ -6,6 +6,7 @@
 
 #include "app/cli/views/counts.h"
 #include "app/cli/views/wording.h"
+#include "corpus/matching/agreement.h"
 #include "search/highlight.h"
 
 namespace citedex {
@@ -67,6 +68,11 @@ Line byline(const Record& record, Sought sought, std::size_t room) {
   }
 }
 
+std::string version_note(const Record& record) {
+  if (is_preprint(record)) return record.versions.empty() ? "preprint" : "preprint, published since";
+  return record.versions.empty() ? "" : "has a preprint";
+}
+
 Line source_line(const Record& record, Sought sought) {
   Line line = marked(record.venue, Field::Venue, sought, Style::Accent);
   if (record.year != 0) {
@@ -74,9 +80,10 @@ Line source_line(const Record& record, Sought sought) {
         .add(marked(std::to_string(record.year), Field::Year, sought, Style::Accent));
   }
   const auto cited_by = record.cited_by.value_or(0);
-  const std::string details = join({record.publtype == "withdrawn" ? record.publtype : "",
-                                    cited_by != 0 ? "cited by " + grouped(cited_by) : "", record.id},
-                                   " · ");
+  const std::string details =
+      join({record.publtype == "withdrawn" ? record.publtype : "", version_note(record),
+            cited_by != 0 ? "cited by " + grouped(cited_by) : "", record.id},
+           " · ");
   return line.add(line.empty() ? "" : " · ", Style::Faint).add(details, Style::Faint);
 }
 

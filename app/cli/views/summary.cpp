@@ -20,6 +20,26 @@ std::string size_text(std::uint64_t bytes) {
   return fmt::format("{:.0f} kB", size / 1e3);
 }
 
+std::string link_coverage(const IndexSummary& summary) {
+  if (summary.linked_records == 0) return {};
+  return fmt::format("{} ({} citing, {} cited)", counted(summary.linked_records, "record"),
+                     grouped(summary.citing_records), grouped(summary.cited_records));
+}
+
+/// Those that gave any of what `member` counts, largest first.
+void print_sources(Output& output, std::string_view heading, const IndexSummary& summary,
+                   std::uint64_t SourceSummary::*member) {
+  Counts sources;
+  for (const auto& source : summary.sources) {
+    if (source.*member == 0) continue;
+    sources.push_back({fmt::format("{} ({})", source.path, source.format), source.*member});
+  }
+  const std::size_t in_all = sources.size();
+  std::ranges::stable_sort(sources, std::greater{}, &Count::count);
+  sources.resize(std::min(in_all, sources_listed));
+  if (in_all != 0) print_counts(output, heading, sources, in_all);
+}
+
 }  // namespace
 
 void print_summary(Output& output, const std::filesystem::path& folder, const IndexSummary& summary) {
@@ -29,18 +49,15 @@ void print_summary(Output& output, const std::filesystem::path& folder, const In
   details.add("people", grouped(summary.people));
   details.add("venues", grouped(summary.venues));
   details.add("citations", grouped(summary.citations));
+  details.add("linked", link_coverage(summary));
+  details.add("unresolved", unless_zero(summary.unresolved, "with an end that is not in the index"));
+  details.add("preprints", unless_zero(summary.preprints_linked, "linked to a published version"));
   details.add("years", year_span(summary.first_year, summary.last_year));
   details.add("size", size_text(summary.bytes));
   details.add("generation", fmt::format("{}, in format {}", summary.generation, summary.format_version));
   details.print(output);
-
-  Counts sources;
-  for (const auto& source : summary.sources) {
-    sources.push_back({fmt::format("{} ({})", source.path, source.format), source.records});
-  }
-  std::ranges::stable_sort(sources, std::greater{}, &Count::count);
-  sources.resize(std::min(sources.size(), sources_listed));
-  print_counts(output, "Sources", sources, summary.sources.size());
+  print_sources(output, "Sources", summary, &SourceSummary::records);
+  print_sources(output, "Sources of links", summary, &SourceSummary::links);
 }
 
 void print_update(Output& output, const std::filesystem::path& folder, const UpdateReply& reply,
@@ -48,6 +65,7 @@ void print_update(Output& output, const std::filesystem::path& folder, const Upd
   std::string read = counted(reply.read, "record");
   if (reply.person_entries != 0)
     read += " and " + counted(reply.person_entries, "person's page", "people's pages");
+  if (reply.links != 0) read += " and " + counted(reply.links, "link");
   const std::string outcomes =
       join({unless_zero(reply.added, "added"), unless_zero(reply.updated, "updated"),
             unless_zero(reply.merged, "merged"), unless_zero(reply.unchanged, "unchanged"),
@@ -65,6 +83,16 @@ void print_update(Output& output, const std::filesystem::path& folder, const Upd
            ", ");
   output.print(
       Line(fmt::format("The index in {} holds {} ({}).", folder.string(), contents, size_text(index.bytes))));
+  const std::string links = join(
+      {link_coverage(index), index.preprints_linked != 0
+                                 ? counted(index.preprints_linked, "preprint") + " to a published version"
+                                 : ""},
+      "; ");
+  if (!links.empty()) output.print(Line("Linked: " + links + "."));
+  if (index.unresolved != 0) {
+    output.print(Line(counted(index.unresolved, "reference waits", "references wait") +
+                      " for a work that is not in the index."));
+  }
 }
 
 }  // namespace citedex

@@ -1,0 +1,71 @@
+#include "corpus/writers/graphml.h"
+
+#include <fmt/core.h>
+
+#include <string_view>
+
+#include "analysis/utf8.h"
+
+namespace citedex {
+namespace {
+
+void append_xml_text(std::string& out, std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t c = next_code_point(text, offset);
+    if (c == '<') {
+      out += "&lt;";
+    } else if (c == '>') {
+      out += "&gt;";
+    } else if (c == '&') {
+      out += "&amp;";
+    } else {
+      const bool is_control = (c < ' ' && c != '\t' && c != '\n') || (c >= 0x7F && c < 0xA0);
+      append_utf8(out, is_control || c == 0xFFFE || c == 0xFFFF ? U'\uFFFD' : c);
+    }
+  }
+}
+
+void append_data(std::string& out, std::string_view key, std::string_view text) {
+  if (text.empty()) return;
+  out += fmt::format(R"(      <data key="{}">)", key);
+  append_xml_text(out, text);
+  out += "</data>\n";
+}
+
+}  // namespace
+
+void append_graphml_header(std::string& out) {
+  out += R"(<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+  <key id="record" for="node" attr.name="record" attr.type="string"/>
+  <key id="title" for="node" attr.name="title" attr.type="string"/>
+  <key id="authors" for="node" attr.name="authors" attr.type="string"/>
+  <key id="venue" for="node" attr.name="venue" attr.type="string"/>
+  <key id="year" for="node" attr.name="year" attr.type="int"/>
+  <key id="doi" for="node" attr.name="doi" attr.type="string"/>
+  <key id="cited_by" for="node" attr.name="cited_by" attr.type="int"/>
+  <graph id="citations" edgedefault="directed">
+)";
+}
+
+void append_graphml_node(std::string& out, std::size_t number, const Record& record) {
+  std::string authors;
+  for (const auto& person : record.authors) authors.append(authors.empty() ? "" : "; ").append(person.name);
+  out += fmt::format("    <node id=\"n{}\">\n", number);
+  append_data(out, "record", record.id);
+  append_data(out, "title", record.title);
+  append_data(out, "authors", authors);
+  append_data(out, "venue", record.venue);
+  if (record.year != 0) append_data(out, "year", std::to_string(record.year));
+  append_data(out, "doi", record.doi);
+  if (record.cited_by) append_data(out, "cited_by", std::to_string(*record.cited_by));
+  out += "    </node>\n";
+}
+
+void append_graphml_edge(std::string& out, std::size_t citing, std::size_t cited) {
+  out += fmt::format("    <edge source=\"n{}\" target=\"n{}\"/>\n", citing, cited);
+}
+
+void append_graphml_footer(std::string& out) { out += "  </graph>\n</graphml>\n"; }
+
+}  // namespace citedex
