@@ -1,6 +1,5 @@
 // The three commands that follow the citation graph from one work.
 #include <span>
-#include <utility>
 
 #include "app/cli/commands/all.h"
 #include "app/cli/query_arguments.h"
@@ -17,15 +16,15 @@ void run(const Invocation& invocation, Output& output) {
 }
 
 template <Field direction>
-Command following(std::string name, std::string summary, std::vector<Example> examples) {
+Command following(const char* name, const char* summary, const std::vector<Example>& examples) {
   return {
-      .name = std::move(name),
-      .summary = std::move(summary),
+      .name = name,
+      .summary = summary,
       .operands = {Arity::OneThenQuery, "ID", "A record's id or any of its identifiers"},
       .options = search_options(),
       .lists_records = true,
       .notes = "A query narrows the list; see 'citedex search --help'.\n",
-      .examples = std::move(examples),
+      .examples = examples,
       .run = run<direction>,
   };
 }
