@@ -1,6 +1,16 @@
+file(GLOB assets CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg http/openapi.json)
+list(JOIN assets "|" asset_list)
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.cpp -DFILES=${asset_list} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${assets} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  VERBATIM)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(citedex ${sources})
-target_link_libraries(citedex PRIVATE citedex_search citedex_indexer CLI11::CLI11 Threads::Threads)
+add_executable(citedex ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
+target_link_libraries(citedex PRIVATE citedex_search citedex_indexer CLI11::CLI11 Threads::Threads ${Microhttpd_LINK_LIBRARIES})
+set_source_files_properties(http/server.cpp PROPERTIES INCLUDE_DIRECTORIES "${Microhttpd_INCLUDE_DIRS}")
 target_compile_definitions(citedex PRIVATE CITEDEX_VERSION="${PROJECT_VERSION}")
 set_target_properties(citedex PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 citedex_configure(citedex)

@@ -58,13 +58,8 @@ Parameter count_parameter(const char* name, std::size_t Request::*member, const 
 }
 
 Parameter switch_parameter(const char* name, bool Request::*member, const char* help) {
-  return {name, "", help, [=](Request& request, std::string_view value) {
-            const std::string word = lower_ascii(value);
-            const bool on = word.empty() || word == "true" || word == "1" || word == "on";
-            const bool off = word == "false" || word == "0" || word == "off";
-            if (!on && !off) throw bad_value(name, value, "true or false");
-            request.*member = on;
-          }};
+  return {name, "", help,
+          [=](Request& request, std::string_view value) { request.*member = parse_switch(name, value); }};
 }
 
 std::vector<Parameter> make_parameters() {
@@ -79,6 +74,7 @@ std::vector<Parameter> make_parameters() {
        {"sort", "ORDER", "relevance (the default), year or citations", set_sort},
        count_parameter("limit", &Request::limit, "Results to give (10, all in an export; 0 is all)"),
        count_parameter("offset", &Request::offset, "Results to pass over first"),
+       switch_parameter("all-years", &Request::all_years, "Count every year, whatever --facet-limit says"),
        switch_parameter("any", &Request::any, "Rank records that hold any of the words"),
        switch_parameter("exact", &Request::exact, "Never correct spelling"),
        switch_parameter("explain", &Request::explain, "Show how the query was read and each hit scored")});
@@ -107,6 +103,13 @@ std::size_t parse_count(std::string_view name, std::string_view value) {
   const auto count = parse_integer<std::uint32_t>(trim(value));
   if (!count) throw bad_value(name, value, "a whole number from 0 to 4294967295");
   return *count;
+}
+
+bool parse_switch(std::string_view name, std::string_view value) {
+  const std::string word = lower_ascii(value);
+  const bool on = word.empty() || word == "true" || word == "1" || word == "on";
+  if (!on && word != "false" && word != "0" && word != "off") throw bad_value(name, value, "true or false");
+  return on;
 }
 
 }  // namespace citedex

@@ -26,6 +26,9 @@ std::span<const Parameter> parameters();
 /// Null if there is none.
 const Parameter* find_parameter(std::string_view name);
 
+/// The value of a switch. Throws UsageError.
+bool parse_switch(std::string_view name, std::string_view value);
+
 /// The whole number, 0 or more, in the value of parameter `name`. Throws UsageError.
 std::size_t parse_count(std::string_view name, std::string_view value);
 

@@ -1,5 +1,6 @@
 #include "app/reply_json.h"
 
+#include "app/highlight_json.h"
 #include "corpus/writers/json_writer.h"
 #include "corpus/writers/record_json.h"
 
@@ -52,12 +53,14 @@ void write_listed_record(JsonWriter& json, Record record) {
   write_record_members(json, record);
 }
 
-void write_hits(JsonWriter& json, const JsonStream& stream, const std::vector<Hit>& hits,
-                Searcher& searcher) {
+void write_hits(JsonWriter& json, const JsonStream& stream, const std::vector<Hit>& hits, Searcher& searcher,
+                const std::vector<SoughtWord>* to_highlight = nullptr) {
   json.key("hits").begin_array();
   for (const auto& hit : hits) {
     json.begin_object();
-    write_listed_record(json, searcher.record(hit.doc));
+    Record record = searcher.record(hit.doc);
+    if (to_highlight != nullptr) write_highlights(json, record, *to_highlight);
+    write_listed_record(json, std::move(record));
     json.member("score", hit.score);
     if (!hit.explanation.empty()) write_explanation(json, hit.explanation);
     json.end_object();
@@ -176,12 +179,20 @@ void write_summary(JsonWriter& json, const IndexSummary& summary) {
 
 }  // namespace
 
-void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher) {
+void write_json(const JsonStream& stream, const Suggestions& suggestions) {
+  write_reply(stream, [&](JsonWriter& json) {
+    write_counts(json, "words", suggestions.words);
+    write_counts(json, "people", suggestions.people);
+    write_counts(json, "venues", suggestions.venues);
+  });
+}
+
+void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher, bool with_highlights) {
   write_reply(stream, [&](JsonWriter& json) {
     json.member("total", reply.total);
     write_known(json, "corrected", reply.corrected);
     write_known(json, "tree", reply.tree);
-    write_hits(json, stream, reply.hits, searcher);
+    write_hits(json, stream, reply.hits, searcher, with_highlights ? &reply.sought : nullptr);
     write_facets(json, reply.facets);
     write_known(json, "unresolved", reply.unresolved);
   });

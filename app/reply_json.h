@@ -18,7 +18,10 @@ struct JsonStream {
   std::function<void()> flush = [] {};
 };
 
-void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher);
+/// Highlights are ranges of UTF-16 units, as JavaScript counts.
+void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher,
+                bool with_highlights = false);
+void write_json(const JsonStream& stream, const Suggestions& suggestions);
 void write_json(const JsonStream& stream, const Candidates<PersonProfile>& reply, Searcher& searcher);
 void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply, Searcher& searcher);
 void write_json(const JsonStream& stream, const CheckReport& report, Searcher& searcher);

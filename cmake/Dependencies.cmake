@@ -19,3 +19,4 @@ find_library(Csv_LIBRARY csv REQUIRED)
 add_library(Csv::Csv UNKNOWN IMPORTED)
 set_target_properties(Csv::Csv PROPERTIES
   IMPORTED_LOCATION "${Csv_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${Csv_INCLUDE_DIR}")
+pkg_check_modules(Microhttpd REQUIRED libmicrohttpd)

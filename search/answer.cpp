@@ -80,7 +80,8 @@ std::pair<std::string, Request> with_filters_as_text(std::string text, Request r
 Reply present(Workspace& workspace, const Plan& plan, const Matches& matches, const Request& request) {
   Reply reply{matches.size(), page_of_hits(workspace, matches, request, &plan)};
   for (const Field field : request.facets)
-    reply.facets.push_back(count_facet(workspace, matches, field, request.facet_limit));
+    reply.facets.push_back(count_facet(workspace, matches, field,
+                                       field == Field::Year && request.all_years ? 0 : request.facet_limit));
   if (request.explain) reply.tree = to_string(plan.query());
   add_sought_words(plan.query(), reply.sought);
   return reply;

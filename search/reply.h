@@ -12,7 +12,7 @@ namespace citedex {
 struct Count {
   std::string value;
   std::uint64_t count = 0;
-  std::string id;     ///< For a person: what tells them from their namesakes, and filters by them.
+  std::string id;     ///< For a person or a venue: what tells them from their namesakes, and filters by them.
   int last_year = 0;  ///< For a co-author: the last year together.
 
   bool operator==(const Count&) const = default;
@@ -54,6 +54,13 @@ struct Reply {
   std::string tree;       ///< On request: how the query was understood.
   std::vector<SoughtWord> sought;
   std::vector<std::string> unresolved;  ///< Of a work's references: those that are not in the index, as text.
+};
+
+/// Completions of what is being typed, the commonest first.
+struct Suggestions {
+  Counts words;  ///< The whole text, with its last word completed.
+  Counts people;
+  Counts venues;
 };
 
 /// What people and venues have alike. The lists are cut at the request's `facet_limit`, but for `years`.

@@ -32,6 +32,7 @@ class Searcher {
   Reply search(const Request& request);
   Candidates<PersonProfile> authors(const Request& request);
   Candidates<VenueProfile> venues(const Request& request);
+  Suggestions suggest(std::string_view typed, std::size_t limit);
 
   /// A search among the works that cite (Field::Cites), are cited by (CitedBy) or are Related to the one
   /// with this id. Throws NotFoundError.

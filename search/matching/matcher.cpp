@@ -1,5 +1,7 @@
 #include "search/matching/matcher.h"
 
+#include "search/deadline.h"
+
 #include <algorithm>
 
 namespace citedex {
@@ -85,6 +87,7 @@ class AnyOf : public Matcher {
     std::vector<Matches> lists;
     std::size_t held = 0;
     for (const auto& part : parts_) {
+      Deadline::check();
       held += lists.emplace_back(part->list(segment)).size();
       // However many parts there are, memory stays in proportion to the segment.
       if (held > 2 * std::size_t{segment->size()}) {
@@ -190,6 +193,7 @@ class Rows : public Matcher {
 }  // namespace
 
 Matches Matcher::list(const PlacedSegment& segment) const {
+  Deadline::check();
   Matches matches;
   for (std::uint32_t work = 0; work < segment->size(); ++work) {
     if (const auto score = test(segment, work)) matches.push_back({work, *score});
@@ -200,6 +204,7 @@ Matches Matcher::list(const PlacedSegment& segment) const {
 void Matcher::narrow(const PlacedSegment& segment, Matches& matches) const {
   auto kept = matches.begin();
   for (const Match match : matches) {
+    if (match.doc % 1024 == 0) Deadline::check();
     if (const auto score = test(segment, match.doc)) *kept++ = {match.doc, match.score + *score};
   }
   matches.erase(kept, matches.end());

@@ -1,6 +1,7 @@
 // Words are listed from Xapian's posting lists and tested against a work's text. Both give the same score.
 #include <algorithm>
 
+#include "search/deadline.h"
 #include "search/matching/term.h"
 
 namespace citedex {
@@ -13,6 +14,7 @@ constexpr std::size_t cost_of_testing = 4;
 template <typename Test>
 void narrow_by_text(const PlacedSegment& segment, Matches& matches, Test test) {
   constexpr std::size_t ahead = 8;
+  Deadline::check();
   std::size_t kept = 0;
   for (std::size_t i = 0; i < matches.size(); ++i) {
     if (i + 2 * ahead < matches.size())

@@ -2,7 +2,7 @@ import pytest
 
 pytest.register_assert_rewrite("driver")
 
-from driver import SAMPLE, Citedex  # noqa: E402
+from driver import SAMPLE, Citedex, Server  # noqa: E402
 
 
 @pytest.fixture
@@ -35,3 +35,18 @@ def sieves(tmp_path_factory):
         for n in range(600)
     )
     return program
+
+
+@pytest.fixture
+def serve():
+    """Starts a server on the index of the program given, and stops it after the test."""
+    servers = []
+
+    def start(program, *options):
+        servers.append(Server(program, *options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        if server.process.returncode is None:
+            server.stop()

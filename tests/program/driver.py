@@ -1,12 +1,15 @@
 """Runs the real program as a user would: through pipes, or on a terminal."""
 
 import contextlib
+import http.client
 import json
 import os
 import pty
 import subprocess
 import termios
+import urllib.parse
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CITEDEX_PROGRAM", ROOT / "build/citedex")).resolve()
@@ -64,3 +67,38 @@ class Citedex:
         os.close(screen)
         assert process.returncode == status, shown
         return shown.decode().replace("\r\n", "\n")
+
+
+class Response(NamedTuple):
+    status: int
+    headers: http.client.HTTPMessage
+    text: str
+
+    def json(self):
+        return json.loads(self.text)
+
+
+class Server:
+    """`citedex serve` on a free port of this machine."""
+
+    def __init__(self, citedex, *options):
+        self.process = citedex.start("serve", "--port", 0, "--format", "json", *options)
+        self.url = json.loads(self.process.stdout.readline())["url"]
+        self.port = urllib.parse.urlsplit(self.url).port
+
+    def request(self, method, target, body=None, headers=None):
+        with contextlib.closing(
+            http.client.HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT)
+        ) as connection:
+            connection.request(method, target, body, headers or {})
+            response = connection.getresponse()
+            return Response(response.status, response.headers, response.read().decode())
+
+    def get(self, target, headers=None):
+        return self.request("GET", target, headers=headers)
+
+    def stop(self):
+        """Gives the exit status."""
+        self.process.terminate()
+        self.process.communicate(timeout=TIMEOUT)
+        return self.process.returncode

@@ -108,8 +108,10 @@ def test_a_disambiguation_page_is_shown_as_one(citedex):
 
 
 def test_per_person_xml_gives_the_person_and_their_papers(citedex):
-    head = '<person key="homepages/0/1"><author pid="0/1">Wen Tarn</author><note type="affiliation">Toy U</note></person>'
-    xml = f'<dblpperson name="Wen Tarn" pid="0/1">{head}<r>{paper("A", signed("W. Tarn", pid="0/1"))}</r></dblpperson>'
+    about = '<author pid="0/1">Wen Tarn</author><note type="affiliation">Toy U</note>'
+    head = f'<person key="homepages/0/1">{about}</person>'
+    work = paper("A", signed("W. Tarn", pid="0/1"))
+    xml = f'<dblpperson name="Wen Tarn" pid="0/1">{head}<r>{work}</r></dblpperson>'
     citedex.run("index", citedex.write("tarn.xml", xml))
     [person] = citedex.json("author", "Wen Tarn")["authors"]
     assert (person["records"], person["aliases"], person["affiliations"]) == (1, ["W. Tarn"], ["Toy U"])

@@ -16,13 +16,14 @@ Command cited_by_command();
 Command refs_command();
 Command related_command();
 Command check_command();
+Command serve_command();
 Command info_command();
 
 /// In the order of --help.
 inline std::vector<Command> all_commands() {
   return {index_command(),   remove_command(), search_command(),   author_command(),
           venue_command(),   show_command(),   cited_by_command(), refs_command(),
-          related_command(), check_command(),  info_command()};
+          related_command(), check_command(),  serve_command(),    info_command()};
 }
 
 }  // namespace citedex

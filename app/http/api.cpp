@@ -1,0 +1,180 @@
+#include "app/http/api.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/ascii.h"
+#include "app/http/limits.h"
+#include "app/http/responses.h"
+#include "app/parameters.h"
+#include "corpus/writers/export_formats.h"
+#include "search/deadline.h"
+
+namespace citedex {
+namespace {
+
+using SearcherPtr = std::shared_ptr<Searcher>;
+
+constexpr auto own_parameters = std::to_array<std::string_view>({"q", "id", "format", "highlight"});
+
+bool is_on(const HttpRequest& http, std::string_view name) {
+  const auto value = http.parameter(name);
+  return value && parse_switch(name, *value);
+}
+
+std::string required(const HttpRequest& http, std::string_view name) {
+  auto value = http.parameter(name);
+  if (!value || trim(*value).empty()) throw UsageError(fmt::format("the parameter '{}' is missing", name));
+  return std::move(*value);
+}
+
+// 0 means all, which is fine as long as all are few: so ask for one more than is allowed.
+std::size_t bounded(std::string_view name, std::size_t asked, std::size_t most) {
+  if (asked > most)
+    throw UsageError(fmt::format("{} cannot be more than {}", name, most),
+                     "Page with offset, or export with format=jsonl.");
+  return asked == 0 ? most + 1 : asked;
+}
+
+Request request_of(const HttpRequest& http, Request request = {}) {
+  if (is_export(http)) request.limit = 0;
+  request.query = http.parameter("q").value_or("");
+  for (auto [name, value] : http.parameters) {
+    std::ranges::replace(name, '_', '-');
+    if (const Parameter* parameter = find_parameter(name)) {
+      parameter->apply(request, value);
+    } else if (std::ranges::find(own_parameters, name) == own_parameters.end()) {
+      throw UsageError(fmt::format("there is no parameter '{}'", name), "See /api/openapi.json.");
+    }
+  }
+  if (!is_export(http)) request.limit = bounded("limit", request.limit, http_limits::page_size);
+  request.facet_limit = bounded("facet-limit", request.facet_limit, http_limits::facet_values);
+
+  return request;
+}
+
+HttpResponse export_response(const HttpRequest& http, std::vector<Hit> hits, const SearcherPtr& searcher) {
+  const ExportFormat* format = find_export_format(*http.parameter("format"));
+  if (format == nullptr) {
+    std::string names = "json";
+    for (const auto& known : export_formats()) names += fmt::format(", {}", known.name);
+    throw UsageError(fmt::format("there is no format '{}'", *http.parameter("format")),
+                     fmt::format("The formats are {}.", names));
+  }
+  HttpResponse response{200, std::string(format->media_type)};
+  if (!contains(response.content_type, "charset")) response.content_type += "; charset=utf-8";
+  response.headers = {
+      {"Content-Disposition", fmt::format("attachment; filename=\"citedex.{}\"", format->extension)}};
+  format->append_header(response.body);
+  response.more = [=, hits = std::move(hits), next = std::size_t{0},
+                   state = std::make_shared<ExportState>()](std::string& out) mutable {
+    constexpr std::size_t piece_bytes = 32 << 10;
+    while (next < hits.size() && out.size() < piece_bytes)
+      format->append_record(out, searcher->record(hits[next++].doc), *state);
+    if (next == hits.size()) format->append_footer(out);
+    return next < hits.size();
+  };
+  return response;
+}
+
+HttpResponse list_response(const HttpRequest& http, Reply reply, const SearcherPtr& searcher) {
+  if (is_export(http)) return export_response(http, std::move(reply.hits), searcher);
+  bounded("a page", reply.hits.size(), http_limits::page_size);
+  for (const Facet& facet : reply.facets)
+    bounded("a facet's values", facet.counts.size(), http_limits::facet_values);
+  return json_response(reply, *searcher, is_on(http, "highlight"));
+}
+
+HttpResponse search(const HttpRequest& http, const SearcherPtr& searcher) {
+  return list_response(http, searcher->search(request_of(http)), searcher);
+}
+
+template <Field Direction>
+HttpResponse follow(const HttpRequest& http, const SearcherPtr& searcher) {
+  return list_response(http, searcher->follow(Direction, required(http, "id"), request_of(http)), searcher);
+}
+
+template <auto LookUp>
+HttpResponse look_up(const HttpRequest& http, const SearcherPtr& searcher) {
+  if (is_export(http))
+    throw UsageError("a lookup answers in JSON", "Export with /api/search?author=ID or venue=ID.");
+  required(http, "q");
+  const auto reply = ((*searcher).*LookUp)(request_of(http));
+  bounded("a page", reply.candidates.size(), http_limits::page_size);
+  for (const Profile& profile : reply.candidates) {
+    bounded("a page", profile.hits.size(), http_limits::page_size);
+    bounded("a facet's values", std::max(profile.people.size(), profile.venues.size()),
+            http_limits::facet_values);
+  }
+  return json_response(reply, *searcher);
+}
+
+HttpResponse show(const HttpRequest& http, const SearcherPtr& searcher) {
+  const DocId doc = searcher->find(required(http, "id"));
+  return is_export(http) ? export_response(http, {Hit{doc}}, searcher) : json_response(searcher->record(doc));
+}
+
+HttpResponse info(const HttpRequest& /*http*/, const SearcherPtr& searcher) {
+  return json_response(searcher->summary());
+}
+
+HttpResponse suggest(const HttpRequest& http, const SearcherPtr& searcher) {
+  const Request request = request_of(http, {.limit = 5});
+  return json_response(
+      searcher->suggest(request.query, std::clamp<std::size_t>(request.limit, 1, http_limits::page_size)));
+}
+
+HttpResponse check(const HttpRequest& http, const SearcherPtr& searcher) {
+  CheckReport report;
+  try {
+    report.bibliography = parse_bibliography(http.body, "the pasted text");
+  } catch (const Error& fault) {
+    throw UsageError(fault.what());
+  }
+  if (report.bibliography.entries.size() > http_limits::references_checked) {
+    throw HttpError(
+        413, fmt::format("at most {} references are checked at once", http_limits::references_checked));
+  }
+  for (const auto& entry : report.bibliography.entries) {
+    Deadline::check();
+    report.verdicts.push_back(searcher->check(entry.given));
+  }
+  return json_response(report, *searcher);
+}
+
+struct Route {
+  std::string_view path;
+  HttpResponse (*answer)(const HttpRequest&, const SearcherPtr&);
+  bool takes_body = false;
+};
+
+constexpr auto routes = std::to_array<Route>({
+    {"/api/search", search},
+    {"/api/cited-by", follow<Field::Cites>},
+    {"/api/refs", follow<Field::CitedBy>},
+    {"/api/related", follow<Field::Related>},
+    {"/api/author", look_up<&Searcher::authors>},
+    {"/api/venue", look_up<&Searcher::venues>},
+    {"/api/show", show},
+    {"/api/info", info},
+    {"/api/suggest", suggest},
+    {"/api/check", check, true},
+});
+
+}  // namespace
+
+bool is_export(const HttpRequest& request) { return request.parameter("format").value_or("json") != "json"; }
+
+HttpResponse answer_api(const HttpRequest& request, const SearcherPtr& searcher) {
+  const auto* route = std::ranges::find(routes, request.path, &Route::path);
+  if (route == routes.end())
+    throw NotFoundError("there is no route " + request.path, "See /api/openapi.json.");
+  if (route->takes_body != (request.method == "POST")) {
+    throw HttpError(405, fmt::format("{} takes {}", request.path, route->takes_body ? "POST" : "GET"));
+  }
+  return route->answer(request, searcher);
+}
+
+}  // namespace citedex

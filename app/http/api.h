@@ -1,0 +1,17 @@
+// The routes under /api/: the commands, with their options as parameters.
+#pragma once
+
+#include <memory>
+
+#include "app/http/message.h"
+#include "search/searcher.h"
+
+namespace citedex {
+
+/// Whether the request asks for a file rather than JSON. Its response keeps the searcher while it is sent.
+bool is_export(const HttpRequest& request);
+
+/// Throws UsageError, NotFoundError or HttpError for a request at fault.
+HttpResponse answer_api(const HttpRequest& request, const std::shared_ptr<Searcher>& searcher);
+
+}  // namespace citedex

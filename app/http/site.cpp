@@ -1,0 +1,133 @@
+#include "app/http/site.h"
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <thread>
+
+#include "analysis/ascii.h"
+#include "app/http/api.h"
+#include "app/http/assets.h"
+#include "app/http/dblp/routes.h"
+#include "app/http/limits.h"
+#include "app/http/responses.h"
+#include "indexer/schema/files.h"
+#include "search/deadline.h"
+
+namespace citedex {
+namespace {
+
+constexpr auto media_types = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {".html", "text/html; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".svg", "image/svg+xml"},
+    {".json", json_type},
+});
+
+constexpr auto dblp_hosts =
+    std::to_array<std::string_view>({"dblp.org", "www.dblp.org", "dblp.uni-trier.de", "dblp.dagstuhl.de"});
+
+// Without its port and brackets; "" if something else follows it.
+std::string name_in(std::string_view host) {
+  const bool is_bracketed = host.starts_with('[') && contains(host, "]");
+  const auto name = host.substr(0, is_bracketed ? host.find(']') + 1 : host.find(':'));
+  const auto port = host.substr(name.size());
+  if (!port.empty() && !(port.front() == ':' && is_number(port.substr(1)))) return "";
+  return lower_ascii(is_bracketed ? name.substr(1, name.size() - 2) : name);
+}
+
+bool is_address(const std::string& name) {
+  in6_addr address{};
+  return inet_pton(AF_INET, name.c_str(), &address) == 1 || inet_pton(AF_INET6, name.c_str(), &address) == 1;
+}
+
+bool is_loopback(const std::string& name) {
+  return name == "localhost" || name == "::1" || (name.starts_with("127.") && is_address(name));
+}
+
+}  // namespace
+
+Site::Site(const std::filesystem::path& index, const std::string& host, const std::filesystem::path& assets)
+    : host_(lower_ascii(host)),
+      searchers_(index, std::max(2U, std::thread::hardware_concurrency()) + 1),
+      exporters_(index, http_limits::exports) {
+  for (const Asset& embedded : embedded_assets()) assets_[std::string(embedded.name)] = embedded.content;
+  if (assets.empty()) return;
+  for (const auto& file : std::filesystem::directory_iterator(assets)) {
+    if (file.is_regular_file()) assets_[file.path().filename()] = MappedFile(file).bytes();
+  }
+}
+
+// A page on another site can have its own name resolve to this machine, and would then read our replies.
+// It cannot make its visitors send our name, or an address, as the Host.
+void Site::admit(const HttpRequest& request) const {
+  const std::string name = name_in(request.host);
+  const bool is_ours = name == host_ || is_loopback(name) || (!is_loopback(host_) && is_address(name));
+  const bool is_for_dblp = request.is_proxy_style && is_dblp_route(request.path) &&
+                           std::ranges::find(dblp_hosts, name) != dblp_hosts.end();
+  if (!is_ours && !is_for_dblp && !request.host.empty()) {
+    throw HttpError(403, fmt::format("this server does not answer for {}", request.host),
+                    "Use its address, or start it with this name as --host.");
+  }
+  if (request.method == "POST" && !request.origin.empty() &&
+      !request.origin.ends_with("://" + request.host)) {
+    throw HttpError(403, "pages of other sites may not post here");
+  }
+  if (request.parameters.size() > http_limits::parameters) {
+    throw UsageError(fmt::format("a request has at most {} parameters", http_limits::parameters));
+  }
+  if (request.method != "GET" && request.method != "HEAD" &&
+      !(request.method == "POST" && request.path.starts_with("/api/"))) {
+    throw HttpError(405, "this server only reads");
+  }
+}
+
+HttpResponse Site::asset(const std::string& name) const {
+  const auto found = assets_.find(name);
+  const auto* type =
+      std::ranges::find_if(media_types, [&](const auto& known) { return name.ends_with(known.first); });
+  if (found == assets_.end() || type == media_types.end()) throw NotFoundError("there is no file " + name);
+  return {200, std::string(type->second), found->second};
+}
+
+HttpResponse Site::route(const HttpRequest& request) {
+  constexpr std::string_view assets_path = "/assets/";
+  if (request.path == "/") return asset("index.html");
+  if (request.path == "/api/openapi.json") return asset("openapi.json");
+  if (request.path.starts_with(assets_path)) return asset(request.path.substr(assets_path.size()));
+  const bool is_api = request.path.starts_with("/api/");
+  if (!is_api && !is_dblp_route(request.path)) throw NotFoundError("there is no page " + request.path);
+
+  const auto searcher = is_api && is_export(request) ? exporters_.borrow(std::chrono::seconds(1))
+                                                     : searchers_.borrow(http_limits::time_to_answer);
+  if (!searcher) throw HttpError(429, "the server is busy", "Try again in a moment.");
+  const Deadline deadline(http_limits::time_to_answer);
+  return is_api ? answer_api(request, searcher) : answer_dblp(request, *searcher);
+}
+
+HttpResponse Site::answer(const HttpRequest& request) {
+  try {
+    admit(request);
+    return route(request);
+  } catch (const HttpError& error) {
+    HttpResponse response = error_response(error.status(), error);
+    if (error.status() == 405)
+      response.headers = {{"Allow", request.path == "/api/check" ? "POST" : "GET, HEAD"}};
+    return response;
+  } catch (const UsageError& error) {
+    return error_response(400, error);
+  } catch (const NotFoundError& error) {
+    return error_response(404, error);
+  } catch (const TimeoutError& error) {
+    return error_response(422, error);
+  } catch (const Error& error) {
+    return error_response(500, error);
+  } catch (const std::exception& error) {
+    return error_response(500, Error(error.what()));
+  }
+}
+
+}  // namespace citedex

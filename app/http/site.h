@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "app/http/message.h"
+#include "search/searcher_pool.h"
+
+namespace citedex {
+
+/// All that the server offers: the page, the API and the dblp routes. Safe to call from any thread.
+class Site {
+ public:
+  /// `host` is the address served on. Files in `assets`, if given, are read now and replace the embedded
+  /// ones.
+  Site(const std::filesystem::path& index, const std::string& host, const std::filesystem::path& assets);
+
+  /// Every fault becomes a response.
+  HttpResponse answer(const HttpRequest& request);
+
+ private:
+  void admit(const HttpRequest& request) const;
+  HttpResponse route(const HttpRequest& request);
+  HttpResponse asset(const std::string& name) const;
+
+  std::string host_;
+  std::map<std::string, std::string> assets_;
+  SearcherPool searchers_;
+  SearcherPool exporters_;  // Apart, since an export lasts as long as its client takes to read it.
+};
+
+}  // namespace citedex

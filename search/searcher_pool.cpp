@@ -1,0 +1,63 @@
+#include "search/searcher_pool.h"
+
+#include <sys/stat.h>
+
+#include "corpus/error.h"
+#include "indexer/schema/generation.h"
+
+namespace citedex {
+
+SearcherPool::SearcherPool(std::filesystem::path folder, std::size_t size)
+    : folder_(std::move(folder)),
+      free_places_(size),
+      stamp_(read_stamp()),
+      generation_(Generation::open(folder_)) {}
+
+SearcherPool::Stamp SearcherPool::read_stamp() const {
+  struct stat status {};
+  if (stat((folder_ / manifest_name).c_str(), &status) != 0) return {};
+  return {status.st_ino, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+}
+
+void SearcherPool::refresh() {
+  const Stamp stamp = read_stamp();
+  if (stamp == stamp_) return;
+  try {
+    generation_ = Generation::open(folder_);
+    stamp_ = stamp;
+    idle_.clear();
+  } catch (const Error&) {
+    // The folder was deleted or is being copied into. The generation in hand is whole, so it goes on
+    // answering.
+  }
+}
+
+std::shared_ptr<Searcher> SearcherPool::borrow(std::chrono::milliseconds patience) {
+  std::unique_lock lock(mutex_);
+  const auto ticket = queue_.emplace_back(++last_ticket_);
+  const bool is_served =
+      freed_.wait_for(lock, patience, [&] { return free_places_ > 0 && queue_.front() == ticket; });
+  std::erase(queue_, ticket);
+  freed_.notify_all();
+  if (!is_served) return nullptr;
+  refresh();
+  if (idle_.empty()) idle_.push_back(std::make_unique<Searcher>(generation_));
+  Searcher* searcher = idle_.back().release();
+  idle_.pop_back();
+  --free_places_;
+  auto on_return = [this, generation = generation_](Searcher* lent) {
+    give_back(std::unique_ptr<Searcher>(lent), generation);
+  };
+  lock.unlock();
+  return {searcher, std::move(on_return)};
+}
+
+void SearcherPool::give_back(std::unique_ptr<Searcher> searcher,
+                             const std::shared_ptr<const Generation>& generation) {
+  const std::scoped_lock lock(mutex_);
+  if (generation == generation_) idle_.push_back(std::move(searcher));
+  ++free_places_;
+  freed_.notify_all();
+}
+
+}  // namespace citedex

@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <map>
+
+#include "analysis/tokens.h"
+#include "corpus/error.h"
+#include "search/people/person.h"
+#include "search/query/parser.h"
+#include "search/searcher.h"
+#include "search/workspace.h"
+
+namespace citedex {
+namespace {
+
+// One letter starts too many names to look through between two keystrokes.
+constexpr std::size_t shortest_name_start = 2;
+
+void keep_first(Counts& counts, std::size_t limit) {
+  std::ranges::sort(counts, [](const Count& a, const Count& b) {
+    return std::tie(b.count, a.value, a.id) < std::tie(a.count, b.value, b.id);
+  });
+  counts.erase(std::unique(counts.begin(), counts.end()), counts.end());
+  counts.resize(std::min(counts.size(), limit));
+}
+
+// `sized` are pairs of a size and a number.
+void keep_largest(std::vector<Pair>& sized, std::size_t limit) {
+  const auto end = sized.begin() + static_cast<std::ptrdiff_t>(std::min(limit, sized.size()));
+  std::partial_sort(sized.begin(), end, sized.end(), std::greater());
+  sized.erase(end, sized.end());
+}
+
+Counts complete_word(const Generation& generation, std::string_view before, const std::string& start,
+                     std::size_t limit) {
+  Counts counts;
+  for (const PlacedSegment& segment : generation.segments()) {
+    const WordRange range = segment->words_starting_with(start);
+    std::vector<Pair> sized;
+    for (auto word = range.begin; word < range.end; ++word)
+      sized.push_back({generation.frequency(segment, word), word});
+    keep_largest(sized, limit);
+    for (const Pair found : sized) {
+      const std::string_view word = segment->words[found.value];
+      Count count{std::string(before).append(word)};
+      for (const PlacedSegment& other : generation.segments()) {
+        if (const auto row = other->find_word(word)) count.count += generation.frequency(other, *row);
+      }
+      if (count.count != 0) counts.push_back(std::move(count));
+    }
+  }
+  keep_first(counts, limit);
+  return counts;
+}
+
+// The names that hold all of `words` but the last, and a word that starts with the last.
+std::vector<std::uint32_t> names_starting(const Segment& segment, const std::vector<std::string>& words) {
+  std::vector<std::span<const std::uint32_t>> whole;
+  for (const auto& text : std::span(words).first(words.size() - 1)) {
+    const auto word = segment.find_word(text);
+    if (!word || whole.emplace_back(segment.word_names[*word]).empty()) return {};
+  }
+  std::vector<std::uint32_t> names;
+  const WordRange range = segment.words_starting_with(words.back());
+  for (auto word = range.begin; word < range.end; ++word) {
+    std::ranges::copy_if(segment.word_names[word], std::back_inserter(names), [&](std::uint32_t name) {
+      return std::ranges::all_of(whole,
+                                 [&](auto holders) { return std::ranges::binary_search(holders, name); });
+    });
+  }
+  return names;
+}
+
+Counts complete_person(const Generation& generation, const std::vector<std::string>& words,
+                       std::size_t limit) {
+  if (words.size() == 1 && words.back().size() < shortest_name_start) return {};
+  const Links& links = generation.links();
+  std::vector<Pair> sized;
+  for (const PlacedSegment& segment : generation.segments()) {
+    for (const auto name : names_starting(*segment.tables, words)) {
+      const PersonId person = links.name_people[segment.base.names + name];
+      if (person != no_number && links.person_sizes[person] != 0)
+        sized.push_back({links.person_sizes[person], person});
+    }
+  }
+  keep_largest(sized, 4 * limit);  // A person is there once for each of their names.
+  Counts counts;
+  for (const auto [size, person] : sized) {
+    counts.push_back(
+        {std::string(generation.segments().name(person).name), size, public_id(generation, person)});
+  }
+  keep_first(counts, limit);
+  return counts;
+}
+
+Counts complete_venue(const Generation& generation, const std::string& start, std::size_t limit) {
+  const std::string inside = ' ' + start;
+  std::map<std::string_view, Count> by_name;
+  for (std::uint32_t number = 0; number < generation.segments().total().venues; ++number) {
+    const VenueLabel label = generation.segments().venue(number);
+    const auto size = generation.links().label_sizes[number];
+    if (size == 0 || !(label.words.starts_with(start) || contains(label.words, inside))) continue;
+    Count& count = by_name[label.name];
+    count.value = label.name;
+    count.count += size;
+    if (count.id.empty()) count.id = label.stream.empty() ? '=' + count.value : std::string(label.stream);
+  }
+  Counts counts;
+  for (auto& [name, count] : by_name) counts.push_back(std::move(count));
+  keep_first(counts, limit);
+  return counts;
+}
+
+}  // namespace
+
+Suggestions Searcher::suggest(std::string_view typed, std::size_t limit) {
+  if (typed.size() > max_query_bytes) throw UsageError("the text to complete is too long");
+  auto tokens = tokenize(typed);
+  std::erase_if(tokens, [](const Token& token) { return token.is_variant; });
+  if (tokens.empty()) return {};
+  const Generation& generation = workspace_->generation();
+  Suggestions found{{},
+                    complete_person(generation, words_of(typed), limit),
+                    complete_venue(generation, folded(typed), limit)};
+  if (const Token& last = tokens.back(); last.end == typed.size()) {
+    found.words = complete_word(generation, typed.substr(0, last.begin), last.word, limit);
+  }
+  return found;
+}
+
+}  // namespace citedex
