@@ -269,10 +269,10 @@ std::string_view dblp_stream(std::string_view key) {
 std::vector<std::string> identifiers_in(std::string_view text) {
   std::vector<std::string> identifiers;
   for (auto word : split(text, " ")) {
-    if (const auto doi = word.find("10."); doi != std::string_view::npos && contains(word.substr(doi), "/")) {
-      word.remove_prefix(doi);
-    } else if (const auto arxiv = lower_ascii(word).find("arxiv"); arxiv != std::string::npos) {
-      word.remove_prefix(arxiv);
+    if (const auto at = word.find("10."); at != std::string_view::npos && contains(word.substr(at), "/")) {
+      word.remove_prefix(at);
+    } else if (const auto start = lower_ascii(word).find("arxiv"); start != std::string::npos) {
+      word.remove_prefix(start);
     } else {
       continue;
     }
