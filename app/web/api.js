@@ -1,0 +1,76 @@
+// Requests to the server.
+
+/** @typedef {import("./replies.js").Replies} Replies */
+/** @typedef {URLSearchParams | Record<string, string>} Query */
+
+/** A request that failed, in words meant for the reader. */
+export class ApiError extends Error {
+  /**
+   * @param {string} message
+   * @param {string} hint
+   * @param {number} status The HTTP status, or 0 when nothing answered.
+   */
+  constructor(message, hint, status) {
+    super(message);
+    this.hint = hint;
+    this.status = status;
+  }
+}
+
+/**
+ * @param {keyof Replies} route
+ * @param {Query} query
+ */
+export function apiUrl(route, query) {
+  return `/api/${route}?${new URLSearchParams(query)}`;
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function request(url, options) {
+  const response = await fetch(url, options).catch(() => {
+    options.signal?.throwIfAborted();
+    throw new ApiError("The server did not answer", "Is citedex serve still running?", 0);
+  });
+  if (response.ok) return response;
+  /** @type {{error?: string, hint?: string}} */
+  const body = await response.json().catch(() => ({}));
+  throw new ApiError(body.error ?? response.statusText, body.hint ?? "", response.status);
+}
+
+/**
+ * @template {keyof Replies} Route
+ * @param {Route} route
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<Replies[Route]>}
+ */
+export async function get(route, query, signal) {
+  return (await request(apiUrl(route, query), { signal })).json();
+}
+
+/** @param {string} id */
+export async function getBibtex(id) {
+  return (await request(apiUrl("show", { id, format: "bibtex" }), {})).text();
+}
+
+/**
+ * @param {string} bibliography
+ * @param {AbortSignal} signal
+ * @returns {Promise<{entries: import("./replies.js").CheckedEntry[]}>}
+ */
+export async function check(bibliography, signal) {
+  return (await request("/api/check", { method: "POST", body: bibliography, signal })).json();
+}
+
+/** Makes a source of signals in which each new one cancels the one before. */
+export function latestOnly() {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    controller = new AbortController();
+    return controller.signal;
+  };
+}

@@ -1,0 +1,39 @@
+// Links that download the whole of a result.
+
+import { apiUrl } from "./api.js";
+import { html } from "./dom.js";
+import { extended } from "./search-state.js";
+
+const FORMATS = [
+  { format: "bibtex", name: "BibTeX", extension: "bib" },
+  { format: "ris", name: "RIS", extension: "ris" },
+  { format: "csl", name: "CSL-JSON", extension: "json" },
+  { format: "csv", name: "CSV", extension: "csv" },
+  { format: "jsonl", name: "JSON Lines", extension: "jsonl" },
+];
+
+/** @param {URLSearchParams} search The parameters that choose the records. */
+export function exportMenu(search) {
+  const links = FORMATS.map(({ format, name, extension }) =>
+    html(
+      "li",
+      {},
+      html(
+        "a",
+        { href: apiUrl("search", extended(search, { format })), download: `citedex.${extension}` },
+        name,
+      ),
+    ),
+  );
+  const summary = html("summary", { class: "button" }, "Export");
+  const menu = html("details", { class: "menu" }, summary, html("ul", {}, links));
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    menu.open = false;
+    summary.focus();
+  });
+  menu.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !menu.contains(relatedTarget)) menu.open = false;
+  });
+  return menu;
+}

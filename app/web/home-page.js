@@ -1,0 +1,100 @@
+// The first page: what the index holds, and how to ask it.
+
+import { get } from "./api.js";
+import { linkBars } from "./count-bars.js";
+import { html, section } from "./dom.js";
+import { figures } from "./figures.js";
+import { notice } from "./notices.js";
+import { address, navigate } from "./router.js";
+import { workList } from "./works.js";
+import { yearChart } from "./year-chart.js";
+
+const EXAMPLES = {
+  "query optimization": "Every word, anywhere",
+  '"neural network"': "A phrase",
+  "hetero*": "A prefix",
+  "gpu OR fpga": "Either word",
+  "cache -web": "Without a word",
+  "author:Codd": "A person",
+  "venue:VLDB year:2010..": "A venue, from a year on",
+};
+
+function examples() {
+  const rows = Object.entries(EXAMPLES).flatMap(([q, meaning]) => [
+    html("dt", {}, html("a", { href: address({ q }) }, html("code", {}, q))),
+    html("dd", {}, meaning),
+  ]);
+  return section("Ways to search", html("dl", { class: "examples" }, rows));
+}
+
+/**
+ * @param {URLSearchParams} _state
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./router.js").View>}
+ */
+export async function homePage(_state, signal) {
+  const info = await get("info", {}, signal);
+  if (info.records === 0) {
+    return {
+      title: "",
+      content: notice(
+        "h1",
+        "The index is empty",
+        html("p", {}, "Add records with ", html("code", {}, "citedex index FILE"), "."),
+      ),
+    };
+  }
+  const sort = info.citations > 0 ? "citations" : "year";
+  const listTitle = info.citations > 0 ? "Most cited" : "Newest";
+  const { hits, facets } = await get(
+    "search",
+    { q: "", sort, limit: "5", facet: "year,venue", "facet-limit": "7", "all-years": "true" },
+    signal,
+  );
+  const content = html(
+    "div",
+    {},
+    html(
+      "div",
+      { class: "hero" },
+      html(
+        "div",
+        {},
+        html("h1", {}, "Find the paper, and what came of it"),
+        html(
+          "p",
+          {},
+          "Search titles, people and venues as you type, and follow citations in both directions.",
+        ),
+        figures({
+          Records: info.records,
+          People: info.people,
+          Venues: info.venues,
+          Citations: info.citations,
+        }),
+      ),
+      yearChart(facets?.year ?? [], { noun: "record", onPick: (year) => navigate(address({ year })) }),
+    ),
+    html(
+      "div",
+      { class: "columns" },
+      section(
+        listTitle,
+        workList(hits, listTitle),
+        html("a", { class: "button", href: address({ sort }) }, "Browse all records"),
+      ),
+      html(
+        "div",
+        { class: "side" },
+        examples(),
+        facets?.venue?.length
+          ? section(
+              "Largest venues",
+              linkBars(facets.venue, ({ id, value }) => address({ source: id ?? value })),
+            )
+          : null,
+      ),
+    ),
+  );
+  return { title: "", content };
+}

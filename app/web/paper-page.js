@@ -1,0 +1,167 @@
+// One record: its details and its place among the citations.
+
+import { get } from "./api.js";
+import { citationMap } from "./citation-map.js";
+import { html, joined, section } from "./dom.js";
+import { address, navigate } from "./router.js";
+import { number, titleOf, typeName } from "./wording.js";
+import { byline, copyBibtexButton, doiUrl, venueLink, workList } from "./works.js";
+import { yearChart } from "./year-chart.js";
+
+/** @typedef {import("./replies.js").Work} Work */
+/** @typedef {import("./replies.js").Results} Results */
+
+const LIST_SIZE = "8";
+
+/**
+ * A link if the text is a web address; any other scheme stays text.
+ * @param {string} text
+ */
+function webLink(text) {
+  return /^https?:\/\//iu.test(text) ? html("a", { href: text, rel: "noreferrer" }, text) : text;
+}
+
+/** @param {Work} work */
+function details(work) {
+  const fields = {
+    Volume: work.volume,
+    Number: work.number,
+    Pages: work.pages,
+    Editors: work.authors?.length ? work.editors?.map(({ name }) => name).join(", ") : "",
+    Series: work.series,
+    Publisher: work.publisher,
+    School: work.school,
+    ISBN: work.isbn,
+    Keywords: work.keywords?.join(", "),
+    Note: work.note,
+    Links: work.urls?.length
+      ? html(
+          "div",
+          {},
+          work.urls.map((url) => html("div", {}, webLink(url))),
+        )
+      : "",
+    Id: html("code", {}, work.id),
+  };
+  const rows = Object.entries(fields).flatMap(([name, value]) =>
+    value ? [html("dt", {}, name), html("dd", {}, value)] : [],
+  );
+  return section("Details", html("dl", { class: "details" }, rows));
+}
+
+/** @param {Work} work */
+function header(work) {
+  return html(
+    "div",
+    { class: "subject" },
+    html("p", { class: "eyebrow" }, joined([typeName(work.type ?? "misc"), work.publtype], " · ")),
+    html("h1", {}, titleOf(work)),
+    byline(work, Infinity),
+    html(
+      "p",
+      { class: "facts" },
+      html("span", {}, joined([venueLink(work), work.year ? String(work.year) : ""], " · ")),
+      work.cited_by ? html("span", { class: "badge" }, `Cited by ${number(work.cited_by)}`) : "",
+    ),
+    work.abstract && html("p", { class: "abstract" }, work.abstract),
+    html(
+      "div",
+      { class: "actions" },
+      work.doi &&
+        html("a", { class: "button primary", href: doiUrl(work.doi), rel: "noreferrer" }, `DOI ${work.doi}`),
+      copyBibtexButton(work, ""),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Results} results
+ * @param {string} all The address of the search that finds them all.
+ * @param {string} whenEmpty
+ */
+function neighbours(title, { total, hits, unresolved = [] }, all, whenEmpty) {
+  return section(
+    title,
+    total > 0
+      ? [
+          workList(hits, title),
+          html(
+            "a",
+            { class: "button", href: all },
+            total > hits.length ? `See all ${number(total)}` : "Filter or export",
+          ),
+        ]
+      : html("p", { class: "none" }, whenEmpty),
+    unresolved.length > 0 &&
+      html(
+        "details",
+        { class: "unresolved" },
+        html("summary", {}, `${number(unresolved.length)} not in the index`),
+        html(
+          "ul",
+          {},
+          unresolved.map((text) => html("li", {}, text)),
+        ),
+      ),
+  );
+}
+
+/**
+ * @param {URLSearchParams} state
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./router.js").View>}
+ */
+export async function paperPage(state, signal) {
+  const work = await get("show", { id: state.get("paper") ?? "" }, signal);
+  const list = { id: work.id, limit: LIST_SIZE };
+  const [references, citing, related, versions] = await Promise.all([
+    get("refs", { ...list, sort: "citations" }, signal),
+    get("cited-by", { ...list, sort: "citations", facet: "year", "all-years": "true" }, signal),
+    get("related", list, signal),
+    Promise.all((work.versions ?? []).map((id) => get("show", { id }, signal))),
+  ]);
+  /** @type {(field: string, more?: Record<string, string>) => string} */
+  const searchFor = (field, more) => address({ q: `${field}:"${work.id}"`, ...more });
+  const map = citationMap(work, { references: references.hits, citing: citing.hits, related: related.hits });
+  const perYear = yearChart(citing.facets?.year ?? [], {
+    noun: "citation",
+    onPick: (year) => navigate(searchFor("cites", { year })),
+  });
+
+  const content = html(
+    "article",
+    {},
+    html(
+      "div",
+      { class: "columns" },
+      header(work),
+      html("div", { class: "side" }, details(work), perYear && section("Citations per year", perYear)),
+    ),
+    versions.length > 0 && section("Other versions", workList(versions, "Other versions")),
+    map && section("Citation neighbourhood", map),
+    html(
+      "div",
+      { class: "thirds" },
+      neighbours(
+        "References",
+        references,
+        searchFor("citedby", { sort: "citations" }),
+        "The index holds none of its references.",
+      ),
+      neighbours(
+        "Cited by",
+        citing,
+        searchFor("cites", { sort: "citations" }),
+        "No record in the index cites it.",
+      ),
+      neighbours(
+        "Related",
+        related,
+        searchFor("related"),
+        "No record shares its references or is cited with it.",
+      ),
+    ),
+  );
+  return { title: titleOf(work), content };
+}

@@ -1,0 +1,161 @@
+// The search box: results as one types, and a combobox of completions.
+
+import { get, latestOnly } from "./api.js";
+import { html } from "./dom.js";
+import { address, currentState, endTyping, navigate } from "./router.js";
+import { isSearch, whileTyping } from "./search-state.js";
+import { number } from "./wording.js";
+
+/** @typedef {{kind: string, text: string, count: number, url: string}} Completion */
+
+// Long enough to gather the keys of a burst, and too short to be felt.
+const PAUSE_MS = 40;
+const COMPLETIONS_OF_A_KIND = 3;
+
+/**
+ * A search for `text` under the filters that are in force.
+ * @param {string} text
+ * @param {boolean} isPartial
+ */
+function searchAddress(text, isPartial) {
+  const state = currentState();
+  return address(
+    { q: text.trim() && text, partial: isPartial ? "1" : "" },
+    isSearch(state) ? state : undefined,
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {AbortSignal} signal
+ * @returns {Promise<Completion[]>}
+ */
+async function completionsOf(text, signal) {
+  if (!text.trim()) return [];
+  // The results report a failure; completions need not report it again.
+  const reply = await get("suggest", { q: text }, signal).catch(() => null);
+  if (!reply) return [];
+  /** @type {(kind: string, counts: import("./replies.js").Count[], link: (id: string) => string) => Completion[]} */
+  const some = (kind, counts, link) =>
+    counts
+      .slice(0, COMPLETIONS_OF_A_KIND)
+      .map(({ value, count, id }) => ({ kind, text: value, count, url: link(id ?? value) }));
+  return [
+    ...some(
+      "Search",
+      reply.words.filter(({ value }) => value !== text),
+      (words) => searchAddress(words, false),
+    ),
+    ...some("Person", reply.people, (person) => address({ person })),
+    ...some("Venue", reply.venues, (source) => address({ source })),
+  ];
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLInputElement} input
+ * @param {HTMLUListElement} list
+ */
+export function startSearchBox(form, input, list) {
+  const nextSignal = latestOnly();
+  /** @type {Completion[]} */
+  let completions = [];
+  let active = -1;
+  let timer = 0;
+
+  /** @param {number} index Of a completion, or -1 for the typed text. */
+  function activate(index) {
+    active = index;
+    [...list.children].forEach((option, at) => option.setAttribute("aria-selected", String(at === index)));
+    if (index < 0) input.removeAttribute("aria-activedescendant");
+    else input.setAttribute("aria-activedescendant", `completion-${index}`);
+  }
+
+  /** @param {Completion[]} offered */
+  function offer(offered) {
+    completions = offered;
+    list.replaceChildren(...offered.map(option));
+    list.hidden = offered.length === 0;
+    input.ariaExpanded = String(!list.hidden);
+    activate(-1);
+  }
+
+  function close() {
+    nextSignal();
+    offer([]);
+  }
+
+  /**
+   * @param {string} url
+   * @param {import("./router.js").Cause} cause
+   */
+  function finish(url, cause) {
+    clearTimeout(timer);
+    close();
+    navigate(url, cause);
+    endTyping();
+  }
+
+  /**
+   * @param {Completion} completion
+   * @param {number} index
+   */
+  function option({ kind, text, count, url }, index) {
+    const element = html(
+      "li",
+      { id: `completion-${index}`, role: "option" },
+      html("span", { class: "kind" }, kind),
+      " ",
+      html("span", { class: "name" }, text),
+      " ",
+      html("span", { class: "count" }, number(count)),
+    );
+    element.addEventListener("click", () => finish(url, "link"));
+    return element;
+  }
+
+  async function complete() {
+    const signal = nextSignal();
+    const offered = await completionsOf(input.value, signal);
+    if (!signal.aborted && document.activeElement === input) offer(offered);
+  }
+
+  function search() {
+    const text = input.value;
+    // The first letter or two say too little to be worth leaving the page for.
+    if (!text.trim() || whileTyping(text))
+      navigate(searchAddress(text, whileTyping(text) !== text), "typing");
+    void complete();
+  }
+
+  input.addEventListener("input", () => {
+    activate(-1);
+    clearTimeout(timer);
+    timer = setTimeout(search, PAUSE_MS);
+  });
+  input.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    if (event.key === "Escape") close();
+    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    event.preventDefault();
+    const stops = completions.length + 1;
+    if (list.hidden) void complete();
+    else activate(((active + 1 + (event.key === "ArrowDown" ? 1 : stops - 1)) % stops) - 1);
+  });
+  input.addEventListener("blur", () => {
+    close();
+    endTyping();
+  });
+  // Keeps the focus in the box, so that the list is still there when the click ends.
+  list.addEventListener("mousedown", (event) => event.preventDefault());
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const chosen = completions[active];
+    if (chosen) finish(chosen.url, "link");
+    else finish(searchAddress(input.value, false), "typing");
+  });
+  addEventListener("popstate", () => {
+    clearTimeout(timer);
+    close();
+  });
+}
