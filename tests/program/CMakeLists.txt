@@ -2,7 +2,7 @@
 find_program(PYTHON_ON_PATH python3)
 set(python python3)
 foreach(candidate ${PYTHON_ON_PATH} /usr/bin/python3)
-  execute_process(COMMAND ${candidate} -c "import pytest" RESULT_VARIABLE status ERROR_QUIET)
+  execute_process(COMMAND ${candidate} -c "import jsonschema, pytest" RESULT_VARIABLE status ERROR_QUIET)
   if(status EQUAL 0)
     set(python ${candidate})
   endif()

@@ -39,3 +39,12 @@ def test_the_benchmark_asks_both_engines_the_same(tmp_path):
     ours, peer = json.loads(figures.read_text())["results"]
     assert ours["latencies"]["author"]["matches"] == peer["latencies"]["author"]["matches"] == 3
     assert all(latency["matches"] >= 3 for result in (ours, peer) for latency in result["latencies"].values())
+
+
+def test_the_server_benchmark_leaves_its_index_alone(sample):
+    before = sample.json("info")
+    options = ["--program", PROGRAM, "--queries", "1", "--clients", "2", "--seconds", "1"]
+    done = run_tool("bench/serve", sample.folder / "index", *options)
+    assert done.returncode == 0, done.stderr
+    assert "Index replaced 1 times" in done.stdout
+    assert sample.json("info") == before
