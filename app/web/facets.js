@@ -18,7 +18,7 @@ let isOpenWhenNarrow = false;
  * @param {string} field
  * @param {Count} count
  */
-function filterValue(field, { value, id }) {
+export function filterValue(field, { value, id }) {
   if (field === "venue") return `=${value}`;
   return id ?? value;
 }

@@ -10,13 +10,13 @@ import { workList } from "./works.js";
 import { yearChart } from "./year-chart.js";
 
 const EXAMPLES = {
-  "query optimization": "Every word, anywhere",
+  "query optimization": "Every word",
   '"neural network"': "A phrase",
   "hetero*": "A prefix",
   "gpu OR fpga": "Either word",
   "cache -web": "Without a word",
   "author:Codd": "A person",
-  "venue:VLDB year:2010..": "A venue, from a year on",
+  "venue:VLDB year:2010..": "Venue and years",
 };
 
 function examples() {

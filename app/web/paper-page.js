@@ -44,7 +44,7 @@ function details(work) {
     Id: html("code", {}, work.id),
   };
   const rows = Object.entries(fields).flatMap(([name, value]) =>
-    value ? [html("dt", {}, name), html("dd", {}, value)] : [],
+    value ? [html("div", {}, html("dt", {}, name), html("dd", {}, value))] : [],
   );
   return section("Details", html("dl", { class: "details" }, rows));
 }
@@ -135,8 +135,8 @@ export async function paperPage(state, signal) {
     html(
       "div",
       { class: "columns" },
-      header(work),
-      html("div", { class: "side" }, details(work), perYear && section("Citations per year", perYear)),
+      html("div", {}, header(work), details(work)),
+      html("div", { class: "side" }, perYear && section("Citations per year", perYear)),
     ),
     versions.length > 0 && section("Other versions", workList(versions, "Other versions")),
     map && section("Citation neighbourhood", map),

@@ -6,7 +6,7 @@ import { address, currentState, endTyping, navigate } from "./router.js";
 import { isSearch, whileTyping } from "./search-state.js";
 import { number } from "./wording.js";
 
-/** @typedef {{kind: string, text: string, count: number, url: string}} Completion */
+/** @typedef {{kind: string, text: string, count: string, url: string}} Completion */
 
 // Long enough to gather the keys of a burst, and too short to be felt.
 const PAUSE_MS = 40;
@@ -37,9 +37,13 @@ async function completionsOf(text, signal) {
   if (!reply) return [];
   /** @type {(kind: string, counts: import("./replies.js").Count[], link: (id: string) => string) => Completion[]} */
   const some = (kind, counts, link) =>
-    counts
-      .slice(0, COMPLETIONS_OF_A_KIND)
-      .map(({ value, count, id }) => ({ kind, text: value, count, url: link(id ?? value) }));
+    counts.slice(0, COMPLETIONS_OF_A_KIND).map(({ value, count, id }) => ({
+      kind,
+      text: value,
+      // A word's count is that of the word alone, which would pass for the whole query's.
+      count: id ? number(count) : "",
+      url: link(id ?? value),
+    }));
   return [
     ...some(
       "Search",
@@ -108,7 +112,7 @@ export function startSearchBox(form, input, list) {
       " ",
       html("span", { class: "name" }, text),
       " ",
-      html("span", { class: "count" }, number(count)),
+      html("span", { class: "count" }, count),
     );
     element.addEventListener("click", () => finish(url, "link"));
     return element;

@@ -1,9 +1,9 @@
 // The results of a search, with their facets.
 
-import { ApiError, get } from "./api.js";
+import { get } from "./api.js";
 import { html } from "./dom.js";
 import { exportMenu } from "./export-menu.js";
-import { facetPanel, filterChips } from "./facets.js";
+import { facetPanel, filterChips, filterValue } from "./facets.js";
 import { notice } from "./notices.js";
 import { address, navigate } from "./router.js";
 import { extended, FILTERS, selection, whileTyping } from "./search-state.js";
@@ -35,13 +35,8 @@ async function find(state, page, signal) {
   }
   const text = state.get("q") ?? "";
   if (state.has("partial")) {
-    try {
-      const found = await ask(whileTyping(text));
-      if (found.results.total > 0) return found;
-    } catch (error) {
-      // The text as it was typed may be a query even though our reading of it is not.
-      if (!(error instanceof ApiError && error.status === 400)) throw error;
-    }
+    const found = await ask(whileTyping(text));
+    if (found.results.total > 0) return found;
   }
   return ask(text);
 }
@@ -49,15 +44,21 @@ async function find(state, page, signal) {
 /**
  * Counts each filtered field again without its own filter, so that its other values stay on offer.
  * @param {URLSearchParams} search
+ * @param {import("./facets.js").Facets} facets The counts under every filter.
  * @param {AbortSignal} signal
  */
-async function widenedFacets(search, signal) {
+async function widenedFacets(search, facets, signal) {
   const entries = FILTERS.filter((field) => search.has(field)).map(async (field) => {
     const wider = extended(search, { ...FACET_OPTIONS, facet: field, limit: "1" });
     wider.delete(field);
-    return /** @type {const} */ ([field, (await get("search", wider, signal)).facets?.[field]]);
+    const counts = (await get("search", wider, signal)).facets?.[field] ?? [];
+    // A chosen value keeps its tick box even when others outnumber it.
+    const unlisted = new Set(search.getAll(field));
+    for (const count of counts) unlisted.delete(filterValue(field, count));
+    const chosen = facets[field]?.filter((count) => unlisted.has(filterValue(field, count))) ?? [];
+    return /** @type {const} */ ([field, counts.concat(chosen)]);
   });
-  return Object.fromEntries(await Promise.all(entries));
+  return { ...facets, ...Object.fromEntries(await Promise.all(entries)) };
 }
 
 /** @param {URLSearchParams} state */
@@ -121,7 +122,7 @@ export async function searchPage(state, signal) {
   const page = Math.max(1, Number.parseInt(state.get("page") ?? "", 10) || 1);
   const { search, results } = await find(state, page, signal);
   const { total, hits, corrected } = results;
-  const facets = { ...results.facets, ...(await widenedFacets(search, signal)) };
+  const facets = await widenedFacets(search, results.facets ?? {}, signal);
   const heading = total > 0 ? counted(total, "result") : "No results";
   const hasFacets = Object.values(facets).some((counts) => counts?.length);
 
@@ -141,11 +142,7 @@ export async function searchPage(state, signal) {
         "Showing results for ",
         html("a", { href: address({ q: corrected, partial: "" }, state) }, corrected),
       ),
-    filterChips(
-      state,
-      { ...facets, author: [...(facets.author ?? []), ...(results.facets?.author ?? [])] },
-      hits,
-    ),
+    filterChips(state, facets, hits),
     hits.length > 0
       ? [html("h2", { class: "unseen" }, "Records"), workList(hits, "Results"), pager(state, page, total)]
       : nothingHere(state, total),
