@@ -31,6 +31,12 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# Installs the tools of package.json. A Node.js from elsewhere than Debian will do.
+install_node_tools() {
+  command -v npm >/dev/null || install_packages node
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund
+}
+
 # configure [CMAKE_OPTION...]: sets up build/, keeping its generator if it has one.
 configure() {
   local generator=()

@@ -13,12 +13,12 @@ from urllib.parse import urlencode, urlsplit
 from .citedex import Citedex
 
 SHORTEST_PREFIX = 3
-PAGE_OPTIONS = "facet=year,venue,author,type&all-years=true&highlight=true"
+PAGE_OPTIONS = "facet=year,venue,author,type&facet-limit=7&all-years=true&highlight=true&limit=20"
 
 
 def keystrokes(text: str) -> list[str]:
-    """What the search box holds after each key."""
-    return [text[:length] for length in range(1, len(text) + 1)]
+    """What the search box holds after each key, from the first that makes the page search."""
+    return [text[:length] for length in range(SHORTEST_PREFIX, len(text) + 1)]
 
 
 def search_for(typed: str) -> str:

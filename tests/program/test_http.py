@@ -139,6 +139,21 @@ def test_the_limit_on_connections(server):
         assert [status_on_new_connection() for _ in range(129)] == [200] * 128 + [429]
 
 
+def test_stalled_exports_are_limited_and_hold_up_no_search(citedex, serve):
+    # Far more than a socket's buffers take, so that an export which nobody reads stays under way.
+    citedex.index_records(note | {"note": "moss " * 10_000} for note in notes(400))
+    server = serve(citedex)
+    with contextlib.ExitStack() as kept_open:
+        for _ in range(4):
+            connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=TIMEOUT)
+            kept_open.callback(connection.close)
+            connection.request("GET", "/api/search?format=jsonl")
+            assert connection.getresponse().status == 200
+        assert server.get("/api/search?format=jsonl").status == 429
+        assert server.get("/api/search?limit=1").status == 200
+    assert server.get("/api/search?format=jsonl").text.count("\n") == 400
+
+
 def test_no_path_reaches_a_file(citedex, serve):
     citedex.index_records(notes(1))
     own_file = citedex.folder / citedex.write("private.json", "a shopping list")

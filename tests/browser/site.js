@@ -1,0 +1,76 @@
+// The real program serving some records, and a browser to visit it with.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAM = resolve(process.env.CITEDEX_PROGRAM ?? join(ROOT, "build/citedex"));
+const PATIENCE_MS = 15_000;
+
+function launchBrowser() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
+  assert.ok(executablePath, "chromium is not on PATH");
+  const unused = ["gpu", "quic", "background-networking", "component-update", "sync"];
+  return chromium.launch({ executablePath, args: unused.map((feature) => `--disable-${feature}`) });
+}
+
+export class Site {
+  async start(records) {
+    this.folder = mkdtempSync(join(tmpdir(), "citedex-browser-"));
+    const options = ["--index", join(this.folder, "index"), "--format", "json"];
+    const input = records.map((record) => `${JSON.stringify(record)}\n`).join("");
+    execFileSync(PROGRAM, ["index", "-", ...options], { input });
+    const stdio = ["ignore", "pipe", "inherit"];
+    this.server = spawn(PROGRAM, ["serve", "--port", "0", ...options], { stdio });
+    this.stopped = once(this.server, "exit");
+    for await (const line of createInterface(this.server.stdout)) {
+      this.url = JSON.parse(line).url;
+      break;
+    }
+    assert.ok(this.url, "the server did not start");
+    this.browser = await launchBrowser();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.server?.kill();
+    await this.stopped;
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** Runs `act` on a fresh page. An outside request, a dialog or an error in the console fails the test. */
+  async visit(address, act, contextOptions = {}) {
+    const page = await this.browser.newPage(contextOptions);
+    const faults = [];
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => {
+      faults.push(`dialog: ${dialog.message()}`);
+      return dialog.dismiss();
+    });
+    await page.route(
+      (url) => !url.href.startsWith(this.url),
+      (route) => {
+        faults.push(`outside request: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    try {
+      await page.goto(new URL(address, this.url).href);
+      await act(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.close();
+    }
+  }
+}
