@@ -4,26 +4,10 @@
 
 #include <string_view>
 
-#include "analysis/utf8.h"
+#include "corpus/writers/xml_text.h"
 
 namespace citedex {
 namespace {
-
-void append_xml_text(std::string& out, std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t c = next_code_point(text, offset);
-    if (c == '<') {
-      out += "&lt;";
-    } else if (c == '>') {
-      out += "&gt;";
-    } else if (c == '&') {
-      out += "&amp;";
-    } else {
-      const bool is_control = (c < ' ' && c != '\t' && c != '\n') || (c >= 0x7F && c < 0xA0);
-      append_utf8(out, is_control || c == 0xFFFE || c == 0xFFFF ? U'\uFFFD' : c);
-    }
-  }
-}
 
 void append_data(std::string& out, std::string_view key, std::string_view text) {
   if (text.empty()) return;

@@ -1,15 +1,205 @@
 #include "app/http/dblp/routes.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+#include "analysis/ascii.h"
+#include "analysis/hash.h"
+#include "app/http/dblp/links.h"
+#include "app/http/dblp/names.h"
+#include "app/http/dblp/records.h"
+#include "app/parameters.h"
 #include "corpus/error.h"
+
+namespace citedex::dblp {
+namespace {
+
+constexpr std::size_t max_count = 1000;
+constexpr std::string_view publications_path = "/search/publ/api";
+constexpr std::string_view people_path = "/search/author/api";
+constexpr std::string_view venues_path = "/search/venue/api";
+
+HttpResponse xml_response(const Element& root) {
+  return {200, "application/xml; charset=utf-8", to_xml(root)};
+}
+HttpResponse html_response(std::string page) { return {200, "text/html; charset=utf-8", std::move(page)}; }
+HttpResponse bibtex_response(std::string text) {
+  return {200, "text/x-bibtex; charset=utf-8", std::move(text)};
+}
+
+/// As on dblp, an empty value is none.
+std::string parameter_or(const HttpRequest& request, std::string_view name, std::string_view fallback) {
+  const std::string value = request.parameter(name).value_or("");
+  return value.empty() ? std::string(fallback) : value;
+}
+
+std::size_t count_or(const HttpRequest& request, std::string_view name, std::string_view fallback) {
+  return parse_count(name, parameter_or(request, name, fallback));
+}
+
+std::optional<BibtexStyle> bibtex_style(std::string_view format) {
+  if (format == "bib0") return BibtexStyle::Condensed;
+  if (format == "bib" || format == "bib1" || format == "bibtex") return BibtexStyle::Standard;
+  if (format == "bib2") return BibtexStyle::Crossref;
+  return std::nullopt;
+}
+
+Page publications_page(Searcher& searcher, const Search& search) {
+  const Reply reply = find_publications(searcher, search.choices, search.first, search.count);
+  Page page{reply.total};
+  for (const Hit& hit : reply.hits) {
+    page.hits.push_back({hit.doc, static_cast<std::uint64_t>(std::max(std::round(hit.score), 1.0)),
+                         publication_info(searcher.record(hit.doc), search.base)});
+  }
+  return page;
+}
+
+Element completions(Searcher& searcher, const Choices& choices, std::size_t limit) {
+  Element all{"completions"};
+  if (limit != 0 && !choices.empty() && choices.back().back().facet.empty() &&
+      !choices.back().back().is_whole) {
+    std::string typed;
+    for (const Choice& choice : choices) {
+      if (choice.back().facet.empty() && (choice.size() == 1 || &choice == &choices.back()))
+        typed.append(typed.empty() ? "" : " ").append(choice.back().text);
+    }
+    for (const Count& completed : searcher.suggest(typed, limit).words) {
+      const std::string word = completed.value.substr(completed.value.rfind(' ') + 1);
+      const std::string count = std::to_string(completed.count);
+      const std::string id = std::to_string(hash_text(word) % id_range);
+      all.children.push_back({"c", word, {{"sc", count}, {"dc", count}, {"oc", count}, {"id", id}}});
+    }
+  }
+  const std::string sent = std::to_string(all.children.size());
+  all.attributes = {{"total", sent}, {"computed", sent}, {"sent", sent}};
+  return all;
+}
+
+Element hits_element(Page page, std::size_t first) {
+  const std::string total = std::to_string(page.total);
+  Element hits{"hits"};
+  hits.attributes = {{"total", total},
+                     {"computed", total},
+                     {"sent", std::to_string(page.hits.size())},
+                     {"first", std::to_string(first)}};
+  for (Found& found : page.hits) {
+    Element hit{.name = "hit", .shape = Element::Shape::AlwaysInArray};
+    hit.attributes = {{"score", std::to_string(found.score)}, {"id", std::to_string(found.id)}};
+    hit.children.push_back(std::move(found.info));
+    hit.add("url", fmt::format("URL#{}", found.id));
+    hits.children.push_back(std::move(hit));
+  }
+  return hits;
+}
+
+HttpResponse answer_search(const HttpRequest& request, std::string_view path, Searcher& searcher) {
+  const auto start = std::chrono::steady_clock::now();
+  const Search search{parse(parameter_or(request, "q", "")), count_or(request, "f", "0"),
+                      std::min(count_or(request, "h", "30"), max_count), request.base_url};
+  const std::size_t completion_count = std::min(count_or(request, "c", "10"), max_count);
+  const std::string format = lower_ascii(parameter_or(request, "format", "xml"));
+  const bool is_of_publications = path == publications_path;
+  if (const auto style = bibtex_style(format); style && is_of_publications) {
+    const Reply reply = find_publications(searcher, search.choices, search.first, search.count);
+    return bibtex_response(to_bibtex(searcher, reply.hits, *style, search.base));
+  }
+  if (format != "xml" && format != "json") {
+    throw UsageError(fmt::format("'{}' is not a format of this search", format),
+                     "The formats are xml and json, and for publications bib, bib0, bib1 and bib2.");
+  }
+  const auto find = is_of_publications ? publications_page : path == people_path ? find_people : find_venues;
+  Element hits = hits_element(find(searcher, search), search.first);
+  Element words = completions(searcher, search.choices, completion_count);
+  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+
+  Element result{"result"};
+  result.children = {{"query", to_string(search.choices)},
+                     {"status", "OK", {{"code", "200"}}},
+                     {"time", fmt::format("{:.2f}", time.count()), {{"unit", "msecs"}}}};
+  result.children.push_back(std::move(words));
+  result.children.push_back(std::move(hits));
+  return format == "xml" ? xml_response(result) : HttpResponse{200, "application/json", to_json(result)};
+}
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+/// Takes the format off "KEY.bib" or off the older "bib2/KEY", which may have an extension too.
+std::string take_format(std::string_view& key) {
+  std::string format;
+  for (const std::string name : {"bib", "xml", "html"}) {
+    if (format.empty() && take_suffix(key, '.' + name)) format = name;
+  }
+  for (const std::string name : {"bib", "bib0", "bib1", "bib2", "bibtex", "xml", "html"}) {
+    if (take_prefix(key, name + '/')) return name;
+  }
+  return format;
+}
+
+HttpResponse answer_record(const HttpRequest& request, std::string_view key, Searcher& searcher) {
+  const std::string format = take_format(key);
+  const Hit hit{searcher.find(key)};
+  if (format == "xml") return xml_response(record_element(searcher.record(hit.doc)));
+  if (!format.starts_with("bib")) return html_response(record_signpost(searcher.record(hit.doc)));
+  const auto style = bibtex_style(format == "bib" ? format + parameter_or(request, "param", "1") : format);
+  if (!style) throw UsageError("param must be 0, 1 or 2");
+  return bibtex_response(to_bibtex(searcher, {&hit, 1}, *style, request.base_url));
+}
+
+template <typename Candidate>
+HttpResponse answer_profile(const Candidates<Candidate>& found, std::string_view field,
+                            const std::string& id) {
+  if (found.candidates.empty() || !found.candidates.front().is_exact)
+    throw NotFoundError(fmt::format("the index holds no {} '{}'", field, id));
+  const Profile& profile = found.candidates.front();
+  return html_response(signpost(profile.name, fmt::format("Records: {}", profile.records),
+                                results_url("", field_clause(field, id))));
+}
+
+bool is_search_path(std::string_view path) {
+  take_suffix(path, "/");
+  return path == publications_path || path == people_path || path == venues_path;
+}
+
+}  // namespace
+}  // namespace citedex::dblp
 
 namespace citedex {
 
 bool is_dblp_route(std::string_view path) {
-  return path.starts_with("/search/") || path.starts_with("/rec/");
+  return dblp::is_search_path(path) || path.starts_with("/rec/") || path.starts_with("/pid/") ||
+         path.starts_with("/db/");
 }
 
-HttpResponse answer_dblp(const HttpRequest& request, Searcher& /*searcher*/) {
-  throw NotFoundError("there is no page " + request.path);
+HttpResponse answer_dblp(const HttpRequest& request, Searcher& searcher) {
+  using namespace dblp;
+  std::string_view path = request.path;
+  if (take_prefix(path, "/rec/")) return answer_record(request, path, searcher);
+  take_suffix(path, "/index.html");
+  take_suffix(path, "/");
+  if (take_prefix(path, "/pid/")) {
+    take_suffix(path, ".html");
+    const std::string id = fmt::format("dblp:{}", path);
+    return answer_profile(searcher.authors({.query = id, .limit = 1}), "author", id);
+  }
+  if (take_prefix(path, "/db/")) {
+    const std::string stream(path);
+    return answer_profile(searcher.venues({.query = stream, .limit = 1}), "venue", stream);
+  }
+  if (!is_search_path(path)) throw NotFoundError(fmt::format("there is nothing at {}", request.path));
+  return answer_search(request, path, searcher);
 }
 
 }  // namespace citedex

@@ -1,0 +1,32 @@
+// The addresses that replies give out. `base` is the server's own, with no closing slash.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+
+#include "analysis/ascii.h"
+
+namespace citedex::dblp {
+
+/// For a path or the value of a parameter.
+inline std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char c : text) {
+    const bool is_safe = is_alnum(c) || contains("-._~/", {&c, 1});
+    encoded += is_safe ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return encoded;
+}
+
+inline std::string record_url(std::string_view base, std::string_view key) {
+  return fmt::format("{}/rec/{}", base, percent_encoded(key));
+}
+
+/// The web page with the results of a query.
+inline std::string results_url(std::string_view base, std::string_view query) {
+  return fmt::format("{}/?q={}", base, percent_encoded(query));
+}
+
+}  // namespace citedex::dblp

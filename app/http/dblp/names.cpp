@@ -1,0 +1,151 @@
+#include "app/http/dblp/names.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "analysis/ascii.h"
+#include "analysis/hash.h"
+#include "analysis/tokens.h"
+#include "app/http/dblp/links.h"
+#include "app/http/dblp/records.h"
+
+namespace citedex::dblp {
+namespace {
+
+/// How many of citedex's own candidates for a name are tried. They bring aliases and acronyms.
+constexpr std::size_t max_candidates = 20;
+
+bool holds(const Choices& choices, std::string_view name) {
+  const auto tokens = tokenize(name);
+  const auto matches = [&](const Term& term) {
+    return std::ranges::all_of(words_of(term.text), [&](const std::string& word) {
+      return std::ranges::any_of(tokens, [&](const Token& token) {
+        return term.is_whole ? token.word == word : token.word.starts_with(word);
+      });
+    });
+  };
+  return std::ranges::all_of(choices,
+                             [&](const Choice& choice) { return std::ranges::any_of(choice, matches); });
+}
+
+bool has_name_holding(const Choices& choices, const PersonProfile& person) {
+  const auto is_held = [&](const std::string& name) {
+    return holds(choices, numbered_name(name, person.homonym));
+  };
+  return is_held(person.name) || std::ranges::any_of(person.aliases, is_held);
+}
+
+/// The query as one name, by the first term of each choice.
+std::string as_name(const Choices& choices) {
+  std::string name;
+  for (const Choice& choice : choices)
+    name.append(name.empty() ? "" : " ").append(folded(choice.front().text));
+  return name;
+}
+
+/// The values of `field` that hold the query, in the records that have its words in `scope`.
+Counts values_holding(Searcher& searcher, const Choices& choices, Field field, std::string_view scope) {
+  std::string query;
+  for (const Choice& choice : choices) {
+    for (const Term& term : choice) {
+      query += &term == choice.data() ? " ((" : " | (";
+      for (const auto& word : words_of(term.text)) query += fmt::format("{}{}* ", scope, word);
+      query += ')';
+    }
+    query += ')';
+  }
+  Reply reply =
+      searcher.search({.query = query, .facets = {field}, .facet_limit = 0, .limit = 1, .exact = true});
+  Counts values = std::move(reply.facets.front().counts);
+  std::erase_if(values, [&](const Count& value) { return !holds(choices, value.value); });
+  return values;
+}
+
+/// `describe(id)` gives the `info` of one of `ids`.
+template <typename Describe>
+Page page_of(const std::vector<std::string>& ids, const Search& search, Describe describe) {
+  Page page{ids.size()};
+  for (auto rank = search.first; rank < ids.size() && page.hits.size() < search.count; ++rank)
+    page.hits.push_back({.id = hash_text(ids[rank]) % id_range, .info = describe(ids[rank])});
+  return page;
+}
+
+Element person_info(const PersonProfile& person, std::string_view base) {
+  Element info{"info"};
+  info.add("author", numbered_name(person.name, person.homonym));
+  Element aliases{"aliases"};
+  for (const auto& alias : person.aliases) aliases.add("alias", alias);
+  info.add_group(std::move(aliases));
+  Element notes{"notes"};
+  for (const auto& place : person.affiliations)
+    notes.children.push_back({"note", place, {{"type", "affiliation"}}});
+  info.add_group(std::move(notes));
+  info.add("url", person.pid.empty() ? results_url(base, field_clause("author", person.id))
+                                     : fmt::format("{}/pid/{}", base, percent_encoded(person.pid)));
+  return info;
+}
+
+std::string_view venue_type(Searcher& searcher, const VenueProfile& venue) {
+  if (venue.stream.starts_with("series/")) return "Series";
+  if (venue.stream.starts_with("reference/")) return "Reference Work";
+  const bool is_journal =
+      venue.stream.empty() ? !venue.hits.empty() && searcher.record(venue.hits.front().doc).type == "article"
+                           : venue.stream.starts_with("journals/");
+  return is_journal ? "Journal" : "Conference or Workshop";
+}
+
+Element venue_info(Searcher& searcher, const VenueProfile& venue, std::string_view base) {
+  Element info{"info"};
+  info.add("venue", without_volume(venue.name));
+  info.add("acronym", venue.acronym);
+  info.add("type", venue_type(searcher, venue));
+  info.add("url", venue.stream.empty() ? results_url(base, field_clause("venue", venue.id))
+                                       : fmt::format("{}/db/{}/", base, percent_encoded(venue.stream)));
+  return info;
+}
+
+}  // namespace
+
+Page find_people(Searcher& searcher, const Search& search) {
+  const std::string name = as_name(search.choices);
+  if (trim(name).empty()) return {};
+  std::vector<std::string> ids;
+  for (const auto& person :
+       searcher.authors({.query = name, .facet_limit = 1, .limit = max_candidates}).candidates) {
+    if (has_name_holding(search.choices, person)) ids.push_back(person.id);
+  }
+  const std::unordered_set<std::string> listed(ids.begin(), ids.end());
+  for (Count& person : values_holding(searcher, search.choices, Field::Author, "author:")) {
+    if (!listed.contains(person.id)) ids.push_back(std::move(person.id));
+  }
+  return page_of(ids, search, [&](const std::string& id) {
+    return person_info(searcher.authors({.query = id, .facet_limit = 1, .limit = 1}).candidates.at(0),
+                       search.base);
+  });
+}
+
+Page find_venues(Searcher& searcher, const Search& search) {
+  const std::string name = as_name(search.choices);
+  if (trim(name).empty()) return {};
+  std::vector<std::string> ids;
+  std::unordered_set<std::string> listed;
+  for (const auto& venue :
+       searcher.venues({.query = name, .facet_limit = 1, .limit = max_candidates}).candidates) {
+    if (!holds(search.choices, venue.name + ' ' + venue.acronym)) continue;
+    ids.push_back(venue.id);
+    listed.emplace(without_volume(venue.name));
+    for (const auto& alias : venue.aliases) listed.emplace(without_volume(alias));
+  }
+  for (const Count& venue : values_holding(searcher, search.choices, Field::Venue, "")) {
+    if (listed.emplace(without_volume(venue.value)).second) ids.push_back('=' + venue.value);
+  }
+  return page_of(ids, search, [&](const std::string& id) {
+    VenueProfile venue = searcher.venues({.query = id, .facet_limit = 1, .limit = 1}).candidates.at(0);
+    if (id.starts_with('=')) venue.name = id.substr(1);
+    return venue_info(searcher, venue, search.base);
+  });
+}
+
+}  // namespace citedex::dblp

@@ -1,0 +1,39 @@
+// dblp's searches for people and venues, where each word is the start of a word in the name.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/http/dblp/element.h"
+#include "app/http/dblp/query.h"
+
+namespace citedex::dblp {
+
+/// Clients may read the id of a hit or a completion into an int.
+inline constexpr std::uint64_t id_range = 1U << 31;
+
+struct Search {
+  Choices choices;
+  std::size_t first = 0;
+  std::size_t count = 0;
+  std::string base;  ///< The server's own address.
+};
+
+struct Found {
+  std::uint64_t id = 0;
+  std::uint64_t score = 1;
+  Element info;
+};
+
+struct Page {
+  std::uint64_t total = 0;
+  std::vector<Found> hits;
+};
+
+Page find_people(Searcher& searcher, const Search& search);
+Page find_venues(Searcher& searcher, const Search& search);
+
+}  // namespace citedex::dblp

@@ -1,0 +1,45 @@
+// dblp's types of publication.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "analysis/ascii.h"
+#include "corpus/identifiers.h"
+#include "corpus/record.h"
+
+namespace citedex::dblp {
+
+struct Type {
+  std::string_view name;
+  std::string_view query;  ///< Matches at least the records of this type. Empty if any record may have it.
+};
+
+inline constexpr Type journal{"Journal Articles", "type:article"};
+inline constexpr Type conference{"Conference and Workshop Papers", "type:inproceedings"};
+inline constexpr Type book{"Books and Theses", "(type:book | type:thesis)"};
+inline constexpr Type editorship{"Editorship", "type:proceedings"};
+inline constexpr Type part{"Parts in Books or Collections", "type:chapter"};
+inline constexpr Type reference{"Reference Works", "type:chapter"};
+inline constexpr Type data{"Data and Artifacts", "type:misc"};
+inline constexpr Type informal{"Informal and Other Publications", ""};
+inline constexpr Type withdrawn{"Withdrawn Items", ""};
+
+inline constexpr std::array types = {journal,   conference, book,     editorship, part,
+                                     reference, data,       informal, withdrawn};
+
+inline Type type_of(const Record& record) {
+  if (contains(record.publtype, "withdrawn")) return withdrawn;
+  // Only some of dblp's formats give arXiv's preprints a publtype.
+  if (contains(record.publtype, "informal") || record.stream == "journals/corr") return informal;
+  const std::string_view type = record.type;
+  if (type == "article") return journal;
+  if (type == "inproceedings") return conference;
+  if (type == "book" || type == "phdthesis" || type == "mastersthesis") return book;
+  if (type == "proceedings") return editorship;
+  if (type == "incollection" || type == "inbook") return record.publtype == "encyclopedia" ? reference : part;
+  // BibTeX has no type for data, so only the key tells.
+  return type == "misc" && dblp_key(record).starts_with("data/") ? data : informal;
+}
+
+}  // namespace citedex::dblp
