@@ -6,6 +6,7 @@
 #include "analysis/tokens.h"
 #include "search/correction/correction.h"
 #include "search/facets.h"
+#include "search/matching/leaders.h"
 #include "search/query/leaves.h"
 #include "search/query/parser.h"
 #include "search/ranking/order.h"
@@ -87,6 +88,11 @@ Reply present(Workspace& workspace, const Plan& plan, const Matches& matches, co
   return reply;
 }
 
+bool asks_only_for_the_best(const Request& request) {
+  return request.facets.empty() && request.sort == Sort::Relevance && request.limit != 0 &&
+         request.offset + request.limit <= leaders_per_word;
+}
+
 std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& typed, const Request& asked) {
   if (typed.size() + 2 > max_query_bytes) return std::nullopt;
   const auto moved = with_filters_as_text(typed, asked);
@@ -111,6 +117,13 @@ std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& t
 Reply answer(Workspace& workspace, const Request& request) {
   const std::string text = repair_mojibake(request.query, TextKind::Prose).value_or(request.query);
   const Plan plan(workspace, understand(workspace, text, request));
+  if (asks_only_for_the_best(request)) {
+    if (const auto leaders = find_leaders(workspace, plan); leaders && leaders->total > 0) {
+      Reply reply = present(workspace, plan, leaders->matches, request);
+      reply.total = leaders->total;
+      return reply;
+    }
+  }
   const Matches matches = plan.find_matches();
   if (matches.empty() && !request.exact) {
     if (auto reply = answer_corrected(workspace, text, request)) return std::move(*reply);

@@ -1,6 +1,8 @@
 #include "search/facets.h"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <tuple>
 
 #include "indexer/schema/record_types.h"
@@ -10,28 +12,79 @@
 namespace citedex {
 namespace {
 
-void tally_people(const Links& links, const PlacedSegment& segment, std::span<const Match> matches,
-                  Tally& tally) {
-  constexpr std::size_t ahead = 8;
-  const auto work = [&](std::size_t i) { return matches[i].doc - segment.base.works; };
-  for (std::size_t i = 0; i < matches.size(); ++i) {
-    if (i + 2 * ahead < matches.size()) segment->credits.prefetch(work(i + ahead), work(i + 2 * ahead));
-    for_each_person(links, segment, work(i), [&](PersonId person) { tally.add(person); });
+// Scattered reads wait on memory, so each loop here does one thing to a batch that stays in the cache.
+constexpr std::size_t batch_size = 1024;
+constexpr std::size_t ahead = 16;
+
+using Keys = std::vector<std::uint32_t>;
+
+void gather_people(const Links& links, const PlacedSegment& segment, std::span<const Match> batch,
+                   Keys& keys) {
+  constexpr std::size_t usual_most = 8;
+  const auto all = segment->credits.all_items();
+  std::array<std::span<const std::uint32_t>, batch_size> bylines;
+  std::size_t total = 0;
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    if (i + ahead < batch.size()) segment->credits.prefetch_start(batch[i + ahead].doc - segment.base.works);
+    bylines[i] = segment->credits[batch[i].doc - segment.base.works];
+    __builtin_prefetch(bylines[i].data());
+    total += bylines[i].size();
+  }
+  keys.resize(total + usual_most);
+  std::uint32_t* next = keys.data();
+  for (const auto byline : std::span(bylines).first(batch.size())) {
+    // Copying too much, always the same amount, is faster than a loop whose end cannot be predicted.
+    if (byline.size() <= usual_most &&
+        static_cast<std::size_t>(all.data() + all.size() - byline.data()) >= usual_most) {
+      std::memcpy(next, byline.data(), usual_most * sizeof(std::uint32_t));
+    } else {
+      std::ranges::copy(byline, next);
+    }
+    next += byline.size();
+  }
+  keys.resize(total);
+  const auto base = segment.base.names;
+  if (links.other_names.size() != 0) {
+    for (auto& key : keys) key = links.name_people[base + key];
+  } else if (base != 0) {
+    for (auto& key : keys) key += base;
   }
 }
 
-void tally_rows(const Links& links, const PlacedSegment& segment, std::span<const Match> matches, Field field,
-                Tally& tally) {
-  for (const Match match : matches) {
-    const Row& row = segment->rows[match.doc - segment.base.works];
-    if (field == Field::Type) {
-      tally.add(row.type);
-    } else if (field == Field::Year) {
-      if (row.year != 0) tally.add(row.year);
-    } else if (row.venue != no_number) {
-      if (const auto venue = links.label_venues[segment.base.venues + row.venue]; venue != no_number)
-        tally.add(venue);
+template <typename KeyOf>
+void gather_rows(const PlacedSegment& segment, std::span<const Match> batch, Keys& keys, KeyOf key_of) {
+  keys.resize(batch.size());
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    if (i + ahead < batch.size()) segment->rows.prefetch(batch[i + ahead].doc - segment.base.works);
+    keys[i] = key_of(segment->rows[batch[i].doc - segment.base.works]);
+  }
+}
+
+void gather(const Links& links, const PlacedSegment& segment, std::span<const Match> batch, Field field,
+            Keys& keys) {
+  if (field == Field::Author) {
+    gather_people(links, segment, batch, keys);
+  } else if (field == Field::Type) {
+    gather_rows(segment, batch, keys, [](const Row& row) { return row.type; });
+  } else if (field == Field::Year) {
+    gather_rows(segment, batch, keys, [](const Row& row) { return row.year == 0 ? no_number : row.year; });
+  } else {
+    gather_rows(segment, batch, keys, [&, base = segment.base.venues](const Row& row) {
+      return row.venue == no_number ? no_number : links.label_venues[base + row.venue];
+    });
+  }
+}
+
+void subtract_repeats(const Links& links, const Matches& matches, Tally& tally) {
+  if (matches.size() < links.repeated_people.size()) {
+    for (const Match match : matches) {
+      for (const Pair& repeat : pairs_with_key(links.repeated_people, match.doc))
+        tally.subtract(repeat.value);
     }
+    return;
+  }
+  for (const Pair& repeat : links.repeated_people.all()) {
+    if (std::ranges::binary_search(matches, repeat.key, {}, &Match::doc)) tally.subtract(repeat.value);
   }
 }
 
@@ -41,20 +94,31 @@ std::string value_of(const Segments& segments, Field field, std::uint32_t key) {
   return std::string(field == Field::Venue ? segments.venue(key).name : segments.name(key).name);
 }
 
-// Keeps the `limit` largest by `measure`, and any that tie with the last of them.
-template <typename Measure>
-void keep_largest(std::vector<Pair>& counts, std::size_t limit, Measure measure) {
-  if (limit == 0 || counts.size() <= limit) return;
-  std::vector<std::uint64_t> largest(limit);  // A heap with the least on top.
-  for (const Pair count : counts) {
-    if (const std::uint64_t size = measure(count); size > largest.front()) {
-      std::ranges::pop_heap(largest, std::greater());
-      largest.back() = size;
-      std::ranges::push_heap(largest, std::greater());
-    }
+/// Keeps the `limit` largest of what it is offered, and any that tie with the last of them. 0 keeps all.
+class Largest {
+ public:
+  explicit Largest(std::size_t limit) : sizes_(limit) {}
+
+  void offer(Pair count, std::uint64_t size) {
+    if (size < bar_) return;
+    kept_.emplace_back(size, count);
+    if (sizes_.empty() || size == bar_) return;
+    std::ranges::pop_heap(sizes_, std::greater());
+    sizes_.back() = size;
+    std::ranges::push_heap(sizes_, std::greater());
+    bar_ = sizes_.front();
   }
-  std::erase_if(counts, [&](Pair count) { return measure(count) < largest.front(); });
-}
+
+  std::vector<std::pair<std::uint64_t, Pair>> take() {
+    std::erase_if(kept_, [&](const auto& one) { return one.first < bar_; });
+    return std::move(kept_);
+  }
+
+ private:
+  std::vector<std::uint64_t> sizes_;  // A heap with the least on top.
+  std::uint64_t bar_ = 0;
+  std::vector<std::pair<std::uint64_t, Pair>> kept_;
+};
 
 }  // namespace
 
@@ -62,27 +126,35 @@ Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std
                   std::uint32_t left_out) {
   const Links& links = workspace.links();
   Tally& tally = workspace.tally();
-  for_each_segment(workspace.segments(), matches,
-                   [&](const PlacedSegment& segment, std::span<const Match> within) {
-                     field == Field::Author ? tally_people(links, segment, within, tally)
-                                            : tally_rows(links, segment, within, field, tally);
-                   });
-  std::vector<Pair> counts = tally.take();
-  if (left_out != no_number) std::erase_if(counts, [&](Pair count) { return count.key == left_out; });
-  Facet facet{field, {}, counts.size()};
+  Keys keys;
+  for_each_segment(
+      workspace.segments(), matches, [&](const PlacedSegment& segment, std::span<const Match> within) {
+        for (std::size_t first = 0; first < within.size(); first += batch_size) {
+          gather(links, segment, within.subspan(first, std::min(batch_size, within.size() - first)), field,
+                 keys);
+          tally.add(keys);
+        }
+      });
+  if (field == Field::Author) subtract_repeats(links, matches, tally);
 
+  Facet facet{field};
+  const std::size_t kept = limit < tally.distinct() ? limit : 0;
+  Largest by_count(kept);
+  tally.drain([&](Pair count) {
+    if (count.key == left_out) return;
+    ++facet.distinct;
+    by_count.offer(count, count.value);
+  });
   // Among people who tie, those with more works in all come first.
-  const auto weight = [&](Pair count) {
-    return std::uint64_t{count.value} << 32 | (field == Field::Author ? links.person_sizes[count.key] : 0);
-  };
-  keep_largest(counts, limit, [](Pair count) { return count.value; });
-  if (field == Field::Author) keep_largest(counts, limit, weight);
+  Largest by_weight(kept);
+  for (const auto& [size, count] : by_count.take()) {
+    by_weight.offer(count, size << 32 | (field == Field::Author ? links.person_sizes[count.key] : 0));
+  }
   std::vector<std::pair<std::uint64_t, Count>> weighted;
-  weighted.reserve(counts.size());
-  for (const Pair count : counts) {
+  for (const auto& [weight, count] : by_weight.take()) {
     auto id = field == Field::Author ? public_id(workspace.generation(), count.key) : "";
     weighted.push_back(
-        {weight(count), {value_of(workspace.segments(), field, count.key), count.value, std::move(id)}});
+        {weight, {value_of(workspace.segments(), field, count.key), count.value, std::move(id)}});
   }
   std::ranges::sort(weighted, [](const auto& a, const auto& b) {
     return std::tie(b.first, a.second.value, a.second.id) < std::tie(a.first, b.second.value, b.second.id);

@@ -40,8 +40,10 @@ void add_last_years(const Generation& generation, const Matches& works, Counts& 
   for (const Match match : works) {
     const auto [segment, work] = generation.segments().place(&Extent::works, match.doc);
     const int year = segment->rows[work].year;
-    for_each_person(generation.links(), segment, work,
-                    [&](PersonId person) { by_person[person] = std::max(by_person[person], year); });
+    for (const auto name : segment->credits[work]) {
+      int& last_year = by_person[generation.links().name_people[segment.base.names + name]];
+      last_year = std::max(last_year, year);
+    }
   }
   std::unordered_map<std::string, int> by_id;
   for (const auto& [person, year] : by_person) by_id[public_id(generation, person)] = year;

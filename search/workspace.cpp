@@ -7,8 +7,7 @@ namespace citedex {
 Workspace::Workspace(std::shared_ptr<const Generation> generation)
     : generation_(std::move(generation)),
       terms_(segments().size()),
-      tally_(std::max(
-          {segments().total().names, segments().total().venues, segments().total().works, 1U << 16})) {}
+      tally_(std::max({segments().total().names, segments().total().venues, 1U << 16})) {}
 
 const Xapian::Database& Workspace::terms(const PlacedSegment& segment) {
   auto& database = terms_[segment.index];
@@ -17,7 +16,7 @@ const Xapian::Database& Workspace::terms(const PlacedSegment& segment) {
 }
 
 Tally& Workspace::tally() {
-  tally_.take();  // An error may have cut the last use short.
+  tally_.drain([](Pair) {});  // An error may have cut the last use short.
   return tally_;
 }
 

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "indexer/build/column_writer.h"
+#include "indexer/build/leaders.h"
 #include "indexer/build/vocabulary.h"
 #include "indexer/schema/segments.h"
 
@@ -131,6 +132,7 @@ class SegmentWriter::Tables {
     write_strings(folder_, segment_files::names, names_);
     write_strings(folder_, segment_files::venues, venues_);
     renumber_words(folder_ / segment_files::texts.name, vocabulary_.write(folder_, names_));
+    write_leaders(folder_);
     const Lists credits(folder_, segment_files::credits);
     write_grouped(folder_, segment_files::name_works, names_.size(), [&](auto add) {
       for (std::uint32_t work = 0; work < count_.works; ++work) {

@@ -48,7 +48,7 @@ class PeopleLinker {
     std::ranges::sort(other_names);
     std::ranges::sort(person_entries);
     write_column(folder, link_files::name_people, name_people);
-    write_column(folder, link_files::person_sizes, count_works(name_people));
+    write_sizes(folder, name_people);
     write_column(folder, link_files::other_names, other_names);
     write_column(folder, link_files::person_entries, person_entries);
     return main_names.size();
@@ -99,17 +99,24 @@ class PeopleLinker {
     return main_names;
   }
 
-  std::vector<std::uint32_t> count_works(const std::vector<std::uint32_t>& name_people) const {
+  void write_sizes(const std::filesystem::path& folder, const std::vector<std::uint32_t>& name_people) const {
+    std::vector<Pair> repeats;
     std::vector<std::uint32_t> sizes(name_people.size());
     std::vector<std::uint32_t> people;
     for_each_live_work(draft_, [&](const PlacedSegment& segment, std::uint32_t work) {
       people.clear();
       for (const auto name : segment->credits[work]) people.push_back(name_people[segment.base.names + name]);
       std::ranges::sort(people);
-      std::for_each(people.begin(), std::unique(people.begin(), people.end()),
-                    [&](auto person) { ++sizes[person]; });
+      for (std::size_t i = 0; i < people.size(); ++i) {
+        if (i > 0 && people[i] == people[i - 1]) {
+          repeats.push_back({segment.base.works + work, people[i]});
+        } else {
+          ++sizes[people[i]];
+        }
+      }
     });
-    return sizes;
+    write_column(folder, link_files::person_sizes, sizes);
+    write_column(folder, link_files::repeated_people, repeats);
   }
 
   const Draft& draft_;

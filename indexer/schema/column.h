@@ -42,6 +42,8 @@ class Column {
   std::uint32_t size() const { return static_cast<std::uint32_t>(values_.size()); }
   std::span<const Value> all() const { return values_; }
 
+  void prefetch(std::size_t row) const { __builtin_prefetch(values_.data() + row); }
+
   const Value& operator[](std::size_t row) const {
     if (row >= values_.size()) throw_damaged("a number points past the end of its table");
     return values_[row];
@@ -74,10 +76,11 @@ class Lists {
   Offset start_of(std::size_t row) const { return starts_[row]; }
   std::span<const Item> all_items() const { return items_.all(); }
 
-  /// For a loop over scattered rows: call with a row that is some steps ahead, and one twice as far.
-  void prefetch(std::size_t near_row, std::size_t far_row) const {
-    __builtin_prefetch(starts_.all().data() + far_row);
-    __builtin_prefetch(items_.all().data() + starts_[near_row]);
+  /// For a loop over scattered rows: fetch a row's start well ahead, and later its items.
+  void prefetch_start(std::size_t row) const { starts_.prefetch(row); }
+  void prefetch_items(std::size_t row) const {
+    items_.prefetch(starts_[row]);
+    items_.prefetch(starts_[row + 1]);
   }
 
  private:

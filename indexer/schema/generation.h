@@ -24,6 +24,7 @@ struct Links {
   Column<std::uint32_t> person_sizes{folder, link_files::person_sizes};
   Column<Pair> other_names{folder, link_files::other_names};
   Column<Pair> person_entries{folder, link_files::person_entries};
+  Column<Pair> repeated_people{folder, link_files::repeated_people};
   Column<std::uint32_t> label_venues{folder, link_files::label_venues};
   Column<std::uint32_t> label_sizes{folder, link_files::label_sizes};
   Column<Pair> publications{folder, link_files::publications};

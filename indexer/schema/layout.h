@@ -31,6 +31,16 @@ struct Row {
 };
 static_assert(sizeof(Row) == 8);
 
+/// Among works that score alike, the larger comes first: publications, then the newest, then by a hash of
+/// the id, which does not depend on how or when they were indexed.
+constexpr std::uint64_t tie_order(const Row& row, std::uint32_t id_hash) {
+  return std::uint64_t{!row.is_preprint} << 48 | std::uint64_t{row.year} << 32 | id_hash;
+}
+
+/// A word that this many works of a segment hold is common there.
+inline constexpr std::uint32_t common_word_works = 1000;
+inline constexpr std::size_t leaders_per_word = 100;
+
 namespace segment_files {
 
 /// A single-file Xapian database. Document N+1 is work N, with a term for each of its words, whose wdf
@@ -63,6 +73,11 @@ inline constexpr ListsFile<std::uint32_t> word_names{"word_names"};             
 /// Hash of a stem, and a word that has that stem and differs from it.
 inline constexpr ColumnFile<Pair> stems{"stems"};
 
+// A row for each common word, in order.
+inline constexpr ColumnFile<Pair> common_words{
+    "common_words"};                                           ///< With the works that hold any of its forms.
+inline constexpr ListsFile<std::uint32_t> leaders{"leaders"};  ///< Its best works by impact and tie_order().
+
 // A row for each distinct name and venue (labels.h).
 inline constexpr ListsFile<char> names{"names"};
 inline constexpr ListsFile<std::uint32_t> name_works{"name_works"};
@@ -91,6 +106,8 @@ inline constexpr ColumnFile<std::uint32_t> name_people{"name_people"};    ///< n
 inline constexpr ColumnFile<std::uint32_t> person_sizes{"person_sizes"};  ///< By name: the person's works.
 inline constexpr ColumnFile<Pair> other_names{"other_names"};             ///< Person, and a further name.
 inline constexpr ColumnFile<Pair> person_entries{"person_entries"};       ///< Person, and their entry.
+/// Work, and a person who is in its byline once more.
+inline constexpr ColumnFile<Pair> repeated_people{"repeated_people"};
 inline constexpr ColumnFile<std::uint32_t> label_venues{
     "label_venues"};  ///< no_number: nameless or out of use.
 inline constexpr ColumnFile<std::uint32_t> label_sizes{"label_sizes"};  ///< The works with each venue label.

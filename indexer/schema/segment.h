@@ -46,6 +46,8 @@ struct Segment {
   Column<std::uint32_t> word_frequencies{folder, segment_files::word_frequencies};
   Lists<std::uint32_t> word_names{folder, segment_files::word_names};
   Column<Pair> stems{folder, segment_files::stems};
+  Column<Pair> common_words{folder, segment_files::common_words};
+  Lists<std::uint32_t> leaders{folder, segment_files::leaders};
   Strings names{folder, segment_files::names};
   Lists<std::uint32_t> name_works{folder, segment_files::name_works};
   Strings venues{folder, segment_files::venues};

@@ -172,7 +172,7 @@ class Listed : public Matcher {
   Matches matches_;
 };
 
-class Rows : public Matcher {
+class Rows final : public Matcher {
  public:
   explicit Rows(std::function<bool(const Row&, std::uint32_t)> accepts) : accepts_(std::move(accepts)) {}
 
@@ -184,6 +184,18 @@ class Rows : public Matcher {
     if (!accepts_(row, row.venue == no_number ? no_number : segment.base.venues + row.venue))
       return std::nullopt;
     return 0;
+  }
+
+  void narrow(const PlacedSegment& segment, Matches& matches) const override {
+    constexpr std::size_t ahead = 16;
+    Deadline::check();
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      if (i + ahead < matches.size()) segment->rows.prefetch(matches[i + ahead].doc);
+      matches[kept] = matches[i];
+      kept += test(segment, matches[i].doc) ? 1 : 0;
+    }
+    matches.resize(kept);
   }
 
  private:
@@ -237,6 +249,17 @@ Matches unite(std::vector<Matches> lists, Combine combine) {
     std::ranges::push_heap(lists, longer);
   }
   return lists.empty() ? Matches() : std::move(lists.front());
+}
+
+void intersect(Matches& matches, const Matches& others) {
+  auto kept = matches.begin();
+  auto other = others.begin();
+  for (const Match match : matches) {
+    while (other != others.end() && other->doc < match.doc) ++other;
+    if (other == others.end()) break;
+    if (other->doc == match.doc) *kept++ = {match.doc, match.score + other->score};
+  }
+  matches.erase(kept, matches.end());
 }
 
 }  // namespace citedex

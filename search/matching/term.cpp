@@ -38,6 +38,9 @@ Term look_up(const Generation& generation, const Query& leaf, std::span<const st
     }
     if (leaf.kind == Query::Kind::Word) add_other_forms(found, *segment.tables, stemmed);
     for (const Form& form : found.forms) {
+      found.span = found.span.size() == 0 ? form.words
+                                          : WordRange{std::min(found.span.begin, form.words.begin),
+                                                      std::max(found.span.end, form.words.end)};
       for (auto word = form.words.begin; word < form.words.end; ++word) {
         found.postings += segment->word_frequencies[word];
         term.frequency += generation.frequency(segment, word);

@@ -20,6 +20,7 @@ struct Form {
 struct Term {
   struct InSegment {
     std::vector<Form> forms;
+    WordRange span;  ///< From the first form to the last, which rules out most words in one comparison.
     std::size_t postings = 0;
   };
 
@@ -31,6 +32,7 @@ struct Term {
 
   /// The form that `candidate` is, if any.
   const Form* form_of(const PlacedSegment& segment, TextWord candidate) const {
+    if (!segments[segment.index].span.holds(candidate.word())) return nullptr;
     if (field != Field::Any && field != candidate.field()) return nullptr;
     for (const Form& form : segments[segment.index].forms) {
       if (form.words.holds(candidate.word())) return &form;

@@ -7,9 +7,10 @@
 namespace citedex {
 namespace {
 
-// In postings: opening a posting list, and looking through one work's text.
+// In postings: opening a posting list, and looking through one work's text, in a scan or on its own.
 constexpr std::size_t cost_of_opening = 400;
-constexpr std::size_t cost_of_testing = 4;
+constexpr std::size_t cost_of_testing = 3;
+constexpr std::size_t cost_of_testing_at_random = 5;
 
 template <typename Test>
 void narrow_by_text(const PlacedSegment& segment, Matches& matches, Test test) {
@@ -17,8 +18,8 @@ void narrow_by_text(const PlacedSegment& segment, Matches& matches, Test test) {
   Deadline::check();
   std::size_t kept = 0;
   for (std::size_t i = 0; i < matches.size(); ++i) {
-    if (i + 2 * ahead < matches.size())
-      segment->texts.prefetch(matches[i + ahead].doc, matches[i + 2 * ahead].doc);
+    if (i + 2 * ahead < matches.size()) segment->texts.prefetch_start(matches[i + 2 * ahead].doc);
+    if (i + ahead < matches.size()) segment->texts.prefetch_items(matches[i + ahead].doc);
     if (const auto score = test(matches[i].doc))
       matches[kept++] = {matches[i].doc, matches[i].score + *score};
   }
@@ -49,44 +50,54 @@ class TermMatcher final : public Matcher {
     Matches matches = unite(std::move(lists), Combine::Best);
     if (term_.field != Field::Any) {
       for (Match& match : matches) match.score = 0;
-      narrow(segment, matches);
+      test_all(segment, matches);
     }
     return matches;
   }
 
   std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
     const Text text = segment->texts[work];
+    const WordRange span = term_.segments[segment.index].span;
     Score best = 0;
-    for (const Form& form : term_.segments[segment.index].forms) {
-      if (!holds_any(text, form.words)) continue;
-      for (const TextWord word : text) {
-        if (form.words.holds(word.word()) && is_in_field(word))
-          best = std::max(best, form.weight * impact_of(word, text));
-      }
+    for (const TextWord word : text) {
+      if (!span.holds(word.word())) continue;
+      if (const Form* form = term_.form_of(segment, word))
+        best = std::max(best, form->weight * impact_of(word, text));
     }
     return best == 0 ? std::nullopt : std::optional(best);
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
-    narrow_by_text(segment, matches, [&](std::uint32_t work) { return test(segment, work); });
+    if (term_.field == Field::Any &&
+        cost(segment) + cost_of_opening < cost_of_testing_at_random * matches.size()) {
+      intersect(matches, list(segment));
+    } else {
+      test_all(segment, matches);
+    }
   }
 
  private:
-  static bool holds_any(Text text, WordRange words) {
-    bool found = false;
-    for (const TextWord word : text) found |= words.holds(word.word());
-    return found;
+  void test_all(const PlacedSegment& segment, Matches& matches) const {
+    narrow_by_text(segment, matches, [&](std::uint32_t work) { return test(segment, work); });
   }
-
-  bool is_in_field(TextWord word) const { return term_.field == Field::Any || term_.field == word.field(); }
 
   std::uint32_t impact_of(TextWord sought, Text text) const {
     FieldCounts occurrences{};
-    for (const TextWord word : text) {
-      if (word.word() == sought.word() && is_in_field(word))
-        ++occurrences[static_cast<std::size_t>(word.field())];
+    FieldCounts lengths{};
+    // Fields come in runs, so a length is summed in a register rather than in the table.
+    for (auto word = text.begin(); word != text.end();) {
+      const Field field = word->field();
+      std::uint32_t length = 0;
+      std::uint32_t count = 0;
+      for (; word != text.end() && word->field() == field; ++word) {
+        length += word->is_variant() ? 0 : 1;
+        count += word->word() == sought.word() ? 1 : 0;
+      }
+      lengths[static_cast<std::size_t>(field)] = length;
+      if (term_.field == Field::Any || term_.field == field)
+        occurrences[static_cast<std::size_t>(field)] = count;
     }
-    return impact(occurrences, field_lengths(text));
+    return impact(occurrences, lengths);
   }
 
   Matches postings(const PlacedSegment& segment, std::uint32_t word, Score weight) const {
@@ -110,37 +121,43 @@ class TermMatcher final : public Matcher {
 class PhraseMatcher final : public Matcher {
  public:
   PhraseMatcher(Workspace& workspace, std::span<const Term> terms) : terms_(terms) {
-    for (const Term& term : terms) words_.emplace_back(workspace, term);
+    std::vector<MatcherPtr> words;
+    for (const Term& term : terms) words.push_back(match_term(workspace, term));
+    all_words_ = match_all_of(std::move(words));
   }
 
-  std::size_t cost(const PlacedSegment& segment) const override { return rarest(segment).cost(segment); }
+  std::size_t cost(const PlacedSegment& segment) const override { return all_words_->cost(segment); }
 
   Matches list(const PlacedSegment& segment) const override {
-    Matches matches = rarest(segment).list(segment);
-    for (Match& match : matches) match.score = 0;
-    narrow(segment, matches);
+    Matches matches = all_words_->list(segment);
+    keep_phrases(segment, matches);
     return matches;
   }
 
   std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
-    const Text text = segment->texts[work];
-    for (std::size_t start = 0; start < text.size(); ++start) {
-      if (terms_.front().form_of(segment, text[start]) == nullptr || !continues(segment, text, start))
-        continue;
-      Score sum = 0;
-      for (const TermMatcher& word : words_) sum += word.test(segment, work).value_or(0);
-      return sum;
-    }
-    return std::nullopt;
+    return holds_phrase(segment, work) ? all_words_->test(segment, work) : std::nullopt;
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
-    narrow_by_text(segment, matches, [&](std::uint32_t work) { return test(segment, work); });
+    all_words_->narrow(segment, matches);
+    keep_phrases(segment, matches);
   }
 
  private:
-  const TermMatcher& rarest(const PlacedSegment& segment) const {
-    return *std::ranges::min_element(words_, {}, [&](const TermMatcher& word) { return word.cost(segment); });
+  void keep_phrases(const PlacedSegment& segment, Matches& matches) const {
+    if (terms_.size() == 1) return;
+    narrow_by_text(segment, matches, [&](std::uint32_t work) {
+      return holds_phrase(segment, work) ? std::optional<Score>(0) : std::nullopt;
+    });
+  }
+
+  bool holds_phrase(const PlacedSegment& segment, std::uint32_t work) const {
+    const Text text = segment->texts[work];
+    for (std::size_t start = 0; start < text.size(); ++start) {
+      if (terms_.front().form_of(segment, text[start]) != nullptr && continues(segment, text, start))
+        return true;
+    }
+    return false;
   }
 
   // A position is a word and the variants after it. Gives the next one.
@@ -174,7 +191,7 @@ class PhraseMatcher final : public Matcher {
   }
 
   std::span<const Term> terms_;
-  std::vector<TermMatcher> words_;
+  MatcherPtr all_words_;
 };
 
 }  // namespace

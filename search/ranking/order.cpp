@@ -11,15 +11,13 @@ namespace citedex {
 namespace {
 
 // Fixed, so that every page is cut from one and the same order.
-constexpr std::size_t short_list_size = 100;
+constexpr std::size_t short_list_size = leaders_per_word;
 
 /// Larger is better.
 struct Standing {
   std::uint32_t lead;  ///< What the request sorts by.
   Score score;
-  bool is_published;
-  std::uint32_t year;
-  std::uint32_t id_hash;
+  std::uint64_t tie_order;
   DocId doc;
 
   auto operator<=>(const Standing&) const = default;
@@ -35,7 +33,7 @@ std::uint32_t lead_of(const Links& links, Sort sort, DocId doc, const Row& row) 
 std::vector<Match> raise_publications(const Links& links, std::span<Standing> short_list) {
   std::vector<Match> raises;
   for (const Standing& preprint : short_list) {
-    if (preprint.is_published) continue;
+    if (links.publications.size() == 0) break;
     const auto publication = std::ranges::find(short_list, main_version(links, preprint.doc), &Standing::doc);
     if (publication == short_list.end() || publication->score >= preprint.score) continue;
     raises.push_back({publication->doc, preprint.score - publication->score});
@@ -55,20 +53,20 @@ std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches
     bar = *last;
     best.resize(count);
   };
-  for_each_segment(
-      workspace.segments(), matches, [&](const PlacedSegment& segment, std::span<const Match> within) {
-        for (const auto [doc, score] : within) {
-          if (sort == Sort::Relevance && score < bar.score) continue;
-          const auto work = doc - segment.base.works;
-          const Row& row = segment->rows[work];
-          Standing standing{
-              lead_of(workspace.links(), sort, doc, row), score, !row.is_preprint, row.year, UINT32_MAX, doc};
-          if (standing < bar) continue;
-          standing.id_hash = segment->id_hashes[work];
-          best.push_back(standing);
-          if (best.size() == 2 * count) cut();
-        }
-      });
+  for_each_segment(workspace.segments(), matches,
+                   [&](const PlacedSegment& segment, std::span<const Match> within) {
+                     for (const auto [doc, score] : within) {
+                       if (sort == Sort::Relevance && score < bar.score) continue;
+                       const auto work = doc - segment.base.works;
+                       const Row& row = segment->rows[work];
+                       Standing standing{lead_of(workspace.links(), sort, doc, row), score,
+                                         tie_order(row, UINT32_MAX), doc};
+                       if (standing < bar) continue;
+                       standing.tie_order = tie_order(row, segment->id_hashes[work]);
+                       best.push_back(standing);
+                       if (best.size() == 2 * count) cut();
+                     }
+                   });
   if (best.size() > count) cut();
   std::ranges::sort(best, std::greater());
   return best;

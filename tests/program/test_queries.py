@@ -3,6 +3,8 @@
 import json
 import select
 
+import random
+
 import pytest
 from driver import TIMEOUT
 
@@ -121,3 +123,29 @@ def test_a_missing_batch_file_is_named(sieves):
 
 def test_a_correction_never_loosens_a_filter(sieves):
     assert sieves.json("search", "shalow OR", "--author", "Nobody Here")["total"] == 0
+
+
+def test_the_shortcut_for_a_common_word_gives_what_a_full_pass_gives(citedex):
+    chance = random.Random(1)
+    forms = ["sieve"] * 10 + ["sieves"] * 8 + ["sieving", "sieved", "arena", "ice"]
+    records = [
+        {
+            "id": f"r{n}",
+            "title": " ".join(
+                chance.choices(forms, k=chance.randint(1, 3)) + ["filler"] * chance.randint(0, 20)
+            ),
+            "year": chance.randint(2000, 2003),
+        }
+        for n in range(5000)
+    ]
+    citedex.index_records(records)
+    for step in [
+        ["index", citedex.write("more.bib", "@misc{m, title={Sieves}}")],
+        ["remove", "r1", "r2"],
+        ["info"],
+    ]:
+        for word in ["sieve", "sieves", "sieving", "filler"]:
+            quick = citedex.json("search", word, "--limit", 100)
+            full = citedex.json("search", word, "--limit", 101)
+            assert (quick["total"], quick["hits"]) == (full["total"], full["hits"][:100])
+        citedex.run(*step)
