@@ -1,9 +1,8 @@
 """search, author, venue and show, as scripts see them."""
 
 import json
-import select
-
 import random
+import select
 
 import pytest
 from driver import TIMEOUT
