@@ -17,8 +17,6 @@ namespace {
 
 using SearcherPtr = std::shared_ptr<Searcher>;
 
-constexpr auto own_parameters = std::to_array<std::string_view>({"q", "id", "format", "highlight"});
-
 bool is_on(const HttpRequest& http, std::string_view name) {
   const auto value = http.parameter(name);
   return value && parse_switch(name, *value);
@@ -43,11 +41,7 @@ Request request_of(const HttpRequest& http, Request request = {}) {
   request.query = http.parameter("q").value_or("");
   for (auto [name, value] : http.parameters) {
     std::ranges::replace(name, '_', '-');
-    if (const Parameter* parameter = find_parameter(name)) {
-      parameter->apply(request, value);
-    } else if (std::ranges::find(own_parameters, name) == own_parameters.end()) {
-      throw UsageError(fmt::format("there is no parameter '{}'", name), "See /api/openapi.json.");
-    }
+    if (const Parameter* parameter = find_parameter(name)) parameter->apply(request, value);
   }
   if (!is_export(http)) request.limit = bounded("limit", request.limit, http_limits::page_size);
   request.facet_limit = bounded("facet-limit", request.facet_limit, http_limits::facet_values);
@@ -56,7 +50,7 @@ Request request_of(const HttpRequest& http, Request request = {}) {
 }
 
 HttpResponse export_response(const HttpRequest& http, std::vector<Hit> hits, const SearcherPtr& searcher) {
-  const ExportFormat* format = find_export_format(*http.parameter("format"));
+  const ExportFormat* format = find_export_format(lower_ascii(*http.parameter("format")));
   if (format == nullptr) {
     std::string names = "json";
     for (const auto& known : export_formats()) names += fmt::format(", {}", known.name);
@@ -98,8 +92,6 @@ HttpResponse follow(const HttpRequest& http, const SearcherPtr& searcher) {
 
 template <auto LookUp>
 HttpResponse look_up(const HttpRequest& http, const SearcherPtr& searcher) {
-  if (is_export(http))
-    throw UsageError("a lookup answers in JSON", "Export with /api/search?author=ID or venue=ID.");
   required(http, "q");
   const auto reply = ((*searcher).*LookUp)(request_of(http));
   bounded("a page", reply.candidates.size(), http_limits::page_size);
@@ -113,7 +105,10 @@ HttpResponse look_up(const HttpRequest& http, const SearcherPtr& searcher) {
 
 HttpResponse show(const HttpRequest& http, const SearcherPtr& searcher) {
   const DocId doc = searcher->find(required(http, "id"));
-  return is_export(http) ? export_response(http, {Hit{doc}}, searcher) : json_response(searcher->record(doc));
+  if (!is_export(http)) return json_response(searcher->record(doc));
+  HttpResponse response = export_response(http, {Hit{doc}}, searcher);
+  std::exchange(response.more, nullptr)(response.body);
+  return response;
 }
 
 HttpResponse info(const HttpRequest& /*http*/, const SearcherPtr& searcher) {
@@ -147,25 +142,36 @@ HttpResponse check(const HttpRequest& http, const SearcherPtr& searcher) {
 struct Route {
   std::string_view path;
   HttpResponse (*answer)(const HttpRequest&, const SearcherPtr&);
+  std::string_view own_parameters;
+  bool Parameter::*shared_parameters = nullptr;  ///< Picks the rest from the command line's.
   bool takes_body = false;
+
+  bool takes(std::string name) const {
+    std::ranges::replace(name, '_', '-');
+    const auto own = split(own_parameters, " ");
+    const Parameter* shared = shared_parameters == nullptr ? nullptr : find_parameter(name);
+    return std::ranges::find(own, name) != own.end() || (shared != nullptr && shared->*shared_parameters);
+  }
 };
 
 constexpr auto routes = std::to_array<Route>({
-    {"/api/search", search},
-    {"/api/cited-by", follow<Field::Cites>},
-    {"/api/refs", follow<Field::CitedBy>},
-    {"/api/related", follow<Field::Related>},
-    {"/api/author", look_up<&Searcher::authors>},
-    {"/api/venue", look_up<&Searcher::venues>},
-    {"/api/show", show},
-    {"/api/info", info},
-    {"/api/suggest", suggest},
-    {"/api/check", check, true},
+    {"/api/search", search, "q format highlight", &Parameter::is_for_searches},
+    {"/api/cited-by", follow<Field::Cites>, "id q format highlight", &Parameter::is_for_searches},
+    {"/api/refs", follow<Field::CitedBy>, "id q format highlight", &Parameter::is_for_searches},
+    {"/api/related", follow<Field::Related>, "id q format highlight", &Parameter::is_for_searches},
+    {"/api/author", look_up<&Searcher::authors>, "q", &Parameter::is_for_lookups},
+    {"/api/venue", look_up<&Searcher::venues>, "q", &Parameter::is_for_lookups},
+    {"/api/show", show, "id format"},
+    {"/api/info", info, ""},
+    {"/api/suggest", suggest, "q limit"},
+    {"/api/check", check, "", nullptr, true},
 });
 
 }  // namespace
 
-bool is_export(const HttpRequest& request) { return request.parameter("format").value_or("json") != "json"; }
+bool is_export(const HttpRequest& request) {
+  return !equals_ignoring_case(request.parameter("format").value_or("json"), "json");
+}
 
 HttpResponse answer_api(const HttpRequest& request, const SearcherPtr& searcher) {
   const auto* route = std::ranges::find(routes, request.path, &Route::path);
@@ -173,6 +179,11 @@ HttpResponse answer_api(const HttpRequest& request, const SearcherPtr& searcher)
     throw NotFoundError("there is no route " + request.path, "See /api/openapi.json.");
   if (route->takes_body != (request.method == "POST")) {
     throw HttpError(405, fmt::format("{} takes {}", request.path, route->takes_body ? "POST" : "GET"));
+  }
+  for (const auto& [name, value] : request.parameters) {
+    if (!route->takes(name) && !(name == "format" && equals_ignoring_case(value, "json"))) {
+      throw UsageError(fmt::format("{} has no parameter '{}'", request.path, name), "See /api/openapi.json.");
+    }
   }
   return route->answer(request, searcher);
 }

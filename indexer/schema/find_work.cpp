@@ -19,9 +19,8 @@ std::vector<DocId> works_identified_by(const Generation& generation, std::string
 DocId find_work(const Generation& generation, std::string_view text) {
   const auto docs = works_identified_by(generation, text);
   if (docs.empty()) {
-    throw NotFoundError(
-        fmt::format("the index has no record {}", text),
-        "Give an id, a dblp key, a DOI or an arXiv id. To look for words, use: citedex search WORDS");
+    throw NotFoundError(fmt::format("the index has no record {}", text),
+                        "Give an id, a dblp key, a DOI or an arXiv id, or search for its words.");
   }
   return docs.front();
 }

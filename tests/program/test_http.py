@@ -217,3 +217,11 @@ def test_a_port_in_use_is_a_clear_error(sieves, server):
 
 def test_it_needs_an_index(citedex):
     assert "index" in citedex.run("serve", "--port", 0, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    "target", ["info?bogus=1", "info?format=csv", "author?q=a&facet=year", "search?id=x"]
+)
+def test_a_parameter_of_another_route_is_refused(sample, serve, target):
+    response = serve(sample).get(f"/api/{target}")
+    assert (response.status, "has no parameter" in response.text) == (400, True)
