@@ -79,13 +79,19 @@ void subtract_repeats(const Links& links, const Matches& matches, Tally& tally) 
   if (matches.size() < links.repeated_people.size()) {
     for (const Match match : matches) {
       for (const Pair& repeat : pairs_with_key(links.repeated_people, match.doc))
-        tally.subtract(repeat.value);
+        tally.subtract(repeat.value, 1);
     }
     return;
   }
   for (const Pair& repeat : links.repeated_people.all()) {
-    if (std::ranges::binary_search(matches, repeat.key, {}, &Match::doc)) tally.subtract(repeat.value);
+    if (std::ranges::binary_search(matches, repeat.key, {}, &Match::doc)) tally.subtract(repeat.value, 1);
   }
+}
+
+std::uint32_t range_of(const Generation& generation, Field field) {
+  if (field == Field::Year) return static_cast<std::uint32_t>(generation.manifest().summary.last_year) + 1;
+  if (field == Field::Type) return record_types.size();
+  return field == Field::Venue ? generation.segments().total().venues : generation.segments().total().names;
 }
 
 std::string value_of(const Segments& segments, Field field, std::uint32_t key) {
@@ -97,16 +103,22 @@ std::string value_of(const Segments& segments, Field field, std::uint32_t key) {
 /// Keeps the `limit` largest of what it is offered, and any that tie with the last of them. 0 keeps all.
 class Largest {
  public:
-  explicit Largest(std::size_t limit) : sizes_(limit) {}
+  explicit Largest(std::size_t limit) : limit_(limit) {}
+
+  /// What is smaller will not be kept.
+  const std::uint64_t& bar() const { return bar_; }
 
   void offer(Pair count, std::uint64_t size) {
     if (size < bar_) return;
     kept_.emplace_back(size, count);
-    if (sizes_.empty() || size == bar_) return;
-    std::ranges::pop_heap(sizes_, std::greater());
-    sizes_.back() = size;
+    if (limit_ == 0 || size == bar_) return;
+    if (sizes_.size() == limit_) {
+      std::ranges::pop_heap(sizes_, std::greater());
+      sizes_.pop_back();
+    }
+    sizes_.push_back(size);
     std::ranges::push_heap(sizes_, std::greater());
-    bar_ = sizes_.front();
+    if (sizes_.size() == limit_) bar_ = sizes_.front();
   }
 
   std::vector<std::pair<std::uint64_t, Pair>> take() {
@@ -115,8 +127,9 @@ class Largest {
   }
 
  private:
+  std::size_t limit_;
   std::vector<std::uint64_t> sizes_;  // A heap with the least on top.
-  std::uint64_t bar_ = 0;
+  std::uint64_t bar_ = 1;
   std::vector<std::pair<std::uint64_t, Pair>> kept_;
 };
 
@@ -126,6 +139,7 @@ Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std
                   std::uint32_t left_out) {
   const Links& links = workspace.links();
   Tally& tally = workspace.tally();
+  tally.start(range_of(workspace.generation(), field));
   Keys keys;
   for_each_segment(
       workspace.segments(), matches, [&](const PlacedSegment& segment, std::span<const Match> within) {
@@ -138,15 +152,11 @@ Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std
   if (field == Field::Author) subtract_repeats(links, matches, tally);
 
   Facet facet{field};
-  const std::size_t kept = limit < tally.distinct() ? limit : 0;
-  Largest by_count(kept);
-  tally.drain([&](Pair count) {
-    if (count.key == left_out) return;
-    ++facet.distinct;
-    by_count.offer(count, count.value);
-  });
+  tally.subtract(left_out, UINT32_MAX);
+  Largest by_count(limit);
+  facet.distinct = tally.drain([&](Pair count) { by_count.offer(count, count.value); }, by_count.bar());
   // Among people who tie, those with more works in all come first.
-  Largest by_weight(kept);
+  Largest by_weight(limit);
   for (const auto& [size, count] : by_count.take()) {
     by_weight.offer(count, size << 32 | (field == Field::Author ? links.person_sizes[count.key] : 0));
   }

@@ -14,47 +14,65 @@ namespace citedex {
 /// Counts over a large range of which each use touches little. Untouched pages cost no memory.
 class Tally {
  public:
-  /// Keys from `size` on, such as no_number, are not counted.
-  explicit Tally(std::uint32_t size)
-      : size_(size),
-        counts_(static_cast<std::uint32_t*>(std::calloc(size + 1, sizeof(std::uint32_t))), std::free) {
+  explicit Tally(std::uint32_t capacity)
+      : capacity_(capacity),
+        counts_(static_cast<std::uint32_t*>(std::calloc(capacity + 1, sizeof(std::uint32_t))), std::free) {
     if (!counts_) throw std::bad_alloc();
   }
 
-  void add(std::span<const std::uint32_t> keys) {
-    if (touched_.size() < distinct_ + keys.size()) touched_.resize(2 * (distinct_ + keys.size()));
-    // With no branch on a count, the processor waits for many of them at once.
-    std::uint32_t* counts = counts_.get();
-    std::uint32_t* next = touched_.data() + distinct_;
-    const std::uint32_t size = size_;
-    for (const auto given : keys) {
-      const auto key = std::min(given, size);
-      *next = key;
-      next += counts[key]++ == 0 ? 1 : 0;
-    }
-    distinct_ = static_cast<std::size_t>(next - touched_.data());
+  /// Starts from nothing. Keys from `size` on, such as no_number, will not be counted.
+  void start(std::uint32_t size) {
+    drain([](Pair) {});  // An error may have cut the last use short.
+    size_ = std::min(size, capacity_);
   }
 
-  /// Undoes one of several additions of `key`.
-  void subtract(std::uint32_t key) { --counts_.get()[std::min(key, size_)]; }
+  void add(std::span<const std::uint32_t> keys) {
+    added_ += keys.size();
+    if (is_sparse()) keys_.insert(keys_.end(), keys.begin(), keys.end());
+    // Nothing here depends on a count, so the processor waits for many of them at once.
+    std::uint32_t* counts = counts_.get();
+    const std::uint32_t size = size_;
+    for (const auto key : keys) ++counts[std::min(key, size)];
+  }
 
-  std::size_t distinct() const { return distinct_; }
+  /// Takes back `times` additions of `key`, or as many as there were.
+  void subtract(std::uint32_t key, std::uint32_t times) {
+    std::uint32_t& count = counts_.get()[std::min(key, size_)];
+    count -= std::min(count, times);
+  }
 
-  /// Leaves the tally empty.
+  /// Calls `visit` with each key whose count reaches `bar`, which `visit` may raise. Gives the number of
+  /// keys that were counted, and leaves the tally empty.
   template <typename Visit>
-  void drain(Visit&& visit) {
-    for (const auto key : std::span(touched_).first(distinct_)) {
-      const auto count = std::exchange(counts_.get()[key], 0);
-      if (key != size_) visit(Pair{key, count});
+  std::size_t drain(Visit&& visit, const std::uint64_t& bar = 1) {
+    std::uint32_t* counts = counts_.get();
+    const std::uint32_t size = size_;
+    counts[size] = 0;
+    std::size_t distinct = 0;
+    const auto take = [&](std::uint32_t key) {
+      const std::uint32_t count = std::exchange(counts[key], 0);
+      distinct += count != 0 ? 1 : 0;
+      if (count >= bar) visit(Pair{key, count});
+    };
+    if (is_sparse()) {
+      for (const auto key : keys_) take(std::min(key, size));
+    } else {
+      for (std::uint32_t key = 0; key < size; ++key) take(key);
     }
-    distinct_ = 0;
+    keys_.clear();
+    added_ = 0;
+    return distinct;
   }
 
  private:
-  std::uint32_t size_;
+  // Otherwise it is faster to walk all counts than to revisit the keys.
+  bool is_sparse() const { return added_ <= size_ / 4; }
+
+  std::uint32_t capacity_;
+  std::uint32_t size_ = 0;
   std::unique_ptr<std::uint32_t, decltype(&std::free)> counts_;
-  std::vector<std::uint32_t> touched_;
-  std::size_t distinct_ = 0;
+  std::size_t added_ = 0;
+  std::vector<std::uint32_t> keys_;
 };
 
 }  // namespace citedex

@@ -15,9 +15,4 @@ const Xapian::Database& Workspace::terms(const PlacedSegment& segment) {
   return *database;
 }
 
-Tally& Workspace::tally() {
-  tally_.drain([](Pair) {});  // An error may have cut the last use short.
-  return tally_;
-}
-
 }  // namespace citedex

@@ -27,8 +27,8 @@ class Workspace {
   /// Without what only the whole index knows: see Searcher::record().
   Record record(DocId doc) { return merged_record(work(doc)); }
 
-  /// Empty, and large enough for people, venues or years.
-  Tally& tally();
+  /// Large enough for people, venues or years.
+  Tally& tally() { return tally_; }
 
  private:
   std::shared_ptr<const Generation> generation_;

@@ -7,26 +7,6 @@
 namespace citedex {
 namespace {
 
-Score combined(Score a, Score b, Combine combine) { return combine == Combine::Sum ? a + b : std::max(a, b); }
-
-Matches unite_two(const Matches& a, const Matches& b, Combine combine) {
-  Matches united(a.size() + b.size());
-  auto out = united.begin();
-  auto left = a.begin();
-  auto right = b.begin();
-  while (left != a.end() && right != b.end()) {
-    // Without branches, which would be mispredicted half the time.
-    const bool from_left = left->doc <= right->doc;
-    const bool from_right = right->doc <= left->doc;
-    *out++ = {std::min(left->doc, right->doc),
-              combined(left->score * from_left, right->score * from_right, combine)};
-    left += from_left;
-    right += from_right;
-  }
-  united.erase(std::copy(right, b.end(), std::copy(left, a.end(), out)), united.end());
-  return united;
-}
-
 class AllOf : public Matcher {
  public:
   explicit AllOf(std::vector<MatcherPtr> parts) : parts_(std::move(parts)) {}
@@ -234,32 +214,6 @@ MatcherPtr match_listed(Matches matches) { return std::make_unique<Listed>(std::
 
 MatcherPtr match_rows(std::function<bool(const Row&, std::uint32_t)> accepts) {
   return std::make_unique<Rows>(std::move(accepts));
-}
-
-Matches unite(std::vector<Matches> lists, Combine combine) {
-  // The two shortest first, so that a long list is copied as seldom as can be.
-  const auto longer = [](const Matches& a, const Matches& b) { return a.size() > b.size(); };
-  std::ranges::make_heap(lists, longer);
-  while (lists.size() > 1) {
-    std::ranges::pop_heap(lists, longer);
-    const Matches shortest = std::move(lists.back());
-    lists.pop_back();
-    std::ranges::pop_heap(lists, longer);
-    lists.back() = unite_two(shortest, lists.back(), combine);
-    std::ranges::push_heap(lists, longer);
-  }
-  return lists.empty() ? Matches() : std::move(lists.front());
-}
-
-void intersect(Matches& matches, const Matches& others) {
-  auto kept = matches.begin();
-  auto other = others.begin();
-  for (const Match match : matches) {
-    while (other != others.end() && other->doc < match.doc) ++other;
-    if (other == others.end()) break;
-    if (other->doc == match.doc) *kept++ = {match.doc, match.score + other->score};
-  }
-  matches.erase(kept, matches.end());
 }
 
 }  // namespace citedex

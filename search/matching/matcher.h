@@ -2,6 +2,7 @@
 // only tests the rest: its cost follows the rarest word, not the commonest.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -46,6 +47,10 @@ using MatcherPtr = std::unique_ptr<const Matcher>;
 
 /// How the scores of several matching parts make one.
 enum class Combine { Sum, Best };
+
+constexpr Score combined(Score a, Score b, Combine combine) {
+  return combine == Combine::Sum ? a + b : std::max(a, b);
+}
 
 MatcherPtr match_all_of(std::vector<MatcherPtr> parts);
 MatcherPtr match_any_of(std::vector<MatcherPtr> parts, Combine combine);

@@ -104,7 +104,7 @@ class TermMatcher final : public Matcher {
     Matches matches;
     const auto frequency = segment->word_frequencies[word];
     if (frequency == 0) return matches;
-    matches.reserve(std::min(frequency, segment->size()));
+    matches.reserve(std::min(frequency + frequency / 3, segment->size()));  // With room for unite().
     const std::string term(segment->words[word]);
     const Xapian::Database& database = workspace_.terms(segment);
     const auto end = database.postlist_end(term);

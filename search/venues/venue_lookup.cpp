@@ -25,7 +25,7 @@ class TypedVenue {
     if (text_.starts_with('='))
       return label.name == std::string_view(text_).substr(1) ? Fit::Name : Fit::None;
     if (!label.stream.empty() && equals_ignoring_case(label.stream, text_)) return Fit::Name;
-    if (folded_.empty()) return Fit::None;
+    if (folded_.empty() || is_stream_) return Fit::None;
     if (label.words == folded_) return Fit::Name;
     if (label.stream.substr(label.stream.find('/') + 1) == folded_) return Fit::Acronym;
     // One word alone must be there in full: "ICS" is not short for "ICSE".
@@ -52,6 +52,8 @@ class TypedVenue {
 
   std::string text_;
   std::string folded_;
+  bool is_stream_ = !contains(text_, " ") && (text_.starts_with("conf/") || text_.starts_with("journals/") ||
+                                              text_.starts_with("series/"));
   std::vector<std::string_view> words_ = telling_words(folded_);
 };
 

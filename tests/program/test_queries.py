@@ -148,3 +148,8 @@ def test_the_shortcut_for_a_common_word_gives_what_a_full_pass_gives(citedex):
             full = citedex.json("search", word, "--limit", 101)
             assert (quick["total"], quick["hits"]) == (full["total"], full["hits"][:100])
         citedex.run(*step)
+
+
+def test_a_stream_is_not_an_abbreviation_of_other_venues(citedex):
+    citedex.index_records([{"id": "conf/sp/A", "venue": "S&P"}, {"id": "b", "venue": "Conference on Speech"}])
+    assert citedex.ids("venue:conf/sp") == ["conf/sp/A"]

@@ -1,0 +1,102 @@
+// Union and intersection of lists of matches.
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "search/matching/matcher.h"
+
+namespace citedex {
+namespace {
+
+/// The scores of a stretch of works small enough to stay in the nearest cache.
+class Window {
+ public:
+  static constexpr std::uint32_t size = 4096;
+
+  /// Takes the matches before `start + size` off the front of `list`.
+  void fill(std::uint32_t start, std::span<const Match>& list, Combine combine) {
+    const Match* next = list.data();
+    for (const Match* end = next + list.size(); next != end && next->doc - start < size; ++next) {
+      const std::uint32_t place = next->doc - start;
+      scores_[place] = combined(scores_[place], next->score, combine);
+      present_[place / 64] |= std::uint64_t{1} << (place % 64);
+    }
+    list = list.subspan(static_cast<std::size_t>(next - list.data()));
+  }
+
+  Match* drain(std::uint32_t start, Match* out) {
+    for (std::uint32_t word = 0; word < present_.size(); ++word) {
+      for (auto bits = std::exchange(present_[word], 0); bits != 0; bits &= bits - 1) {
+        const auto place = word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
+        *out++ = {start + place, std::exchange(scores_[place], 0)};
+      }
+    }
+    return out;
+  }
+
+ private:
+  std::array<Score, size> scores_{};
+  std::array<std::uint64_t, size / 64> present_{};
+};
+
+// From the back, so that the long list's own memory serves and its runs move whole.
+void insert_few(Matches& many, const Matches& few, Combine combine) {
+  const auto size = static_cast<std::ptrdiff_t>(many.size());
+  many.resize(many.size() + few.size());
+  auto unmoved = many.begin() + size;
+  auto out = many.end();
+  for (auto next = few.rbegin(); next != few.rend(); ++next) {
+    while (unmoved != many.begin() && (unmoved - 1)->doc > next->doc) *--out = *--unmoved;
+    Match match = *next;
+    if (unmoved != many.begin() && (unmoved - 1)->doc == match.doc)
+      match.score = combined(match.score, (--unmoved)->score, combine);
+    *--out = match;
+  }
+  many.erase(unmoved, out);
+}
+
+Matches unite_by_windows(const std::vector<Matches>& lists, std::size_t total, Combine combine) {
+  std::vector<std::span<const Match>> rests(lists.begin(), lists.end());
+  Matches united(total);
+  Match* out = united.data();
+  Window window;
+  while (!rests.empty()) {
+    std::uint32_t start = UINT32_MAX;
+    for (const auto rest : rests) start = std::min(start, rest.front().doc);
+    for (auto& rest : rests) window.fill(start, rest, combine);
+    out = window.drain(start, out);
+    std::erase_if(rests, [](auto rest) { return rest.empty(); });
+  }
+  united.resize(static_cast<std::size_t>(out - united.data()));
+  return united;
+}
+
+}  // namespace
+
+Matches unite(std::vector<Matches> lists, Combine combine) {
+  std::erase_if(lists, [](const Matches& list) { return list.empty(); });
+  if (lists.size() <= 1) return lists.empty() ? Matches() : std::move(lists.front());
+  std::size_t total = 0;
+  for (const Matches& list : lists) total += list.size();
+  // The forms of a word are mostly one long list and a few short ones.
+  std::swap(*std::ranges::max_element(lists, {}, [](const Matches& list) { return list.size(); }),
+            lists.back());
+  if (lists.back().size() < total / 4 * 3) return unite_by_windows(lists, total, combine);
+  Matches longest = std::move(lists.back());
+  lists.pop_back();
+  insert_few(longest, unite(std::move(lists), combine), combine);
+  return longest;
+}
+
+void intersect(Matches& matches, const Matches& others) {
+  auto kept = matches.begin();
+  auto other = others.begin();
+  for (const Match match : matches) {
+    while (other != others.end() && other->doc < match.doc) ++other;
+    if (other == others.end()) break;
+    if (other->doc == match.doc) *kept++ = {match.doc, match.score + other->score};
+  }
+  matches.erase(kept, matches.end());
+}
+
+}  // namespace citedex
