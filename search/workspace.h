@@ -1,13 +1,10 @@
 #pragma once
 
-#include <xapian.h>
-
 #include <memory>
-#include <optional>
-#include <vector>
 
 #include "indexer/schema/generation.h"
 #include "indexer/schema/work_store.h"
+#include "search/posting_lists.h"
 #include "search/tally.h"
 
 namespace citedex {
@@ -21,7 +18,7 @@ class Workspace {
   const Segments& segments() const { return generation_->segments(); }
   const Links& links() const { return generation_->links(); }
 
-  const Xapian::Database& terms(const PlacedSegment& segment);
+  PostingLists& postings() { return postings_; }
 
   Work work(DocId doc) { return reader_.read(segments(), doc); }
   /// Without what only the whole index knows: see Searcher::record().
@@ -32,7 +29,7 @@ class Workspace {
 
  private:
   std::shared_ptr<const Generation> generation_;
-  std::vector<std::optional<Xapian::Database>> terms_;
+  PostingLists postings_;
   WorkReader reader_;
   Tally tally_;
 };

@@ -7,7 +7,8 @@
 namespace citedex {
 namespace {
 
-// In postings: opening a posting list, and looking through one work's text, in a scan or on its own.
+// In postings decoded, of which a kept one costs a fifth: opening a posting list, and looking through one
+// work's text, in a scan or on its own.
 constexpr std::size_t cost_of_opening = 400;
 constexpr std::size_t cost_of_testing = 3;
 constexpr std::size_t cost_of_testing_at_random = 5;
@@ -32,20 +33,24 @@ class TermMatcher final : public Matcher {
 
   std::size_t cost(const PlacedSegment& segment) const override {
     const auto& found = term_.segments[segment.index];
-    std::size_t cost = found.postings;
-    for (const Form& form : found.forms)
-      cost += form.words.size() > 1 ? cost_of_opening * form.words.size() : 0;
+    std::size_t cost = found.postings + cost_of_opening * extra_lists(segment);
+    for (const Form& form : found.forms) {
+      if (form.words.size() == 1 && workspace_.postings().is_kept(segment, form.words.begin)) {
+        cost -= std::size_t{segment->word_frequencies[form.words.begin]} / 5 * 4;
+      }
+    }
     return cost;
   }
 
   Matches list(const PlacedSegment& segment) const override {
     // A short prefix of thousands of words is cheaper to find in the texts.
     const auto& found = term_.segments[segment.index];
-    if (cost(segment) - found.postings > cost_of_testing * segment->size()) return Matcher::list(segment);
+    if (cost_of_opening * extra_lists(segment) > cost_of_testing * segment->size())
+      return Matcher::list(segment);
     std::vector<Matches> lists;
     for (const Form& form : found.forms) {
       for (auto word = form.words.begin; word < form.words.end; ++word)
-        lists.push_back(postings(segment, word, form.weight));
+        lists.push_back(workspace_.postings().read(segment, word, form.weight));
     }
     Matches matches = unite(std::move(lists), Combine::Best);
     if (term_.field != Field::Any) {
@@ -77,6 +82,12 @@ class TermMatcher final : public Matcher {
   }
 
  private:
+  std::size_t extra_lists(const PlacedSegment& segment) const {
+    std::size_t lists = 0;
+    for (const Form& form : term_.segments[segment.index].forms) lists += form.words.size();
+    return std::max<std::size_t>(lists, 1) - 1;
+  }
+
   void test_all(const PlacedSegment& segment, Matches& matches) const {
     narrow_by_text(segment, matches, [&](std::uint32_t work) { return test(segment, work); });
   }
@@ -98,20 +109,6 @@ class TermMatcher final : public Matcher {
         occurrences[static_cast<std::size_t>(field)] = count;
     }
     return impact(occurrences, lengths);
-  }
-
-  Matches postings(const PlacedSegment& segment, std::uint32_t word, Score weight) const {
-    Matches matches;
-    const auto frequency = segment->word_frequencies[word];
-    if (frequency == 0) return matches;
-    matches.reserve(std::min(frequency + frequency / 3, segment->size()));  // With room for unite().
-    const std::string term(segment->words[word]);
-    const Xapian::Database& database = workspace_.terms(segment);
-    const auto end = database.postlist_end(term);
-    for (auto posting = database.postlist_begin(term); posting != end; ++posting) {
-      matches.push_back({*posting - 1, weight * posting.get_wdf()});
-    }
-    return matches;
   }
 
   Workspace& workspace_;

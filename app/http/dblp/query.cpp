@@ -169,9 +169,8 @@ Translation translate(Searcher& searcher, const Term& term) {
     return {term.is_whole ? "year:" + term.text : fmt::format("year:{0:0<4}..{0:9<4}", term.text)};
   }
   const std::string stream = term.text.substr(term.text.starts_with("streams/") ? 8 : 0);
-  // `venue:` also takes the text for the abbreviated words of a name.
-  return {field_clause("venue", stream),
-          [stream](const Record& record) { return equals_ignoring_case(record.stream, stream); }};
+  const bool is_stream = dblp_stream(stream + "/key") == stream;
+  return {is_stream ? field_clause("venue", stream) : std::string(no_record)};
 }
 
 /// Keeps the hits of `query` that one of `options` really matches. Counts each record read in `checked`.
@@ -181,9 +180,8 @@ void keep_matching(Searcher& searcher, const std::string& query, const std::vect
   for (const Translation& option : options) {
     auto candidates = searcher.search({.query = query + ' ' + option.query, .limit = 0, .exact = true}).hits;
     if (option.check && (checked += candidates.size()) > max_records_checked) {
-      throw UsageError(
-          fmt::format("type:, toc: and streamid: take at most {} candidates", max_records_checked),
-          "Add a word, a year or a venue.");
+      throw UsageError(fmt::format("type: and toc: take at most {} candidates", max_records_checked),
+                       "Add a word, a year or a venue.");
     }
     std::ranges::sort(candidates, {}, &Hit::doc);  // Neighbours are stored together.
     for (const Hit& hit : candidates) {
