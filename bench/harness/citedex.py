@@ -1,14 +1,27 @@
-"""citedex under measurement. It also supplies the records for its peers."""
+"""citedex under measurement. It also supplies the records for FTS5 and for drawing queries."""
 
 import json
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-from .process import Command, Cost, run
-from .workload import Query, Record, Shape
+from .engine import Build, Timings, round_trips
+from .process import Command, run
+from .workload import Query, Record, Shape, Workload
 
-TEMPLATES = {Shape.WORDS: "{}", Shape.PHRASE: '"{}"', Shape.PREFIX: "{}*", Shape.AUTHOR: 'author:"{}"'}
+TEMPLATES = {
+    Shape.WORDS: "{}",
+    Shape.PHRASE: '"{}"',
+    Shape.PREFIX: "{}*",
+    Shape.AUTHOR: 'author:"{}"',
+    Shape.YEARS: "{} year:{}..{}",
+    Shape.ANY: "{}",
+}
+
+
+def text_of(query: Query) -> str:
+    return TEMPLATES[query.shape].format(" ".join(query.words), *query.years)
 
 
 class Citedex:
@@ -18,14 +31,20 @@ class Citedex:
         self.folder = folder
         self.program: Command = [program, "--index", folder]
 
-    def build(self, dump: Path) -> Cost:
-        return run([*self.program, "index", "--", dump])
+    def build(self, dump: Path) -> Build:
+        return Build(run([*self.program, "index", "--", dump]))
 
-    def records(self) -> Iterator[Record]:
+    def count(self) -> int:
+        return int(
+            json.loads(subprocess.check_output([*self.program, "info", "--format", "json"]))["records"]
+        )
+
+    def records(self, step: int = 1) -> Iterator[Record]:
+        """Parses only one record in `step`."""
         with subprocess.Popen(
             [*self.program, "search", "--format", "jsonl"], stdout=subprocess.PIPE
         ) as export:
-            for line in export.stdout or []:
+            for line in islice(export.stdout or [], 0, None, step):
                 fields = json.loads(line)
                 yield Record(
                     authors=[person["name"] for person in fields.get("authors", fields.get("editors", []))],
@@ -35,14 +54,19 @@ class Citedex:
         if export.returncode != 0:
             raise subprocess.CalledProcessError(export.returncode, export.args)
 
-    def size(self) -> int:
-        return sum(file.lstat().st_size for file in self.folder.rglob("*") if file.is_file())
+    def search(self, query: Query) -> Command:
+        facets = ["--facet", "year,venue,author"] if query.with_facets else []
+        return [*self.program, "search", "--exact", *facets, *(["--any"] if query.shape is Shape.ANY else [])]
 
-    def prepare(self, queries: Sequence[Query]) -> tuple[Command, str]:
-        facets = ["--facet", "year,venue,author"] if queries[0].with_facets else []
-        lines = (TEMPLATES[query.shape].format(" ".join(query.words)) + "\n" for query in queries)
-        return [*self.program, "search", "--exact", "--batch", "-", *facets], "".join(lines)
+    def time(self, workload: Workload) -> dict[str, Timings]:
+        return {
+            kind: round_trips(
+                [*self.search(queries[0]), "--batch", "-"],
+                [text_of(query) + "\n" for query in queries],
+                lambda reply: int(json.loads(reply)["total"]),
+            )
+            for kind, queries in workload.items()
+        }
 
-    def totals(self, replies: Path) -> list[int]:
-        with replies.open("rb") as lines:
-            return [json.loads(line)["total"] for line in lines]
+    def prepare(self, query: Query) -> tuple[Command, str]:
+        return [*self.search(query), "--", text_of(query)], ""

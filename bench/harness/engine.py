@@ -1,58 +1,116 @@
 """What the benchmark needs of an engine, and how it times one."""
 
+import json
+import math
+import shutil
 import statistics
-from collections.abc import Sequence
-from dataclasses import dataclass
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Protocol
 
 from .process import Command, Cost, run
-from .workload import Query
+from .workload import Query, Workload
 
-FRESH_RUNS = 20
-BATCH_RUNS = 3
+RUNS = 5  # Passes over the queries. A query's time is its best.
+FRESH_RUNS = 7
 
 
-class Engine(Protocol):
-    name: str
-
-    def size(self) -> int:
-        """Of the index on disk, in bytes."""
-
-    def prepare(self, queries: Sequence[Query]) -> tuple[Command, str]:
-        """The command and the standard input that answer these queries, which are all of one kind."""
-
-    def totals(self, replies: Path) -> list[int]:
-        """Each query's number of matches, from that command's output."""
+class BenchmarkError(Exception):
+    """The figures cannot be had, or would mean nothing."""
 
 
 @dataclass(frozen=True)
-class Latency:
-    fresh_seconds: float  # The median of a new process for each query.
-    batch_seconds: float  # The mean in one process, its start included; the best of BATCH_RUNS.
-    matches: int  # Of all the queries together: shows whether the engines did like work.
+class Timings:
+    """Of each query of one class."""
+
+    seconds: list[float]
+    totals: list[int]  # Exact with facets; without them an engine may stop counting.
+
+    def percentile(self, share: float) -> float:
+        return sorted(self.seconds)[math.ceil(share * len(self.seconds)) - 1]
+
+
+@dataclass(frozen=True)
+class Build:
+    cost: Cost  # Until the index can be searched.
+    merge_seconds: float = 0  # Spent after that on making searches faster.
 
 
 @dataclass(frozen=True)
 class Result:
     engine: str
-    build: Cost
+    build: Build
     size_bytes: int
-    latencies: dict[str, Latency]
+    fresh_seconds: float
+    timings: dict[str, Timings]
 
 
-def measure_queries(engine: Engine, queries: Sequence[Query], scratch: Path) -> Latency:
-    questions, replies = scratch / "questions", scratch / "replies"
+class Engine(Protocol):
+    name: str
+    folder: Path  # Holds the index and nothing else.
 
-    def answer(some: Sequence[Query]) -> float:
-        command, text = engine.prepare(some)
-        questions.write_text(text, encoding="utf-8")
-        return run(command, stdin=questions, stdout=replies).seconds
+    def build(self, dump: Path) -> Build: ...
 
-    # The batch goes first, so that fresh processes find the index in the page cache.
-    batch_seconds = min(answer(queries) for _ in range(BATCH_RUNS)) / len(queries)
-    totals = engine.totals(replies)
-    if len(totals) != len(queries):
-        raise RuntimeError(f"{engine.name} answered {len(totals)} of {len(queries)} queries")
-    fresh_seconds = statistics.median(answer([query]) for query in queries[:FRESH_RUNS])
-    return Latency(fresh_seconds, batch_seconds, sum(totals))
+    def time(self, workload: Workload) -> dict[str, Timings]: ...
+
+    def prepare(self, query: Query) -> tuple[Command, str]:
+        """The command and the standard input that answer one query."""
+
+
+def round_trips(
+    command: Command, requests: Sequence[str], total_in: Callable[[bytes], int], last_line: bytes = b""
+) -> Timings:
+    """Sends one process each request and blocks on the pipe until a line starts with `last_line`."""
+    seconds, totals = [math.inf] * len(requests), [0] * len(requests)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdin and process.stdout
+        for place, request in list(enumerate(map(str.encode, requests))) * RUNS:
+            start = time.perf_counter()
+            process.stdin.write(request)
+            process.stdin.flush()
+            reply = next((line for line in process.stdout if line.startswith(last_line)), None)
+            seconds[place] = min(seconds[place], time.perf_counter() - start)
+            if reply is None:
+                raise BenchmarkError(f"{command[0]} did not answer {requests[place].strip()}")
+            totals[place] = total_in(reply)
+    return Timings(seconds, totals)
+
+
+def build_once(engine: Engine, dump: Path) -> Build:
+    """Reuses the index if the figures beside it say that it was built from this dump."""
+    figures = engine.folder.parent / "build.json"
+    source = [str(dump.resolve()), dump.stat().st_size, dump.stat().st_mtime_ns]
+    if engine.folder.exists() and figures.exists():
+        kept = json.loads(figures.read_text())
+        if kept["source"] == source:
+            print(f"Reusing {engine.folder}", file=sys.stderr)
+            return Build(Cost(**kept["cost"]), kept["merge_seconds"])
+    print(f"Building {engine.name}", file=sys.stderr)
+    figures.unlink(missing_ok=True)
+    if engine.folder.exists():
+        shutil.rmtree(engine.folder)
+    engine.folder.mkdir(parents=True)
+    build = engine.build(dump)
+    figures.write_text(json.dumps({"source": source} | asdict(build)))
+    return build
+
+
+def fresh_seconds(engine: Engine, query: Query) -> float:
+    command, text = engine.prepare(query)
+    request = engine.folder.parent / "request"
+    request.write_text(text, encoding="utf-8")
+    return run(command, stdin=request).seconds
+
+
+def measure_engine(engine: Engine, build: Build, workload: Workload, single: Sequence[Query]) -> Result:
+    """`single` holds the queries to ask in a process each."""
+    print(f"Querying {engine.name}", file=sys.stderr)
+    # These go first, so that fresh processes find the index in the page cache.
+    timings = engine.time(workload)
+    fresh = statistics.median(fresh_seconds(engine, query) for query in single[:FRESH_RUNS])
+    size = sum(file.lstat().st_size for file in engine.folder.rglob("*") if file.is_file())
+    return Result(engine.name, build, size, fresh, timings)

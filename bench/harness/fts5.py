@@ -1,12 +1,16 @@
-"""SQLite's FTS5, driven through the sqlite3 shell so that no Python is timed."""
+"""SQLite's FTS5, driven through the sqlite3 shell over a pipe."""
 
 import csv
-from collections.abc import Iterable, Sequence
+import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from .process import Command, Cost, run
-from .workload import Query, Record, Shape
+from .engine import Build, Timings, round_trips
+from .process import Command, run
+from .workload import Query, Record, Shape, Workload
 
+MOST_QUERIES = 10  # Of each class: one with facets can take a second.
+TOTAL = b"total|"
 BUILD = """
 PRAGMA journal_mode = OFF;
 PRAGMA cache_size = -262144;
@@ -19,68 +23,82 @@ CREATE VIRTUAL TABLE words USING fts5(title, authors, venue, year, abstract, con
 INSERT INTO words(words) VALUES ('rebuild');
 """
 
-SEARCH = """
-SELECT 'total', count(*) FROM words('{0}');
-SELECT 'hit', record.* FROM (SELECT rowid FROM words('{0}') ORDER BY rank LIMIT 10) AS best
-  JOIN record ON doc = best.rowid;
+HITS = """
+SELECT 'hit', record.* FROM (SELECT words.rowid AS found FROM {matches} ORDER BY rank LIMIT 10)
+  JOIN record ON doc = found;
 """
-
 FACET = """
-SELECT 'facet', {table}.{column}, count(*) FROM words('{match}') CROSS JOIN {table} ON doc = words.rowid
-  GROUP BY 2 ORDER BY 3 DESC LIMIT 10;
+SELECT 'facet', {column}, count(*) FROM (SELECT words.rowid AS found FROM {matches})
+  CROSS JOIN {table} ON doc = found GROUP BY 2 ORDER BY 3 DESC LIMIT 10;
 """
 FACETS = [("record", "year"), ("record", "venue"), ("byline", "name")]
 
 
-def statements(query: Query) -> str:
-    each = " ".join(f'"{word}"' for word in query.words)
-    phrase = '"' + " ".join(query.words) + '"'
+def matches_of(query: Query) -> str:
+    quoted = [f'"{word}"' for word in query.words]
+    each, phrase = " ".join(quoted), " + ".join(quoted)
     match = {
         Shape.WORDS: each,
         Shape.PHRASE: phrase,
         Shape.PREFIX: each + "*",
         Shape.AUTHOR: "authors:" + phrase,
+        Shape.YEARS: each,
+        Shape.ANY: " OR ".join(quoted),
     }[query.shape]
+    first, last = query.years
+    in_years = f" CROSS JOIN record ON doc = words.rowid AND record.year BETWEEN {first} AND {last}"
+    return f"words('{match}')" + (in_years if query.shape is Shape.YEARS else "")
+
+
+def statements(query: Query) -> str:
+    """The total comes last, and ends the reply."""
+    matches = matches_of(query)
     facets = FACETS if query.with_facets else []
-    counts = (FACET.format(table=table, column=column, match=match) for table, column in facets)
-    return SEARCH.format(match) + "".join(counts)
+    counts = "".join(FACET.format(table=table, column=column, matches=matches) for table, column in facets)
+    return HITS.format(matches=matches) + counts + f"SELECT 'total', count(*) FROM {matches};\n"
+
+
+def write_tables(records: Iterable[Record], folder: Path) -> None:
+    with (
+        (folder / "records.csv").open("w", encoding="utf-8", newline="") as record_file,
+        (folder / "bylines.csv").open("w", encoding="utf-8", newline="") as byline_file,
+    ):
+        rows, bylines = csv.writer(record_file), csv.writer(byline_file)
+        for doc, work in enumerate(records):
+            authors = ", ".join(work.authors)
+            rows.writerow(
+                [doc, work.id, work.type, work.title, authors, work.venue, work.year, work.abstract]
+            )
+            bylines.writerows([doc, name] for name in sorted(set(work.authors)))
 
 
 class Fts5:
     name = "FTS5"
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, records: Callable[[], Iterable[Record]], folder: Path) -> None:
+        self.records = records
         self.folder = folder
-        self.database = folder / "index.sqlite"
-        self.shell: Command = ["sqlite3", "-init", "/dev/null", "-batch", "-bail"]
+        self.shell: Command = ["sqlite3", "-init", "/dev/null", "-batch", "-bail", folder / "index.sqlite"]
+        self.search: Command = [*self.shell, "-readonly", "-mmap", str(1 << 34)]
 
-    def build(self, records: Iterable[Record]) -> Cost:
-        self.folder.mkdir()
-        self.write_tables(records)
-        script = self.folder / "build.sql"
-        script.write_text(BUILD.format(folder=self.folder), encoding="utf-8")
-        return run([*self.shell, self.database], stdin=script)
+    def build(self, dump: Path) -> Build:
+        """SQLite reads no XML, so it takes the dump's records from `records`."""
+        with tempfile.TemporaryDirectory(dir=self.folder.parent) as tables:
+            write_tables(self.records(), Path(tables))
+            script = Path(tables) / "build.sql"
+            script.write_text(BUILD.format(folder=tables), encoding="utf-8")
+            return Build(run(self.shell, stdin=script))
 
-    def write_tables(self, records: Iterable[Record]) -> None:
-        with (
-            (self.folder / "records.csv").open("w", encoding="utf-8", newline="") as record_file,
-            (self.folder / "bylines.csv").open("w", encoding="utf-8", newline="") as byline_file,
-        ):
-            rows, bylines = csv.writer(record_file), csv.writer(byline_file)
-            for doc, work in enumerate(records):
-                authors = ", ".join(work.authors)
-                rows.writerow(
-                    [doc, work.id, work.type, work.title, authors, work.venue, work.year, work.abstract]
-                )
-                bylines.writerows([doc, name] for name in sorted(set(work.authors)))
+    def time(self, workload: Workload) -> dict[str, Timings]:
+        return {
+            kind: round_trips(
+                self.search,
+                [statements(query) for query in queries[:MOST_QUERIES]],
+                lambda reply: int(reply.removeprefix(TOTAL)),
+                last_line=TOTAL,
+            )
+            for kind, queries in workload.items()
+        }
 
-    def size(self) -> int:
-        return self.database.stat().st_size
-
-    def prepare(self, queries: Sequence[Query]) -> tuple[Command, str]:
-        script = "PRAGMA mmap_size = 17179869184;\n" + "".join(map(statements, queries))
-        return [*self.shell, "-readonly", self.database], script
-
-    def totals(self, replies: Path) -> list[int]:
-        with replies.open("rb") as lines:
-            return [int(line.removeprefix(b"total|")) for line in lines if line.startswith(b"total|")]
+    def prepare(self, query: Query) -> tuple[Command, str]:
+        return self.search, statements(query)

@@ -1,43 +1,77 @@
-"""The figures as a Markdown table."""
+"""The figures as Markdown tables."""
 
-import os
-import platform
 from collections.abc import Sequence
 
-from .engine import Result
+from .comparison import CLOSE, Agreement, Target
+from .engine import RUNS, Result
 
-
-def figures_of(result: Result) -> dict[str, float]:
-    figures = {
-        "Build (s)": result.build.seconds,
-        "Build CPU (s)": result.build.cpu_seconds,
-        "Build peak memory (MB)": result.build.peak_bytes / 1e6,
-        "Size (MB)": result.size_bytes / 1e6,
-    }
-    latencies = result.latencies.items()
-    figures |= {f"Fresh process: {kind} (ms)": latency.fresh_seconds * 1e3 for kind, latency in latencies}
-    figures |= {f"Batch: {kind} (ms)": latency.batch_seconds * 1e3 for kind, latency in latencies}
-    figures |= {f"Matches: {kind}": latency.matches for kind, latency in latencies}
-    return figures
+METHOD = f"""\
+A query's time is its best of {RUNS} runs and includes fetching ten records. citedex and FTS5 are timed by
+round trips over a pipe, with blocking reads, so their times include the pipe and the reply's text (JSON
+for citedex). Lucene is timed inside its warm JVM, and counts all matches only when it counts facets. Its
+merge to one segment is left out of its build time. FTS5 is given parsed records, and fewer queries."""
 
 
 def number(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
-def report(subject: str, results: Sequence[Result]) -> str:
-    """The first result is the one that the others are divided by."""
-    ours, *peers = map(figures_of, results)
-    rows = [["", results[0].engine]]
-    for result in results[1:]:
-        rows[0] += [result.engine, f"{result.engine} / {results[0].engine}"]
-    for name, own in ours.items():
-        rows.append([name, number(own)])
-        for peer in peers:
-            rows[-1] += [number(peer[name]), f"{peer[name] / own:.2f}" if own else "-"]
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """The first row is the heading."""
+    first, *widths = (max(3, *map(len, column)) for column in zip(*rows, strict=True))
+    rule = ["-" * first, *("-" * (width - 1) + ":" for width in widths)]
+    cells = ([row[0].ljust(first), *map(str.rjust, row[1:], widths)] for row in [rows[0], rule, *rows[1:]])
+    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    rows.insert(1, ["-" * first, *("-" * (width - 1) + ":" for width in widths)])
-    lines = (" | ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows)
-    heading = f"{subject}; {os.cpu_count()} cores, {platform.machine()}"
-    return heading + "\n\n" + "\n".join(f"| {line} |" for line in lines)
+
+def target_table(targets: Sequence[Target]) -> str:
+    rows = [["Against Lucene", "citedex", "Target", "Met"]]
+    for target in targets:
+        unit, side = ("as fast", "at least") if target.is_speedup else ("as much", "at most")
+        verdict = "yes" if target.is_met else "no"
+        rows.append([target.measure, f"{target.ratio:.2f}x {unit}", f"{side} {target.bound:g}x", verdict])
+    return table(rows)
+
+
+def cost_table(results: Sequence[Result]) -> str:
+    figures = {
+        "Build (s)": [result.build.cost.seconds for result in results],
+        "Build and merge (s)": [result.build.cost.seconds + result.build.merge_seconds for result in results],
+        "Build CPU (s)": [result.build.cost.cpu_seconds for result in results],
+        "Build peak memory (MB)": [result.build.cost.peak_bytes / 1e6 for result in results],
+        "Size (MB)": [result.size_bytes / 1e6 for result in results],
+        "One search as a fresh process (ms)": [result.fresh_seconds * 1e3 for result in results],
+    }
+    heading = ["", *(result.engine for result in results)]
+    return table([heading, *([name, *map(number, values)] for name, values in figures.items())])
+
+
+def class_table(results: Sequence[Result]) -> str:
+    """The first result is the one that the others are divided by."""
+    ours, *peers = results
+    rows = [["Class (ms)", f"{ours.engine} p50", "p99"]]
+    for peer in peers:
+        rows[0] += [f"{peer.engine} p50", "p99", f"p50 / {ours.engine}", f"p99 / {ours.engine}"]
+    for kind in ours.timings:
+        own, *others = (
+            [result.timings[kind].percentile(share) * 1e3 for share in [0.5, 0.99]] for result in results
+        )
+        rows.append([kind, *map(number, own)])
+        for theirs in others:
+            rows[-1] += map(number, [*theirs, theirs[0] / own[0], theirs[1] / own[1]])
+    return table(rows)
+
+
+def agreement_table(agreements: Sequence[Agreement]) -> str:
+    rows = [["Totals", "Peer", "Median ratio to citedex's", f"Within {CLOSE:.0%}"]]
+    rows += (
+        [each.kind, each.peer, f"{each.median_ratio:.3f}", f"{each.share_close:.0%}"] for each in agreements
+    )
+    return table(rows)
+
+
+def report(results: Sequence[Result], targets: Sequence[Target], agreements: Sequence[Agreement]) -> str:
+    parts = [target_table(targets)] if targets else []
+    parts += [cost_table(results), class_table(results)]
+    parts += [agreement_table(agreements)] if agreements else []
+    return "\n\n".join([*parts, METHOD])

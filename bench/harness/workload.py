@@ -4,12 +4,28 @@ import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 SAMPLE_SIZE = 5000
 COMMON_WORDS = 50
-SHORTEST_WORD = 5  # Leaves out the words that nobody searches for, with no list of them.
+SHORTEST_WORD = 5  # Leaves out most of the words that nobody searches for.
+STOP_WORDS = {
+    "about",
+    "among",
+    "between",
+    "their",
+    "through",
+    "towards",
+    "under",
+    "using",
+    "which",
+    "without",
+}
+ANY_WORDS = 5
+YEAR_SPAN = 5
+WITH_FACETS = ", facets"  # Ends the name of a class.
+FEW_WORDS = "two or three words"
 
 
 @dataclass(frozen=True)
@@ -28,15 +44,21 @@ class Shape(Enum):
     PHRASE = auto()
     PREFIX = auto()  # Of the last word.
     AUTHOR = auto()
+    YEARS = auto()  # Words, within a range of years.
+    ANY = auto()
 
 
 @dataclass(frozen=True)
 class Query:
-    """Asks for the ten best records and the exact total."""
+    """Asks for the ten best records."""
 
     shape: Shape
     words: list[str]
-    with_facets: bool = False  # The ten commonest years, venues and authors of all matches.
+    years: tuple[int, int] = (0, 0)  # The first and the last.
+    with_facets: bool = False  # The exact total, and the ten commonest years, venues and authors.
+
+
+Workload = dict[str, list[Query]]  # By class.
 
 
 def words_of(text: str) -> list[str]:
@@ -55,30 +77,46 @@ def sample_of(records: Iterable[Record], chance: random.Random) -> tuple[int, li
     return count, sample
 
 
-def queries_about(record: Record) -> Iterator[tuple[str, Query]]:
+def is_telling(word: str) -> bool:
+    return len(word) >= SHORTEST_WORD and word not in STOP_WORDS
+
+
+def queries_about(record: Record, chance: random.Random) -> Iterator[tuple[str, Query]]:
     words = words_of(record.title)
+    telling = list(dict.fromkeys(filter(is_telling, words)))
     if words:
-        yield "whole title", Query(Shape.WORDS, words)
+        yield "pasted title", Query(Shape.WORDS, words)
     if record.authors and (name := words_of(record.authors[0])):
         yield "author", Query(Shape.AUTHOR, name)
+    if telling and record.year:
+        years = (record.year - YEAR_SPAN + 1, record.year)
+        yield "word and years", Query(Shape.YEARS, [chance.choice(telling)], years)
+    if len(telling) >= 3:
+        yield FEW_WORDS, Query(Shape.WORDS, chance.sample(telling, chance.choice([2, 3])))
+    if len(telling) >= ANY_WORDS:
+        yield "any word", Query(Shape.ANY, chance.sample(telling, ANY_WORDS))
     for first, second in zip(words, words[1:], strict=False):
-        if min(len(first), len(second)) >= SHORTEST_WORD:
-            yield "two words", Query(Shape.WORDS, [first, second])
-            yield "two words, 3 facets", Query(Shape.WORDS, [first, second], with_facets=True)
+        if is_telling(first) and is_telling(second):
             yield "phrase", Query(Shape.PHRASE, [first, second])
             yield "word and prefix", Query(Shape.PREFIX, [first, second[:4]])
 
 
-def draw_queries(records: Iterable[Record], each: int, seed: int) -> tuple[int, dict[str, list[Query]]]:
-    """How many records there are, and `each` queries of every kind that they give rise to."""
+def draw_queries(records: Iterable[Record], each: int, seed: int) -> tuple[int, Workload]:
+    """How many records there are, and `each` queries of every class that they give rise to."""
     chance = random.Random(seed)
     count, sample = sample_of(records, chance)
-    pools: dict[str, list[Query]] = {}
-    uses = Counter(word for record in sample for word in words_of(record.title) if len(word) >= SHORTEST_WORD)
+    pools: Workload = {}
+    uses = Counter(word for record in sample for word in words_of(record.title) if is_telling(word))
     for word, _ in uses.most_common(COMMON_WORDS):
         pools.setdefault("common word", []).append(Query(Shape.WORDS, [word]))
-        pools.setdefault("common word, 3 facets", []).append(Query(Shape.WORDS, [word], with_facets=True))
     for record in sample:
-        for kind, query in queries_about(record):
+        for kind, query in queries_about(record, chance):
             pools.setdefault(kind, []).append(query)
     return count, {kind: chance.choices(pool, k=each) for kind, pool in sorted(pools.items())}
+
+
+def with_facets(workload: Workload) -> Workload:
+    return {
+        kind + WITH_FACETS: [replace(query, with_facets=True) for query in queries]
+        for kind, queries in workload.items()
+    }

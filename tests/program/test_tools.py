@@ -1,11 +1,13 @@
 """The project's own scripts."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 
 import pytest
-from driver import PROGRAM, ROOT, SAMPLE
+from driver import PROGRAM, ROOT
 
 
 def run_tool(path, *arguments):
@@ -32,13 +34,39 @@ def test_check_includes(tmp_path, file, header, is_allowed):
     assert (f"{file}:2:" in done.stdout) != is_allowed
 
 
-def test_the_benchmark_asks_both_engines_the_same(tmp_path):
-    figures = tmp_path / "figures.json"
-    done = run_tool("bench/measure", SAMPLE, "--program", PROGRAM, "--queries", "3", "--json", figures)
-    assert done.returncode == 0, done.stderr
-    ours, peer = json.loads(figures.read_text())["results"]
-    assert ours["latencies"]["author"]["matches"] == peer["latencies"]["author"]["matches"] == 3
-    assert all(latency["matches"] >= 3 for result in (ours, peer) for latency in result["latencies"].values())
+def write_dump(path):
+    """Every class of query has matches here, and no tokenizer could differ over them."""
+    words = ["copper", "marble", "walnut", "velvet", "quartz", "timber", "falcon", "garden", "helmet"]
+    articles = (
+        f'<article key="journals/toy/{n}"><author>{["Odo M&uuml;hl", "Ilka Plaum"][n % 2]}</author>'
+        f"<title>{' '.join((words * 2)[n % 9 :][:5])} <i>n{n}</i>.</title>"
+        f"<year>{2000 + n % 12}</year><journal>Toy</journal></article>"
+        for n in range(40)
+    )
+    path.write_text(f'<?xml version="1.0"?><!DOCTYPE dblp SYSTEM "dblp.dtd"><dblp>{"".join(articles)}</dblp>')
+
+
+@pytest.mark.parametrize("peer", ["fts5", "lucene"])
+def test_the_benchmark_asks_a_peer_the_same_and_keeps_its_indexes(tmp_path, peer):
+    dump, figures = tmp_path / "dblp.xml", tmp_path / "figures.json"
+    options = ["--program", PROGRAM, "--peers", peer, "--queries", "3", "--keep", tmp_path, "--json", figures]
+    if peer == "lucene":
+        options += ["--lucene", os.environ.get("CITEDEX_LUCENE") or pytest.skip("CITEDEX_LUCENE is not set")]
+    write_dump(dump)
+
+    def measure():
+        done = run_tool("bench/measure", dump, *options)
+        assert done.returncode == 0, done.stderr
+        return json.loads(figures.read_text())
+
+    first = measure()
+    assert [each["share_close"] for each in first["agreements"]] == [1] * 8
+    assert [result["timings"]["author, facets"]["totals"] for result in first["results"]] == [[20] * 3] * 2
+    assert len(first["targets"]) == (6 if peer == "lucene" else 0)
+
+    shutil.rmtree(tmp_path / "citedex")
+    pairs = zip(first["results"], measure()["results"], strict=True)
+    assert [before["build"] == after["build"] for before, after in pairs] == [False, True]
 
 
 def test_the_server_benchmark_leaves_its_index_alone(sample):

@@ -1,0 +1,85 @@
+"""Lucene 10, through the programs in bench/lucene. It reads the dump itself and is timed inside its JVM."""
+
+import os
+import subprocess
+from html.entities import name2codepoint
+from itertools import islice
+from pathlib import Path
+
+from .engine import RUNS, BenchmarkError, Build, Timings
+from .process import Command, run
+from .workload import Query, Workload
+
+SOURCES = Path(__file__).resolve().parent.parent / "lucene"
+PACKAGE = "opensearch=3"  # On conda-forge. It brings Lucene 10's jars and a JDK.
+JARS = ["core", "analysis-common"]
+LONG_RUN = ["-Xms3g", "-Xmx3g", "-XX:+UseParallelGC", "--add-modules=jdk.incubator.vector"]
+QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]
+BUILT_INTO_XML = {"amp", "gt", "lt", "quot"}
+
+
+def cached_environment() -> Path:
+    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "citedex/opensearch"
+    if not (folder / "bin/javac").exists():
+        try:
+            run(
+                [
+                    "micromamba",
+                    "create",
+                    "-y",
+                    "-p",
+                    folder,
+                    "--override-channels",
+                    "-c",
+                    "conda-forge",
+                    PACKAGE,
+                ]
+            )
+        except FileNotFoundError:
+            raise BenchmarkError("Lucene needs micromamba on the PATH, or --lucene DIR") from None
+    return folder
+
+
+def jar_in(environment: Path, name: str) -> Path:
+    for jar in environment.glob(f"libexec/opensearch/lib/lucene-{name}-10.*.jar"):
+        return jar
+    raise BenchmarkError(f"{environment} has no lucene-{name} 10: install conda-forge's {PACKAGE} there")
+
+
+def request_for(query: Query) -> str:
+    fields = [query.shape.name, query.with_facets, *query.years, " ".join(query.words)]
+    return "\t".join(map(str, fields)) + "\n"
+
+
+class Lucene:
+    name = "Lucene"
+
+    def __init__(self, environment: Path | None, folder: Path) -> None:
+        environment = environment or cached_environment()
+        self.folder = folder
+        classes = folder.parent / "classes"
+        path = os.pathsep.join(map(str, [classes, *(jar_in(environment, name) for name in JARS)]))
+        run([environment / "bin/javac", "-cp", path, "-d", classes, *SOURCES.glob("*.java")])
+        self.java: Command = [environment / "bin/java", "--enable-native-access=ALL-UNNAMED", "-cp", path]
+
+    def build(self, dump: Path) -> Build:
+        entities = self.folder.parent / "entities.dtd"
+        names = sorted(name2codepoint.keys() - BUILT_INTO_XML)
+        entities.write_text("".join(f'<!ENTITY {name} "&#{name2codepoint[name]};">\n' for name in names))
+        cost = run([*self.java, *LONG_RUN, "Build", "add", self.folder, dump, entities])
+        return Build(cost, run([*self.java, *LONG_RUN, "Build", "merge", self.folder]).seconds)
+
+    def time(self, workload: Workload) -> dict[str, Timings]:
+        requests = "".join(request_for(query) for queries in workload.values() for query in queries)
+        command = [*self.java, *LONG_RUN, "Search", self.folder, str(RUNS)]
+        lines = iter(subprocess.check_output(command, input=requests.encode()).splitlines())
+        timings = {}
+        for kind, queries in workload.items():
+            totals, times = zip(
+                *(map(int, line.split()) for line in islice(lines, len(queries))), strict=True
+            )
+            timings[kind] = Timings([nanoseconds / 1e9 for nanoseconds in times], list(totals))
+        return timings
+
+    def prepare(self, query: Query) -> tuple[Command, str]:
+        return [*self.java, *QUICK_START, "Search", self.folder, "0"], request_for(query)

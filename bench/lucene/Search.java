@@ -1,0 +1,150 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.logging.LogManager;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.IntPoint;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.StoredFields;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexOrDocValuesQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MultiCollectorManager;
+import org.apache.lucene.search.PrefixQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
+import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.QueryBuilder;
+
+/**
+ * `Search INDEX RUNS` reads a request a line and prints each one's total and best time in nanoseconds.
+ * With no runs it prints the replies instead, as a command would.
+ */
+final class Search {
+  private static final int LIMIT = 10;
+  private static final int WARM_UP_PASSES = 50;
+  private static final long WARM_UP_NANOSECONDS = 15_000_000_000L;
+
+  record Request(String shape, boolean withFacets, int firstYear, int lastYear, String words) {
+    static Request parse(String line) {
+      String[] fields = line.split("\t");
+      return new Request(fields[0], Boolean.parseBoolean(fields[1]), Integer.parseInt(fields[2]),
+          Integer.parseInt(fields[3]), fields[4]);
+    }
+  }
+
+  /** The total is exact only with facets: without them, Lucene skips what cannot reach the top. */
+  record Reply(long total, List<Document> hits, Object facets) {}
+
+  private final Schema schema = new Schema();
+  private final QueryBuilder builder = new QueryBuilder(schema);
+  private final IndexSearcher searcher;
+  private final StoredFields records;
+  private Facets facets;
+
+  private Search(Path index) throws IOException {
+    searcher = new IndexSearcher(DirectoryReader.open(FSDirectory.open(index)));
+    searcher.setQueryCache(null);
+    records = searcher.storedFields();
+    if (searcher.getLeafContexts().size() != 1) {
+      throw new IOException(index + " must have exactly one segment");
+    }
+  }
+
+  public static void main(String[] arguments) throws IOException {
+    LogManager.getLogManager().reset();
+    var search = new Search(Path.of(arguments[0]));
+    int runs = Integer.parseInt(arguments[1]);
+    var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    List<Request> requests = input.lines().map(Request::parse).toList();
+    if (runs > 0) {
+      search.time(requests, runs);
+      return;
+    }
+    for (Request request : requests) {
+      System.out.println(search.answer(request));
+    }
+  }
+
+  private void time(List<Request> requests, int runs) throws IOException {
+    long began = System.nanoTime();
+    for (int pass = 0; pass < WARM_UP_PASSES && System.nanoTime() - began < WARM_UP_NANOSECONDS; pass++) {
+      for (Request request : requests) {
+        answer(request);
+      }
+    }
+    var replies = new Reply[requests.size()];
+    var best = new long[requests.size()];
+    Arrays.fill(best, Long.MAX_VALUE);
+    for (int run = 0; run < runs; run++) {
+      for (int place = 0; place < best.length; place++) {
+        long start = System.nanoTime();
+        replies[place] = answer(requests.get(place));
+        best[place] = Math.min(best[place], System.nanoTime() - start);
+      }
+    }
+    for (int place = 0; place < best.length; place++) {
+      System.out.println(replies[place].total() + " " + best[place]);
+    }
+  }
+
+  private Reply answer(Request request) throws IOException {
+    Query query = queryOf(request);
+    if (!request.withFacets()) {
+      return fetch(searcher.search(query, new TopScoreDocCollectorManager(LIMIT, LIMIT)), List.of());
+    }
+    if (facets == null) {
+      facets = new Facets(searcher.getLeafContexts().getFirst().reader());
+    }
+    var top = new TopScoreDocCollectorManager(LIMIT, Integer.MAX_VALUE);
+    Object[] results = searcher.search(query, new MultiCollectorManager(top, facets));
+    return fetch((TopDocs) results[0], results[1]);
+  }
+
+  private Reply fetch(TopDocs top, Object counts) throws IOException {
+    var hits = new ArrayList<Document>();
+    for (var hit : top.scoreDocs) {
+      hits.add(records.document(hit.doc));
+    }
+    return new Reply(top.totalHits.value(), hits, counts);
+  }
+
+  private Query queryOf(Request request) {
+    String words = request.words();
+    return switch (request.shape()) {
+      case "WORDS" -> allOf(words);
+      case "ANY" -> builder.createBooleanQuery(Schema.TEXT, words, Occur.SHOULD);
+      case "PHRASE" -> builder.createPhraseQuery(Schema.TEXT, words);
+      case "AUTHOR" -> builder.createPhraseQuery(Schema.AUTHOR, words);
+      case "PREFIX" -> {
+        int space = words.lastIndexOf(' ');
+        var start = new Term(Schema.TEXT, schema.normalize(Schema.TEXT, words.substring(space + 1)));
+        yield both(allOf(words.substring(0, space)), new PrefixQuery(start), Occur.MUST);
+      }
+      case "YEARS" -> both(allOf(words), years(request.firstYear(), request.lastYear()), Occur.FILTER);
+      default -> throw new IllegalArgumentException("unknown shape of query: " + request.shape());
+    };
+  }
+
+  private Query allOf(String words) {
+    return builder.createBooleanQuery(Schema.TEXT, words, Occur.MUST);
+  }
+
+  private static Query years(int first, int last) {
+    return new IndexOrDocValuesQuery(IntPoint.newRangeQuery(Schema.YEAR, first, last),
+        NumericDocValuesField.newSlowRangeQuery(Schema.YEAR, first, last));
+  }
+
+  private static Query both(Query words, Query other, Occur role) {
+    return new BooleanQuery.Builder().add(words, Occur.MUST).add(other, role).build();
+  }
+}
