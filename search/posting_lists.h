@@ -22,22 +22,29 @@ class PostingLists {
   /// The works that hold a word, each scored by its impact times `weight`.
   Matches read(const PlacedSegment& segment, std::uint32_t word, Score weight);
 
+  /// Raises `best[i]` to the word's score in the work of `matches[i]`, where that holds it.
+  void raise(const PlacedSegment& segment, std::uint32_t word, Score weight, const Matches& matches,
+             std::vector<Score>& best);
+
   bool is_kept(const PlacedSegment& segment, std::uint32_t word) const {
     return segment->word_frequencies[word] >= common_word_works && kept_.contains(segment.base.words + word);
   }
 
  private:
-  struct Kept {
+  struct List {
     std::vector<std::uint32_t> works;
     std::vector<std::uint8_t> impacts;
   };
 
-  Kept decode(const PlacedSegment& segment, std::uint32_t word);
+  void decode(const PlacedSegment& segment, std::uint32_t word, List& list);
+  /// Valid until the next call.
+  const List& list_of(const PlacedSegment& segment, std::uint32_t word);
 
   const Generation& generation_;
   std::vector<std::optional<Xapian::Database>> databases_;
-  std::unordered_map<std::uint32_t, Kept> kept_;  // By the word's global number.
+  std::unordered_map<std::uint32_t, List> kept_;  // By the word's global number.
   std::size_t kept_postings_ = 0;
+  List rare_;
 };
 
 }  // namespace citedex

@@ -62,7 +62,4 @@ MatcherPtr match_rows(std::function<bool(const Row&, std::uint32_t)> accepts);
 
 Matches unite(std::vector<Matches> lists, Combine combine);
 
-/// Keeps the `matches` that `others` has too, with the sum of their scores.
-void intersect(Matches& matches, const Matches& others);
-
 }  // namespace citedex

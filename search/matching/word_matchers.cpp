@@ -7,11 +7,11 @@
 namespace citedex {
 namespace {
 
-// In postings decoded, of which a kept one costs a fifth: opening a posting list, and looking through one
+// In postings decoded: opening a posting list, and looking through one
 // work's text, in a scan or on its own.
-constexpr std::size_t cost_of_opening = 400;
+constexpr std::size_t cost_of_opening = 300;
 constexpr std::size_t cost_of_testing = 3;
-constexpr std::size_t cost_of_testing_at_random = 5;
+constexpr std::size_t cost_of_testing_at_random = 7;
 
 template <typename Test>
 void narrow_by_text(const PlacedSegment& segment, Matches& matches, Test test) {
@@ -32,14 +32,7 @@ class TermMatcher final : public Matcher {
   TermMatcher(Workspace& workspace, const Term& term) : workspace_(workspace), term_(term) {}
 
   std::size_t cost(const PlacedSegment& segment) const override {
-    const auto& found = term_.segments[segment.index];
-    std::size_t cost = found.postings + cost_of_opening * extra_lists(segment);
-    for (const Form& form : found.forms) {
-      if (form.words.size() == 1 && workspace_.postings().is_kept(segment, form.words.begin)) {
-        cost -= std::size_t{segment->word_frequencies[form.words.begin]} / 5 * 4;
-      }
-    }
-    return cost;
+    return term_.segments[segment.index].postings + cost_of_opening * extra_lists(segment);
   }
 
   Matches list(const PlacedSegment& segment) const override {
@@ -73,12 +66,20 @@ class TermMatcher final : public Matcher {
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
-    if (term_.field == Field::Any &&
-        cost(segment) + cost_of_opening < cost_of_testing_at_random * matches.size()) {
-      intersect(matches, list(segment));
-    } else {
-      test_all(segment, matches);
+    if (term_.field != Field::Any || cost_of_reading(segment) >= cost_of_testing_at_random * matches.size())
+      return test_all(segment, matches);
+    Deadline::check();
+    std::vector<Score> best(matches.size());
+    for (const Form& form : term_.segments[segment.index].forms) {
+      for (auto word = form.words.begin; word < form.words.end; ++word)
+        workspace_.postings().raise(segment, word, form.weight, matches, best);
     }
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < matches.size(); ++i) {
+      matches[kept] = {matches[i].doc, matches[i].score + best[i]};
+      kept += best[i] != 0 ? 1 : 0;
+    }
+    matches.resize(kept);
   }
 
  private:
@@ -86,6 +87,18 @@ class TermMatcher final : public Matcher {
     std::size_t lists = 0;
     for (const Form& form : term_.segments[segment.index].forms) lists += form.words.size();
     return std::max<std::size_t>(lists, 1) - 1;
+  }
+
+  // A list that is kept is skipped through rather than decoded.
+  std::size_t cost_of_reading(const PlacedSegment& segment) const {
+    std::size_t total = cost(segment) + cost_of_opening;
+    for (const Form& form : term_.segments[segment.index].forms) {
+      for (auto word = form.words.begin; word < form.words.end; ++word) {
+        if (workspace_.postings().is_kept(segment, word))
+          total -= std::size_t{segment->word_frequencies[word]} / 32 * 31;
+      }
+    }
+    return total;
   }
 
   void test_all(const PlacedSegment& segment, Matches& matches) const {

@@ -1,4 +1,3 @@
-// Union and intersection of lists of matches.
 #include <array>
 #include <bit>
 #include <utility>
@@ -86,17 +85,6 @@ Matches unite(std::vector<Matches> lists, Combine combine) {
   lists.pop_back();
   insert_few(longest, unite(std::move(lists), combine), combine);
   return longest;
-}
-
-void intersect(Matches& matches, const Matches& others) {
-  auto kept = matches.begin();
-  auto other = others.begin();
-  for (const Match match : matches) {
-    while (other != others.end() && other->doc < match.doc) ++other;
-    if (other == others.end()) break;
-    if (other->doc == match.doc) *kept++ = {match.doc, match.score + other->score};
-  }
-  matches.erase(kept, matches.end());
 }
 
 }  // namespace citedex
