@@ -61,6 +61,18 @@ std::string stand_in(const Suspect& suspect) {
   return suspect.is_in_phrase ? R"(" ")" : "(-" + suspect.word + ')';
 }
 
+// How likely it is that someone who meant `meant` typed `typed`, against other slips of as many edits.
+// There is one way to swap two given letters or to drop one, but a wrong letter is one of many.
+double odds_of_slip(std::string_view meant, std::string_view typed) {
+  constexpr double swapped_letters = 20;
+  constexpr double dropped_letter = 8;
+  if (meant.size() > typed.size()) return dropped_letter;
+  if (std::ranges::is_permutation(meant, typed)) return swapped_letters;
+  const auto extra = static_cast<std::size_t>(std::ranges::mismatch(meant, typed).in2 - typed.begin());
+  const bool is_doubled = meant.size() < typed.size() && extra > 0 && typed[extra] == typed[extra - 1];
+  return is_doubled ? dropped_letter : 1;
+}
+
 class Speller {
  public:
   Speller(const Generation& generation, const std::string& text, const CountMatches& count)
@@ -80,7 +92,7 @@ class Speller {
 
  private:
   struct Choice {
-    std::size_t matches = 0;
+    double odds = 0;  ///< 0 if nothing matches.
     std::string text;
   };
 
@@ -92,10 +104,10 @@ class Speller {
     }
     return std::ranges::all_of(unknown, [&](Suspect* suspect) {
       Choice choice = best_choice(*suspect, 1);
-      if (choice.matches == 0) choice = best_choice(*suspect, 2);
-      if (choice.matches > 0) suspect->replacement = choice.text;
+      if (choice.odds == 0) choice = best_choice(*suspect, 2);
+      if (choice.odds > 0) suspect->replacement = choice.text;
       // A word past mending may stay as typed where it is one of several options.
-      return choice.matches > 0 || count_(spelled()) > 0;
+      return choice.odds > 0 || count_(spelled()) > 0;
     });
   }
 
@@ -105,7 +117,7 @@ class Speller {
     Choice best;
     for (Suspect* suspect : known) {
       Choice choice = best_choice(*suspect, 1);
-      if (choice.matches > best.matches) std::tie(culprit, best) = std::pair(suspect, std::move(choice));
+      if (choice.odds > best.odds) std::tie(culprit, best) = std::pair(suspect, std::move(choice));
     }
     if (culprit != nullptr) culprit->replacement = best.text;
     return culprit != nullptr;
@@ -115,9 +127,9 @@ class Speller {
     Choice best;
     for (std::string& candidate : suspect.is_name ? near_names(suspect) : near_spellings(suspect, edits)) {
       suspect.replacement = candidate;
-      if (const auto matches = count_(spelled()); matches > best.matches)
-        best = {matches, std::move(candidate)};
-      if (suspect.is_name && best.matches > 0) break;
+      const double odds = static_cast<double>(count_(spelled())) * odds_of_slip(candidate, suspect.word);
+      if (odds > best.odds) best = {odds, std::move(candidate)};
+      if (suspect.is_name && best.odds > 0) break;
     }
     suspect.replacement.reset();
     return best;
@@ -143,8 +155,12 @@ class Speller {
         frequencies[std::string(segment->words[word])] += generation_.frequency(segment, word);
       }
     }
-    // A word that the index knows gives way only to a much commoner one.
-    std::erase_if(frequencies, [&](const auto& near) { return near.second <= 5 * suspect.frequency; });
+    // A word that the index knows gives way only to a much commoner one, or to its own letters.
+    std::erase_if(frequencies, [&](const auto& near) {
+      return near.second <= (near.first != typed && std::ranges::is_permutation(near.first, typed)
+                                 ? 0
+                                 : 5 * suspect.frequency);
+    });
     for (std::size_t cut = 3; edits == 2 && is_ascii(typed) && cut + 3 <= typed.size(); ++cut) {
       const auto rarer = std::min(frequency_of(generation_, typed.substr(0, cut)),
                                   frequency_of(generation_, typed.substr(cut)));

@@ -1,87 +1,147 @@
 #include "search/ranking/bonuses.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+
+#include "search/citations/graph.h"
 
 namespace citedex {
 namespace {
 
 // As shares of the rarity of the words concerned.
 constexpr double exact_title_share = 1.0;
-constexpr double title_start_share = 0.3;
-constexpr double word_order_share = 0.3;
-constexpr double first_author_share = 0.3;
+constexpr double title_start_share = 0.6;
+constexpr double typed_in_title_share = 0.2;
+constexpr double nearness_share = 0.1;
+constexpr double question_nearness_share = 0.3;
+constexpr double first_author_share = 0.8;
+constexpr double citations_share = 0.2;
 
-Text field_of(Text text, Field field) {
-  return {std::ranges::lower_bound(text, field, {}, &TextWord::field),
-          std::ranges::upper_bound(text, field, {}, &TextWord::field)};
+// As shares of the full bonus.
+constexpr double given_name_worth = 0.25;
+constexpr double reversed_order_worth = 0.5;
+constexpr double outside_title_worth = 0.7;
+
+constexpr double citations_for_full_bonus = 1000;
+
+Text::iterator end_of_first_name(Text text) {
+  const auto first = std::ranges::lower_bound(text, Field::Author, {}, &TextWord::field);
+  if (first == text.end() || first->field() != Field::Author) return first;
+  return std::find_if(first + 1, text.end(), [](TextWord word) { return word.starts_item(); });
+}
+
+// A word's score is that of its best form. This is what it gains if all its forms count as one.
+double several_forms(const PlacedSegment& segment, Text text, const Term& term) {
+  const FieldCounts lengths = field_lengths(text);
+  FieldCounts of_all{};
+  std::uint32_t best = 0;
+  for (const Form& form : term.segments[segment.index].forms) {
+    FieldCounts of_form{};
+    for (const TextWord word : text) {
+      if (term.form_of(segment, word) != &form) continue;
+      ++of_form[static_cast<std::size_t>(word.field())];
+      ++of_all[static_cast<std::size_t>(word.field())];
+    }
+    best = std::max(best, impact(of_form, lengths));
+  }
+  return term.rarity * 2 * (impact(of_all, lengths) - best) / (max_impact + 1);
+}
+
+double fame(std::size_t citations) {
+  if (citations == 0) return 0;
+  return std::min(1.0, std::log1p(static_cast<double>(citations)) / std::log1p(citations_for_full_bonus));
 }
 
 }  // namespace
 
-Bonuses::Bonuses(const Workspace& workspace, const Plan& plan)
-    : workspace_(workspace), terms_(plan.sought_terms()) {
+Bonuses::Bonuses(const Workspace& workspace, const Plan& plan, bool is_question)
+    : workspace_(workspace), terms_(plan.sought_terms()), is_question_(is_question) {
   for (const Term* term : terms_) total_rarity_ += term->rarity;
 }
 
-// How many of the query's first words, as typed, are the title's first words.
-std::size_t Bonuses::common_start(const PlacedSegment& segment, Text title) const {
-  std::size_t count = 0;
-  for (const TextWord word : title) {
-    if (word.is_variant()) continue;
-    const Form* form = count < terms_.size() ? terms_[count]->form_of(segment, word) : nullptr;
-    if (form == nullptr || !form->is_typed) break;
-    ++count;
-  }
-  return count;
-}
-
-// Neighbours in the query earn most when they are neighbours in the title, in the same order.
-double Bonuses::word_order(const PlacedSegment& segment, Text text) const {
-  double sum = 0;
-  for (std::size_t i = 1; i < terms_.size(); ++i) {
-    int since_first = 0;
-    int closest = 0;
-    for (const TextWord word : text) {
-      if (word.is_variant()) continue;
-      if (since_first != 0 && terms_[i]->form_of(segment, word) != nullptr &&
-          (closest == 0 || since_first < closest)) {
-        closest = since_first;
-      }
-      since_first =
-          terms_[i - 1]->form_of(segment, word) != nullptr ? 1 : since_first + (since_first != 0 ? 1 : 0);
+void Bonuses::read(const PlacedSegment& segment, Text text) {
+  findings_.assign(terms_.size(), {});
+  common_start_ = 0;
+  const auto count_words = [&](Text::iterator end) {
+    return static_cast<std::uint32_t>(
+        std::count_if(text.begin(), end, [](TextWord word) { return !word.is_variant(); }));
+  };
+  title_length_ = count_words(std::ranges::upper_bound(text, Field::Title, {}, &TextWord::field));
+  family_name_ = count_words(end_of_first_name(text));
+  std::uint32_t position = 0;
+  for (const TextWord word : text) {
+    position += word.is_variant() ? 0 : 1;
+    for (std::uint32_t term = 0; term < terms_.size(); ++term) {
+      if (const Form* form = terms_[term]->form_of(segment, word))
+        note({term, position, word, form->is_typed});
     }
-    if (closest != 0) sum += std::min(terms_[i - 1]->rarity, terms_[i]->rarity) / closest;
   }
-  return sum;
 }
 
-double Bonuses::first_author(const PlacedSegment& segment, Text text) const {
-  const Text byline = field_of(text, Field::Author);
-  if (byline.empty()) return 0;
-  const Text first(byline.begin(), std::find_if(byline.begin() + 1, byline.end(),
-                                                [](TextWord word) { return word.starts_item(); }));
-  double sum = 0;
-  for (const Term* term : terms_) {
-    if (std::ranges::any_of(first, [&](TextWord word) { return term->form_of(segment, word) != nullptr; }))
-      sum += term->rarity;
+void Bonuses::note(const Sighting& sighting) {
+  const auto [term, position, word, is_typed] = sighting;
+  const Field field = word.field();
+  Findings& found = findings_[term];
+  if (field == Field::Title && is_typed) {
+    found.is_typed_in_title = true;
+    if (term == common_start_ && position == term + 1) ++common_start_;
   }
-  return sum;
+  if (field == Field::Author && position <= family_name_)
+    found.in_first_author = position == family_name_ ? 1 : given_name_worth;
+
+  const auto nearness_to = [&](const Findings& other) {
+    if (other.last_field != field || other.last_position == sighting.position || field == Field::Author)
+      return 0.0;
+    return (field == Field::Title ? 1 : outside_title_worth) / (sighting.position - other.last_position);
+  };
+  if (term > 0) found.nearness = std::max(found.nearness, nearness_to(findings_[term - 1]));
+  if (term + 1 < findings_.size()) {
+    Findings& next = findings_[term + 1];
+    next.nearness = std::max(next.nearness, reversed_order_worth * nearness_to(next));
+  }
+
+  if (found.last_position != 0 && found.last_word != word.word()) found.has_several_forms = true;
+  found.last_position = position;
+  found.last_field = field;
+  found.last_word = word.word();
 }
 
 Bonuses::Amounts Bonuses::amounts(DocId doc) {
   const auto [segment, work] = workspace_.segments().place(&Extent::works, doc);
   const Text text = segment->texts[work];
-  const Text title = field_of(text, Field::Title);
-  const bool starts_title = common_start(segment, title) == terms_.size();
-  const bool is_title = starts_title && field_lengths(title).front() == terms_.size();
-  const auto score = [](double amount) { return static_cast<Score>(amount * score_unit); };
+  read(segment, text);
+  std::array<double, KindCount> sums{};
+  if (common_start_ == terms_.size()) {
+    if (title_length_ == terms_.size()) sums[ExactTitle] = exact_title_share * total_rarity_;
+    if (terms_.size() > 1) sums[TitleStart] = title_start_share * total_rarity_;
+  }
+  for (std::size_t i = 0; i < terms_.size(); ++i) {
+    const Findings& found = findings_[i];
+    const double rarity = terms_[i]->rarity;
+    if (found.is_typed_in_title && !is_question_) sums[TypedInTitle] += typed_in_title_share * rarity;
+    if (found.has_several_forms && is_question_)
+      sums[SeveralForms] += several_forms(segment, text, *terms_[i]);
+    sums[FirstAuthor] += first_author_share * found.in_first_author * rarity;
+    if (i > 0) {
+      sums[WordOrder] += (is_question_ ? question_nearness_share : nearness_share) * found.nearness *
+                         std::min(terms_[i - 1]->rarity, rarity);
+    }
+  }
+  // Of the mean rarity, so that in a long query fame does not make up for a missing word.
+  sums[Citations] = citations_share * fame(works_citing(workspace_.links(), doc).size()) * total_rarity_ /
+                    static_cast<double>(terms_.size());
   Amounts amounts{};
-  amounts[ExactTitle] = score(is_title ? exact_title_share * total_rarity_ : 0);
-  amounts[TitleStart] = score(starts_title && terms_.size() > 1 ? title_start_share * total_rarity_ : 0);
-  amounts[WordOrder] = score(word_order_share * word_order(segment, title));
-  amounts[FirstAuthor] = score(first_author_share * first_author(segment, text));
+  std::ranges::transform(sums, amounts.begin(),
+                         [](double sum) { return static_cast<Score>(sum * score_unit); });
   return amounts;
+}
+
+void Bonuses::prefetch(std::span<const DocId> docs) const {
+  for (const DocId doc : docs) {
+    const auto [segment, work] = workspace_.segments().place(&Extent::works, doc);
+    segment->texts.prefetch_items(work);
+  }
 }
 
 Score Bonuses::total(DocId doc) {
@@ -90,8 +150,13 @@ Score Bonuses::total(DocId doc) {
 }
 
 void Bonuses::explain(DocId doc, std::vector<ScorePart>& parts) {
-  static constexpr std::array<const char*, KindCount> reasons = {"exact title", "start of the title",
-                                                                 "words in order", "first author"};
+  static constexpr std::array<const char*, KindCount> reasons = {"exact title",
+                                                                 "start of the title",
+                                                                 "title words as typed",
+                                                                 "words close together",
+                                                                 "several forms of a word",
+                                                                 "first author",
+                                                                 "citations"};
   const Amounts all = amounts(doc);
   for (std::size_t kind = 0; kind < all.size(); ++kind) {
     if (all[kind] != 0) parts.push_back({reasons[kind], all[kind] / score_unit});

@@ -10,25 +10,61 @@ namespace citedex {
 
 class Bonuses {
  public:
-  /// Both must outlive it.
-  Bonuses(const Workspace& workspace, const Plan& plan);
+  /// Both must outlive it. A question in prose describes a subject, whereas other queries recall one work.
+  Bonuses(const Workspace& workspace, const Plan& plan, bool is_question);
 
+  /// Asks for the texts of these works all at once, so that total() does not wait for each in turn.
+  void prefetch(std::span<const DocId> docs) const;
   Score total(DocId doc);
   /// Appends each bonus that the work earns.
   void explain(DocId doc, std::vector<ScorePart>& parts);
 
  private:
-  enum Kind { ExactTitle, TitleStart, WordOrder, FirstAuthor, KindCount };
+  enum Kind {
+    ExactTitle,
+    TitleStart,
+    TypedInTitle,
+    WordOrder,
+    SeveralForms,
+    FirstAuthor,
+    Citations,
+    KindCount
+  };
   using Amounts = std::array<Score, KindCount>;
 
+  /// A place where the work holds a word of the query.
+  struct Sighting {
+    std::uint32_t term;
+    std::uint32_t position;  ///< Counted through all fields. A variant shares its word's.
+    TextWord word;
+    bool is_typed;
+  };
+
+  /// What the work at hand has of one word of the query.
+  struct Findings {
+    std::uint32_t last_position = 0;
+    Field last_field = Field::Any;
+    double nearness = 0;  ///< To the word before it in the query.
+    double in_first_author = 0;
+    bool is_typed_in_title = false;
+    bool has_several_forms = false;
+    std::uint32_t last_word = 0;
+  };
+
   Amounts amounts(DocId doc);
-  double word_order(const PlacedSegment& segment, Text text) const;
-  double first_author(const PlacedSegment& segment, Text text) const;
-  std::size_t common_start(const PlacedSegment& segment, Text title) const;
+  void read(const PlacedSegment& segment, Text text);
+  void note(const Sighting& sighting);
 
   const Workspace& workspace_;
   const std::vector<const Term*>& terms_;
+  bool is_question_;
   double total_rarity_ = 0;
+
+  // Of the work at hand.
+  std::vector<Findings> findings_;
+  std::uint32_t title_length_ = 0;
+  std::uint32_t common_start_ = 0;  ///< How many of the query's first words, as typed, begin the title.
+  std::uint32_t family_name_ = 0;   ///< The position of the first author's last word.
 };
 
 /// What each clause of the query adds to the work's score.

@@ -6,12 +6,14 @@
 #include "search/citations/graph.h"
 #include "search/matching/by_segment.h"
 #include "search/ranking/bonuses.h"
+#include "search/ranking/feedback.h"
 
 namespace citedex {
 namespace {
 
 // Fixed, so that every page is cut from one and the same order.
 constexpr std::size_t short_list_size = leaders_per_word;
+constexpr std::size_t feedback_list_size = 300;
 
 /// Larger is better.
 struct Standing {
@@ -41,6 +43,67 @@ std::vector<Match> raise_publications(const Links& links, std::span<Standing> sh
   }
   return raises;
 }
+
+/// Reorders the best matches. No gain is negative, so those that it touches stay above all the rest.
+class SecondLook {
+ public:
+  SecondLook(const Workspace& workspace, const Plan& plan, const Request& request)
+      : workspace_(workspace),
+        is_question_(request.any && plan.sought_terms().size() > 1),
+        bonuses_(workspace, plan, is_question_) {}
+
+  /// How many of the best it needs, if there are so many.
+  std::size_t depth() const { return is_question_ ? feedback_list_size : short_list_size; }
+
+  void reorder(std::span<Standing> best) {
+    const auto short_list = best.first(std::min(short_list_size, best.size()));
+    add_bonuses(short_list);
+    if (is_question_) {
+      std::ranges::sort(short_list, std::greater());
+      add_likeness(best.first(std::min(depth(), best.size())));
+    }
+    raises_ = raise_publications(workspace_.links(), short_list);
+    std::ranges::sort(short_list, std::greater());
+  }
+
+  void explain(Hit& hit) {
+    if (std::ranges::count(short_listed_, hit.doc) != 0) bonuses_.explain(hit.doc, hit.explanation);
+    explain_gains(hit, "like the best matches", likeness_);
+    explain_gains(hit, "published version", raises_);
+  }
+
+ private:
+  void add_bonuses(std::span<Standing> short_list) {
+    short_listed_.reserve(short_list.size());
+    for (const Standing& standing : short_list) short_listed_.push_back(standing.doc);
+    bonuses_.prefetch(short_listed_);
+    for (Standing& standing : short_list) standing.score += bonuses_.total(standing.doc);
+  }
+
+  void add_likeness(std::span<Standing> list) {
+    std::vector<Match> ranked;
+    ranked.reserve(list.size());
+    for (const Standing& standing : list) ranked.push_back({standing.doc, standing.score});
+    likeness_ = likeness_to_best(workspace_.generation(), ranked);
+    if (likeness_.empty()) return;
+    for (std::size_t i = 0; i < list.size(); ++i) list[i].score += likeness_[i].score;
+    std::ranges::sort(list, std::greater());
+  }
+
+  static void explain_gains(Hit& hit, const char* reason, std::span<const Match> gains) {
+    for (const Match gain : gains) {
+      if (gain.doc == hit.doc && gain.score != 0)
+        hit.explanation.push_back({reason, gain.score / score_unit});
+    }
+  }
+
+  const Workspace& workspace_;
+  bool is_question_;
+  Bonuses bonuses_;
+  std::vector<DocId> short_listed_;
+  std::vector<Match> likeness_;
+  std::vector<Match> raises_;
+};
 
 // Keeps a buffer of candidates that is cut back to `count` whenever it has doubled.
 std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches, Sort sort,
@@ -79,16 +142,12 @@ std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, cons
   if (request.offset >= matches.size()) return {};
   const std::size_t left = matches.size() - request.offset;
   const std::size_t end = request.offset + (request.limit == 0 ? left : std::min(request.limit, left));
-  const bool reranks = plan != nullptr && request.sort == Sort::Relevance && !plan->sought_terms().empty();
-  const std::size_t short_list = reranks ? std::min(short_list_size, matches.size()) : 0;
-  std::vector<Standing> best = best_of(workspace, matches, request.sort, std::max(end, short_list));
-
-  // Bonuses are never negative, so the short list stays above all the rest.
-  std::optional<Bonuses> bonuses;
-  if (reranks) bonuses.emplace(workspace, *plan);
-  for (Standing& standing : std::span(best).first(short_list)) standing.score += bonuses->total(standing.doc);
-  const auto raises = raise_publications(workspace.links(), std::span(best).first(short_list));
-  std::ranges::sort(std::span(best).first(short_list), std::greater());
+  std::optional<SecondLook> second_look;
+  if (plan != nullptr && request.sort == Sort::Relevance && !plan->sought_terms().empty())
+    second_look.emplace(workspace, *plan, request);
+  std::vector<Standing> best =
+      best_of(workspace, matches, request.sort, std::max(end, second_look ? second_look->depth() : 0));
+  if (second_look) second_look->reorder(best);
 
   std::vector<Hit> hits;
   hits.reserve(end - request.offset);
@@ -96,10 +155,7 @@ std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, cons
     Hit& hit = hits.emplace_back(Hit{best[rank].doc, best[rank].score / score_unit});
     if (request.explain && plan != nullptr) {
       hit.explanation = explain_words(workspace, *plan, hit.doc);
-      if (rank < short_list) bonuses->explain(hit.doc, hit.explanation);
-      for (const Match raise : raises) {
-        if (raise.doc == hit.doc) hit.explanation.push_back({"published version", raise.score / score_unit});
-      }
+      if (second_look) second_look->explain(hit);
     }
   }
   return hits;
