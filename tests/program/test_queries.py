@@ -153,3 +153,8 @@ def test_the_shortcut_for_a_common_word_gives_what_a_full_pass_gives(citedex):
 def test_a_stream_is_not_an_abbreviation_of_other_venues(citedex):
     citedex.index_records([{"id": "conf/sp/A", "venue": "S&P"}, {"id": "b", "venue": "Conference on Speech"}])
     assert citedex.ids("venue:conf/sp") == ["conf/sp/A"]
+
+
+def test_a_venue_known_by_its_acronym_is_found_by_its_name(citedex):
+    citedex.index_records([{"id": "conf/vlts/A", "venue": "VLTS"}, {"id": "conf/vlt/B", "venue": "VLT"}])
+    assert [venue["name"] for venue in citedex.json("venue", "Very Large Toy Sieves")["venues"]] == ["VLTS"]
