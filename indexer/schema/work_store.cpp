@@ -10,10 +10,13 @@
 namespace citedex {
 namespace {
 
-constexpr int compression_level = 1;
-constexpr std::size_t dictionary_bytes = 16 << 10;
-constexpr std::size_t sample_bytes = 128 << 10;
+constexpr int compression_level = 4;
+constexpr std::size_t dictionary_bytes = 32 << 10;
+constexpr std::size_t sample_bytes = 256 << 10;
 constexpr std::size_t max_work_bytes = std::size_t{1} << 30;
+
+// Every frame starts so, which at these sizes is worth leaving out.
+constexpr std::string_view frame_magic = "\x28\xB5\x2F\xFD";
 
 template <auto Free>
 struct Freer {
@@ -52,7 +55,7 @@ std::string compress_block(std::vector<std::string>& encoded) {
     const auto size = ZSTD_compress2(context.get(), buffer.data(), buffer.size(), work.data(), work.size());
     if (ZSTD_isError(size) != 0)
       throw Error(std::string("cannot compress a record: ") + ZSTD_getErrorName(size));
-    work.assign(buffer, 0, size);
+    work.assign(buffer, frame_magic.size(), size - frame_magic.size());
   }
   return dictionary;
 }
@@ -60,6 +63,7 @@ std::string compress_block(std::vector<std::string>& encoded) {
 struct WorkReader::State {
   std::unique_ptr<ZSTD_DCtx, Freer<ZSTD_freeDCtx>> context{ZSTD_createDCtx()};
   std::unordered_map<const char*, std::unique_ptr<ZSTD_DDict, Freer<ZSTD_freeDDict>>> dictionaries;
+  std::string frame;
   std::string buffer;
 
   const ZSTD_DDict* prepared(std::string_view dictionary) {
@@ -79,7 +83,7 @@ Work WorkReader::read(const Segments& segments, DocId doc) {
   const auto starts = segment->block_starts.all();
   const auto block = static_cast<std::size_t>(std::ranges::upper_bound(starts, work) - starts.begin());
   if (block == 0) throw_damaged("a record lies in no block");
-  const std::string_view frame = segment->works[work];
+  const std::string& frame = state_->frame.assign(frame_magic).append(segment->works[work]);
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > max_work_bytes) throw_damaged("a stored record has no valid size");
   state_->buffer.resize(size);
