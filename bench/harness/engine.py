@@ -1,13 +1,15 @@
 """What the benchmark needs of an engine, and how it times one."""
 
+import contextlib
 import json
 import math
+import os
 import shutil
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Protocol
@@ -61,12 +63,23 @@ class Engine(Protocol):
         """The command and the standard input that answer one query."""
 
 
+@contextlib.contextmanager
+def on_one_core() -> Iterator[None]:
+    """Also for processes started meanwhile. Waking an idle core can take longer than a whole query."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def round_trips(
     command: Command, requests: Sequence[str], total_in: Callable[[bytes], int], last_line: bytes = b""
 ) -> Timings:
     """Sends one process each request and blocks on the pipe until a line starts with `last_line`."""
     seconds, totals = [math.inf] * len(requests), [0] * len(requests)
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    with on_one_core(), subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin and process.stdout
         for place, request in list(enumerate(map(str.encode, requests))) * RUNS:
             start = time.perf_counter()
