@@ -30,7 +30,7 @@ class TypedVenue {
     if (label.stream.substr(label.stream.find('/') + 1) == folded_) return Fit::Acronym;
     // One word alone must be there in full: "ICS" is not short for "ICSE".
     if (holds_whole_words(label.words)) return Fit::Words;
-    if (is_acronym_of(label.words, words_)) return Fit::Words;
+    if (is_acronym_of(label.words, words_) || is_acronym_of(label.words, all_words_)) return Fit::Words;
     if (!contains(label.words, words_.back().substr(0, 1))) return Fit::None;
     const auto name = telling_words(label.words);
     if (words_.size() > 1) return holds_in_order(name, words_) ? Fit::Words : Fit::None;
@@ -56,6 +56,7 @@ class TypedVenue {
   bool is_stream_ = !contains(text_, " ") && (text_.starts_with("conf/") || text_.starts_with("journals/") ||
                                               text_.starts_with("series/"));
   std::vector<std::string_view> words_ = telling_words(folded_);
+  std::vector<std::string_view> all_words_ = split(folded_, " ");  // VLDB has its "very".
 };
 
 template <typename Visit>
