@@ -44,9 +44,10 @@ void insert_few(Matches& many, const Matches& few, Combine combine) {
   many.resize(many.size() + few.size());
   auto unmoved = many.begin() + size;
   auto out = many.end();
-  for (auto next = few.rbegin(); next != few.rend(); ++next) {
-    while (unmoved != many.begin() && (unmoved - 1)->doc > next->doc) *--out = *--unmoved;
-    Match match = *next;
+  for (std::size_t left = few.size(); left > 0; --left) {
+    Match match = few[left - 1];
+    while (unmoved != many.begin() && (unmoved - 1)->doc > match.doc) *--out = *--unmoved;
+
     if (unmoved != many.begin() && (unmoved - 1)->doc == match.doc)
       match.score = combined(match.score, (--unmoved)->score, combine);
     *--out = match;
