@@ -83,7 +83,8 @@ void Bonuses::note(const Sighting& sighting) {
   const auto [term, position, word, is_typed] = sighting;
   const Field field = word.field();
   Findings& found = findings_[term];
-  if (field == Field::Title && is_typed) {
+  // A variant, such as the "c" of C++, is not how the title spells the word.
+  if (field == Field::Title && is_typed && !word.is_variant()) {
     found.is_typed_in_title = true;
     if (term == common_start_ && position == term + 1) ++common_start_;
   }

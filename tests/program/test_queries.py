@@ -158,3 +158,14 @@ def test_a_stream_is_not_an_abbreviation_of_other_venues(citedex):
 def test_a_venue_known_by_its_acronym_is_found_by_its_name(citedex):
     citedex.index_records([{"id": "conf/vlts/A", "venue": "VLTS"}, {"id": "conf/vlt/B", "venue": "VLT"}])
     assert [venue["name"] for venue in citedex.json("venue", "Very Large Toy Sieves")["venues"]] == ["VLTS"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "other"), [("C", "C++"), ("Mueller", "Müller"), ("Multicore", "Multi-Core")]
+)
+def test_the_spelling_typed_ranks_above_a_variant(citedex, typed, other):
+    titles = {"typed": (typed, 2000), "other": (other, 2020)}
+    citedex.index_records(
+        {"id": id, "title": f"Arenas in {word}", "year": year} for id, (word, year) in titles.items()
+    )
+    assert citedex.ids("arenas", typed) == ["typed", "other"]
