@@ -65,7 +65,7 @@ class Engine(Protocol):
 
 @contextlib.contextmanager
 def on_one_core() -> Iterator[None]:
-    """Also for processes started meanwhile. Waking an idle core can take longer than a whole query."""
+    """Also for processes started meanwhile. A round trip then never waits for an idle core to wake."""
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})
     try:
