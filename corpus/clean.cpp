@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "analysis/sorted.h"
 #include "corpus/cleaning/forms.h"
 #include "corpus/cleaning/identity.h"
 #include "corpus/cleaning/people.h"
@@ -64,11 +65,6 @@ void clean_extra(Record& record) {
     }
   }
   std::erase_if(record.extra, [](const NamedText& field) { return field.text.empty(); });
-}
-
-void sort_uniquely(std::vector<std::string>& items) {
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 void clean_reference(Reference& reference) {

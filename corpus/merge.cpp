@@ -6,6 +6,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/person_name.h"
+#include "analysis/sorted.h"
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
 
@@ -108,9 +109,7 @@ Record merge_records(std::vector<Record> records) {
     add_missing(best.originals, other.originals, std::equal_to());
   }
   std::erase(best.identifiers, "doi:" + best.doi);
-  std::ranges::sort(best.identifiers);
-  best.identifiers.erase(std::unique(best.identifiers.begin(), best.identifiers.end()),
-                         best.identifiers.end());
+  sort_uniquely(best.identifiers);
   return best;
 }
 

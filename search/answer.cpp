@@ -6,7 +6,7 @@
 #include "analysis/tokens.h"
 #include "search/correction/correction.h"
 #include "search/facets.h"
-#include "search/matching/leaders.h"
+
 #include "search/query/leaves.h"
 #include "search/query/parser.h"
 #include "search/ranking/order.h"
@@ -83,14 +83,10 @@ Reply present(Workspace& workspace, const Plan& plan, const Matches& matches, co
   for (const Field field : request.facets)
     reply.facets.push_back(count_facet(workspace, matches, field,
                                        field == Field::Year && request.all_years ? 0 : request.facet_limit));
+  workspace.prefetch(reply.hits);
   if (request.explain) reply.tree = to_string(plan.query());
   add_sought_words(plan.query(), reply.sought);
   return reply;
-}
-
-bool asks_only_for_the_best(const Request& request) {
-  return request.facets.empty() && request.sort == Sort::Relevance && request.limit != 0 &&
-         request.offset + request.limit <= leaders_per_word;
 }
 
 std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& typed, const Request& asked) {
@@ -117,8 +113,8 @@ std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& t
 Reply answer(Workspace& workspace, const Request& request) {
   const std::string text = repair_mojibake(request.query, TextKind::Prose).value_or(request.query);
   const Plan plan(workspace, understand(workspace, text, request));
-  if (asks_only_for_the_best(request)) {
-    if (const auto leaders = find_leaders(workspace, plan); leaders && leaders->total > 0) {
+  if (request.facets.empty()) {
+    if (const auto leaders = leaders_for(workspace, plan, request); leaders && leaders->total > 0) {
       Reply reply = present(workspace, plan, leaders->matches, request);
       reply.total = leaders->total;
       return reply;

@@ -76,7 +76,8 @@ Record Searcher::record(DocId doc) {
                                workspace_->links().name_people[place.segment.base.names + names.front()]);
     names = names.subspan(1);
   });
-  if (summary().citations != 0) record.cited_by = works_citing(workspace_->links(), doc).size();
+  if (summary().citations != 0)
+    record.cited_by = times_cited(workspace_->links(), doc, place.segment->rows[place.local]);
   for (const DocId version : other_versions(workspace_->links(), doc))
     record.versions.push_back(workspace_->work(version).id);
   return record;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
+
 #include <memory>
 #include <span>
 #include <utility>
@@ -14,11 +14,7 @@ namespace citedex {
 /// Counts over a large range of which each use touches little. Untouched pages cost no memory.
 class Tally {
  public:
-  explicit Tally(std::uint32_t capacity)
-      : capacity_(capacity),
-        counts_(static_cast<std::uint32_t*>(std::calloc(capacity + 1, sizeof(std::uint32_t))), std::free) {
-    if (!counts_) throw std::bad_alloc();
-  }
+  explicit Tally(std::uint32_t capacity);
 
   /// Starts from nothing. Keys from `size` on, such as no_number, will not be counted.
   void start(std::uint32_t size) {
@@ -70,7 +66,7 @@ class Tally {
 
   std::uint32_t capacity_;
   std::uint32_t size_ = 0;
-  std::unique_ptr<std::uint32_t, decltype(&std::free)> counts_;
+  std::shared_ptr<std::uint32_t> counts_;
   std::size_t added_ = 0;
   std::vector<std::uint32_t> keys_;
 };

@@ -9,4 +9,35 @@ Workspace::Workspace(std::shared_ptr<const Generation> generation)
       postings_(*generation_),
       tally_(std::max({segments().total().names, segments().total().venues, 1U << 16})) {}
 
+void Workspace::prefetch(std::span<const Hit> hits) const {
+  constexpr std::size_t most_hits = 20;
+  constexpr std::size_t most_names = 8;
+  const auto for_each_hit = [&](auto visit) {
+    for (const Hit& hit : hits.first(std::min(hits.size(), most_hits))) {
+      const Place place = segments().place(&Extent::works, hit.doc);
+      visit(place.segment, place.local);
+    }
+  };
+  const auto for_each_name = [&](auto visit) {
+    for_each_hit([&](const PlacedSegment& segment, std::uint32_t work) {
+      const auto names = segment->credits[work];
+      for (const auto name : names.first(std::min(names.size(), most_names))) visit(segment, name);
+    });
+  };
+  for_each_hit([](const PlacedSegment& segment, std::uint32_t work) {
+    segment->works.prefetch_start(work);
+    segment->credits.prefetch_start(work);
+  });
+  for_each_hit([](const PlacedSegment& segment, std::uint32_t work) {
+    segment->works.prefetch_items(work);
+    segment->credits.prefetch_items(work);
+  });
+  for_each_name([&](const PlacedSegment& segment, std::uint32_t name) {
+    segment->names.prefetch_start(name);
+    links().name_people.prefetch(segment.base.names + name);
+  });
+  for_each_name(
+      [](const PlacedSegment& segment, std::uint32_t name) { segment->names.prefetch_items(name); });
+}
+
 }  // namespace citedex

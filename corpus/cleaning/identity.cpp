@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/sorted.h"
 #include "corpus/identifiers.h"
 
 namespace citedex {
@@ -90,8 +91,7 @@ void settle_identity(Record& record) {
   make_dblp_key_the_id(record);
 
   auto& identifiers = record.identifiers;
-  std::ranges::sort(identifiers);
-  identifiers.erase(std::unique(identifiers.begin(), identifiers.end()), identifiers.end());
+  sort_uniquely(identifiers);
 
   if (record.stream.empty()) record.stream = dblp_stream(dblp_key(record));
   if (record.crossref.starts_with("DBLP:")) record.crossref.erase(0, dblp_scheme.size());

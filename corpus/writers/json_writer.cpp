@@ -2,14 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "analysis/utf8.h"
 
 namespace citedex {
 namespace {
 
-constexpr bool is_plain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+constexpr auto plain_bytes = [] {
+  std::array<bool, 256> table{};
+  for (unsigned char c = ' '; c <= '~'; ++c) table[c] = c != '"' && c != '\\';
+  return table;
+}();
+
+bool is_plain(char c) { return plain_bytes[static_cast<unsigned char>(c)]; }
 
 void append_escaped(std::string& out, char32_t code_point) {
   if (code_point == '"' || code_point == '\\') {
@@ -53,11 +61,14 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 JsonWriter& JsonWriter::value(std::string_view text) {
-  literal("\"");
+  if (std::exchange(after_value_, true)) out_ += ',';
+  out_ += '"';
   for (std::size_t offset = 0; offset < text.size();) {
-    const std::size_t start = offset;
-    while (offset < text.size() && is_plain(text[offset])) ++offset;
-    out_.append(text, start, offset - start);
+    const auto rest = text.substr(offset);
+    const auto plain =
+        static_cast<std::size_t>(std::find_if_not(rest.begin(), rest.end(), is_plain) - rest.begin());
+    out_.append(rest.data(), plain);
+    offset += plain;
     if (offset < text.size()) append_escaped(out_, next_code_point(text, offset));
   }
   out_ += '"';

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/sorted.h"
 #include "corpus/identifiers.h"
 #include "indexer/merging/changes.h"
 #include "indexer/merging/kinship.h"
@@ -135,8 +136,7 @@ class Settler {
     for (const Key key : keys_of(newcomer.work)) {
       for (const DocId rival : rivals_of(draft_, key, newcomer.doc)) docs.push_back(changes_.home_of(rival));
     }
-    std::ranges::sort(docs);
-    docs.erase(std::unique(docs.begin(), docs.end()), docs.end());
+    sort_uniquely(docs);
     std::vector<CurrentWork> rivals;
     for (const DocId doc : docs) rivals.push_back(changes_.load(doc));
     return rivals;

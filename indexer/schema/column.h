@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 
+#include "analysis/sorted.h"
 #include "indexer/schema/files.h"
 
 namespace citedex {
@@ -101,6 +102,17 @@ class Bits {
     return row / 64 < words_.size() && (words_.all()[row / 64] >> (row % 64) & 1) != 0;
   }
 
+  /// Calls `visit` with each set row from `begin` up to `end`, in order.
+  template <typename Visit>
+  void for_each_set(std::uint32_t begin, std::uint32_t end, Visit&& visit) const {
+    for (std::uint32_t word = begin / 64; word < words_.size() && word <= end / 64; ++word) {
+      for (auto bits = words_.all()[word]; bits != 0; bits &= bits - 1) {
+        const auto row = word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
+        if (row >= begin && row < end) visit(row);
+      }
+    }
+  }
+
  private:
   Column<std::uint64_t> words_;
 };
@@ -115,8 +127,10 @@ struct Pair {
 
 inline std::span<const Pair> pairs_with_key(const Column<Pair>& table, std::uint32_t key) {
   const auto pairs = table.all();
-  return {std::ranges::lower_bound(pairs, key, {}, &Pair::key),
-          std::ranges::upper_bound(pairs, key, {}, &Pair::key)};
+  const auto begin = first_row_not(0, table.size(), [&](std::uint32_t at) { return pairs[at].key < key; });
+  const auto end =
+      first_near_row_not(begin, table.size(), [&](std::uint32_t at) { return pairs[at].key == key; });
+  return pairs.subspan(begin, end - begin);
 }
 
 }  // namespace citedex

@@ -61,16 +61,18 @@ MappedFile::~MappedFile() {
 FileWriter::FileWriter(const std::filesystem::path& path) : file_(path, O_WRONLY | O_CREAT | O_TRUNC) {}
 
 void FileWriter::write(std::string_view bytes) {
-  constexpr std::size_t buffer_bytes = 256 << 10;
-  if (buffer_.size() + bytes.size() > buffer_bytes) {
-    write_through(buffer_);
+  // Linux caches a file in pieces as large as it was written in, and maps pieces of this size as huge pages.
+  // Scattered reads then miss the TLB far less.
+  constexpr std::size_t piece_bytes = 2 << 20;
+  while (buffer_.size() + bytes.size() >= piece_bytes) {
+    const std::size_t room = piece_bytes - buffer_.size();
+    write_through(buffer_.append(bytes.substr(0, room)));
+    // Starts the writing that sync_to_disk() would otherwise wait for.
+    sync_file_range(file_.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
     buffer_.clear();
+    bytes.remove_prefix(room);
   }
-  if (bytes.size() > buffer_bytes) {
-    write_through(bytes);
-  } else {
-    buffer_ += bytes;
-  }
+  buffer_ += bytes;
 }
 
 void FileWriter::close() {

@@ -4,6 +4,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/person_name.h"
+#include "analysis/sorted.h"
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
 #include "corpus/matching/reference_match.h"
@@ -60,8 +61,7 @@ std::vector<Key> keys_of(const Work& work) {
       if (name == "citekey") keys.push_back(make_key(KeyKind::Alias, text));
     }
   }
-  std::ranges::sort(keys);
-  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  sort_uniquely(keys);
   return keys;
 }
 

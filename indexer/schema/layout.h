@@ -44,7 +44,8 @@ inline constexpr std::size_t leaders_per_word = 100;
 namespace segment_files {
 
 /// A single-file Xapian database. Document N+1 is work N, with a term for each of its words, whose wdf
-/// is the word's impact (text.h).
+/// is the word's impact (text.h). A word that only its byline holds may be left to `word_names` and
+/// `name_works`.
 inline constexpr std::string_view terms = "terms.glass";
 
 // A row for each work.

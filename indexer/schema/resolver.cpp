@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/sorted.h"
 #include "corpus/matching/reference_match.h"
 
 namespace citedex {
@@ -44,8 +45,7 @@ std::optional<DocId> Resolver::resolve(std::span<const Key> keys,
     if (holders.size() <= most_holders) docs.insert(docs.end(), holders.begin(), holders.end());
   }
   if (docs.empty()) return std::nullopt;
-  std::ranges::sort(docs);
-  docs.erase(std::unique(docs.begin(), docs.end()), docs.end());
+  sort_uniquely(docs);
   std::vector<Record> candidates;
   for (const DocId doc : docs) candidates.push_back(merged_record(reader_.read(segments_, doc)));
   const auto chosen = choose_cited(reference(), candidates);

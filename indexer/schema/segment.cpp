@@ -4,20 +4,38 @@
 
 namespace citedex {
 
+namespace {
+
+std::uint32_t first_word_from(const Strings& words, std::string_view sought) {
+  std::uint32_t reach = words.size() / 2;
+  return first_row_not(0, words.size(), [&](std::uint32_t at) {
+    // Both places that may be next, since each step waits for memory twice.
+    reach /= 2;
+    words.prefetch_start(at - std::min(at, reach));
+    words.prefetch_start(std::min(at + reach + 1, words.size()));
+    // Words mostly differ early, before a call to memcmp would pay.
+    const std::string_view word = words[at];
+    const auto [ours, theirs] = std::ranges::mismatch(word, sought);
+    return theirs != sought.end() && (ours == word.end() || std::char_traits<char>::lt(*ours, *theirs));
+  });
+}
+
+}  // namespace
+
 Segment::Segment(const std::filesystem::path& segment_folder) : folder(segment_folder) {
   if (keys.size() != key_holders.size()) throw_damaged("its keys and their holders differ in number");
 }
 
 std::optional<std::uint32_t> Segment::find_word(std::string_view word) const {
-  const auto row = first_row_not(0, words.size(), [&](std::uint32_t at) { return words[at] < word; });
+  const auto row = first_word_from(words, word);
   if (row == words.size() || words[row] != word) return std::nullopt;
   return row;
 }
 
 WordRange Segment::words_starting_with(std::string_view prefix) const {
-  const auto begin = first_row_not(0, words.size(), [&](std::uint32_t at) { return words[at] < prefix; });
-  return {begin, first_row_not(begin, words.size(),
-                               [&](std::uint32_t at) { return words[at].starts_with(prefix); })};
+  const auto begin = first_word_from(words, prefix);
+  return {begin, first_near_row_not(begin, words.size(),
+                                    [&](std::uint32_t at) { return words[at].starts_with(prefix); })};
 }
 
 std::span<const std::uint32_t> Segment::holders_of(Key key) const {

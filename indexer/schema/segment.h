@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "analysis/sorted.h"
 #include "indexer/schema/keys.h"
 #include "indexer/schema/layout.h"
 
@@ -59,19 +60,5 @@ struct Segment {
 
 /// The rows that hold `key` in a sorted table of keys, as the first and the one past the last.
 std::pair<std::size_t, std::size_t> rows_with_key(std::span<const Key> keys, Key key);
-
-/// The first row from `begin` to `end` for which `is_before` is false. It must be true of all earlier rows.
-template <typename Predicate>
-std::uint32_t first_row_not(std::uint32_t begin, std::uint32_t end, Predicate&& is_before) {
-  while (begin < end) {
-    const std::uint32_t middle = begin + (end - begin) / 2;
-    if (is_before(middle)) {
-      begin = middle + 1;
-    } else {
-      end = middle;
-    }
-  }
-  return begin;
-}
 
 }  // namespace citedex

@@ -1,5 +1,7 @@
 #include "search/citations/graph.h"
 
+#include "analysis/sorted.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -58,8 +60,7 @@ Impact impact_of(const Links& links, const Matches& works, bool no_self_citation
   if (links.citing_works.size() == 0) return {};
   std::vector<DocId> own;
   for (const Match match : works) own.push_back(main_version(links, match.doc));
-  std::ranges::sort(own);
-  own.erase(std::unique(own.begin(), own.end()), own.end());
+  sort_uniquely(own);
 
   Impact total;
   std::vector<std::uint64_t> counts;

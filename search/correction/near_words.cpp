@@ -38,10 +38,8 @@ class DistanceTable {
 
 // Most prefixes cover a few rows, so gallop before bisecting.
 std::uint32_t first_row_after(const Strings& words, std::uint32_t row, std::string_view prefix) {
-  const auto has_prefix = [&](std::uint32_t at) { return words[at].starts_with(prefix); };
-  std::uint32_t step = 1;
-  for (; row + step < words.size() && has_prefix(row + step); step *= 2) row += step;
-  return first_row_not(row + 1, std::min(row + step, words.size()), has_prefix);
+  return first_near_row_not(row + 1, words.size(),
+                            [&](std::uint32_t at) { return words[at].starts_with(prefix); });
 }
 
 }  // namespace

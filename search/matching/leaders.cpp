@@ -2,58 +2,101 @@
 
 #include <algorithm>
 
+#include "search/matching/bar.h"
+#include "search/matching/form_lists.h"
+
 namespace citedex {
 namespace {
 
+bool is_plain_word(const Query& query) {
+  return query.kind == Query::Kind::Word && query.field == Field::Any;
+}
+
+void drop_below(Matches& matches, Score bar) {
+  keep_matches(matches, [&](const Match& match) { return match.score >= bar; });
+}
+
 // Nothing if no form is common, or if a dead work holds one and so spoils the stored total.
-std::optional<Leaders> leaders_in(Workspace& workspace, const PlacedSegment& segment, const Term& term) {
+std::optional<Leaders> stored_leaders(Workspace& workspace, const PlacedSegment& segment, const Term& term) {
+  const auto& forms = term.segments[segment.index].forms;
   Leaders leaders;
-  Term rare = term;
-  auto& rare_forms = rare.segments[segment.index].forms;
-  rare_forms.clear();
-  std::vector<Matches> lists;
-  for (const Form& form : term.segments[segment.index].forms) {
-    const auto word = form.words.begin;
-    if (workspace.generation().frequency(segment, word) != segment->word_frequencies[word])
-      return std::nullopt;
-    const auto common = pairs_with_key(segment->common_words, word);
-    if (common.empty()) {
-      rare_forms.push_back(form);
-      continue;
-    }
-    leaders.total = common.front().value;
-    Matches& list = lists.emplace_back();
-    for (const auto work : segment->leaders[common.data() - segment->common_words.all().data()])
-      list.push_back({work, 0});
+  for (const Form& form : forms) {
+    const auto frequency = segment->word_frequencies[form.words.begin];
+    if (workspace.generation().frequency(segment, form.words.begin) != frequency) return std::nullopt;
+    if (frequency < common_word_works || leaders.total != 0) continue;
+    for (const Pair& common : pairs_with_key(segment->common_words, form.words.begin))
+      leaders.total = common.value;
   }
-  if (lists.empty()) return std::nullopt;
-  Matches of_common = unite(std::move(lists), Combine::Best);
-  match_term(workspace, term)->narrow(segment, of_common);
-  // A work of a rare form that scores higher by a common one, yet is not its leader, is too far down to
-  // matter.
-  leaders.matches = unite({std::move(of_common), match_term(workspace, rare)->list(segment)}, Combine::Best);
+  if (leaders.total == 0) return std::nullopt;
+  // One of the best scores by its best form, and is then among the leaders of that form.
+  Score bar = 0;
+  std::vector<Matches> lists;
+  for (const Form& form : forms) {
+    const bool is_common = segment->word_frequencies[form.words.begin] >= common_word_works;
+    const auto list = is_common ? workspace.postings().leaders_of(segment, form.words.begin)
+                                : workspace.postings().list_of(segment, form.words);
+    if (is_common) bar = std::max(bar, form.weight * list->least_impact());
+    lists.push_back(list->scored(form.weight, bar));
+  }
+  leaders.matches = unite(std::move(lists), Combine::Best);
   return leaders;
+}
+
+// Turtle and Flood's MaxScore. Each round lists the works of one term and adds what the weaker terms give
+// them, until the weaker terms together cannot reach the best so far.
+Matches best_of_any(std::vector<FormLists> terms, const WorkSet& live, std::size_t count) {
+  std::ranges::sort(terms, std::greater(), &FormLists::bound);
+  std::vector<Score> bound_from(terms.size() + 1);
+  for (std::size_t i = terms.size(); i-- > 0;) bound_from[i] = bound_from[i + 1] + terms[i].bound();
+  Matches best;
+  Score bar = 0;
+  const auto needed_before = [&](std::size_t term) { return bar - std::min(bar, bound_from[term]); };
+  for (std::size_t first = 0; first < terms.size() && bound_from[first] >= bar; ++first) {
+    Matches matches = terms[first].matches(needed_before(first + 1));
+    keep_matches(matches, [&](const Match& match) { return live.holds(match.doc); });
+    for (std::size_t next = first + 1; next < terms.size() && !matches.empty(); ++next) {
+      const std::vector<Score> scores = terms[next].scores_in(matches);
+      for (std::size_t i = 0; i < matches.size(); ++i) matches[i].score += scores[i];
+      drop_below(matches, needed_before(next + 1));
+    }
+    bar = std::max(bar, score_reached_by(matches, count));
+    drop_below(matches, bar);
+    // A work of an earlier round comes again with less than its full score.
+    best = unite(std::move(best), std::move(matches), Combine::Best);
+    bar = std::max(bar, score_reached_by(best, count));
+    drop_below(best, bar);
+  }
+  return best;
+}
+
+Leaders leaders_of_any(Workspace& workspace, const PlacedSegment& segment, const Plan& plan,
+                       std::size_t count) {
+  std::vector<FormLists> terms;
+  WorkSet live(segment->size());
+  for (const Term* term : plan.sought_terms())
+    terms.emplace_back(workspace.postings(), segment, *term).add_to(live);
+  workspace.links().dead_works.for_each_set(segment.base.works, segment.base.works + segment->size(),
+                                            [&](DocId doc) { live.remove(doc - segment.base.works); });
+  return {live.count(), best_of_any(std::move(terms), live, count)};
 }
 
 }  // namespace
 
-std::optional<Leaders> find_leaders(Workspace& workspace, const Plan& plan) {
+std::optional<Leaders> find_leaders(Workspace& workspace, const Plan& plan, std::size_t count) {
+  // Each round looks at all weaker terms, which does not pay for a long question.
+  constexpr std::size_t most_terms = 12;
   const Query& query = plan.query();
-  if (query.kind != Query::Kind::Word || query.field != Field::Any || query.words.size() != 1)
-    return std::nullopt;
-  const Term& term = *plan.sought_terms().front();
+  const bool is_any_of_words = query.kind == Query::Kind::Or && query.children.size() <= most_terms &&
+                               std::ranges::all_of(query.children, is_plain_word);
+  if (!is_plain_word(query) && !is_any_of_words) return std::nullopt;
+  const bool may_be_stored = !is_any_of_words && query.words.size() == 1 && count <= leaders_per_word;
   Leaders all;
   for (const PlacedSegment& segment : workspace.segments()) {
-    auto found = leaders_in(workspace, segment, term);
-    if (!found) {
-      found.emplace().matches = match_term(workspace, term)->list(segment);
-      std::erase_if(found->matches, [&](Match match) {
-        return workspace.links().dead_works[segment.base.works + match.doc];
-      });
-      found->total = found->matches.size();
-    }
+    auto found =
+        may_be_stored ? stored_leaders(workspace, segment, *plan.sought_terms().front()) : std::nullopt;
+    if (!found) found = leaders_of_any(workspace, segment, plan, count);
     all.total += found->total;
-    for (const auto [work, score] : found->matches) all.matches.push_back({segment.base.works + work, score});
+    append_global(all.matches, segment, std::move(found->matches));
   }
   return all;
 }

@@ -21,9 +21,13 @@ class AllOf : public Matcher {
   Matches list(const PlacedSegment& segment) const override {
     if (parts_.empty()) return Matcher::list(segment);
     const auto parts = by_cost(segment);
-    Matches matches = parts.front()->list(segment);
-    for (const Matcher* part : std::span(parts).subspan(1)) part->narrow(segment, matches);
-    return matches;
+    std::vector<Matches> pieces = parts.front()->list_in_pieces(segment);
+    for (const Matcher* part : std::span(parts).subspan(1)) {
+      for (Matches& piece : pieces) {
+        if (!piece.empty()) part->narrow(segment, piece);
+      }
+    }
+    return unite(std::move(pieces), Combine::Best);
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
@@ -154,35 +158,39 @@ class Listed : public Matcher {
 
 class Rows final : public Matcher {
  public:
-  explicit Rows(std::function<bool(const Row&, std::uint32_t)> accepts) : accepts_(std::move(accepts)) {}
+  explicit Rows(AcceptsRow accepts) : accepts_(std::move(accepts)) {}
 
   // Reading a row is several times cheaper than decoding a posting.
   std::size_t cost(const PlacedSegment& segment) const override { return segment->size() / 4; }
 
   std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
-    const Row& row = segment->rows[work];
-    if (!accepts_(row, row.venue == no_number ? no_number : segment.base.venues + row.venue))
-      return std::nullopt;
-    return 0;
+    return accepts(segment, segment->rows[work]) ? std::optional<Score>(0) : std::nullopt;
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
-    constexpr std::size_t ahead = 16;
     Deadline::check();
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-      if (i + ahead < matches.size()) segment->rows.prefetch(matches[i + ahead].doc);
-      matches[kept] = matches[i];
-      kept += test(segment, matches[i].doc) ? 1 : 0;
-    }
-    matches.resize(kept);
+    constexpr std::size_t ahead = 16;
+    keep_matches(matches, [&, next = ahead](const Match& match) mutable {
+      if (next < matches.size()) segment->rows.prefetch(matches[next++].doc);
+      return accepts(segment, segment->rows[match.doc]);
+    });
   }
 
  private:
-  std::function<bool(const Row&, std::uint32_t)> accepts_;
+  bool accepts(const PlacedSegment& segment, const Row& row) const {
+    return accepts_(row, row.venue == no_number ? no_number : segment.base.venues + row.venue);
+  }
+
+  AcceptsRow accepts_;
 };
 
 }  // namespace
+
+std::vector<Matches> Matcher::list_in_pieces(const PlacedSegment& segment) const {
+  std::vector<Matches> pieces;
+  pieces.push_back(list(segment));
+  return pieces;
+}
 
 Matches Matcher::list(const PlacedSegment& segment) const {
   Deadline::check();
@@ -212,8 +220,14 @@ MatcherPtr match_none_of(MatcherPtr part) { return std::make_unique<NoneOf>(std:
 
 MatcherPtr match_listed(Matches matches) { return std::make_unique<Listed>(std::move(matches)); }
 
-MatcherPtr match_rows(std::function<bool(const Row&, std::uint32_t)> accepts) {
-  return std::make_unique<Rows>(std::move(accepts));
+MatcherPtr match_rows(AcceptsRow accepts) { return std::make_unique<Rows>(std::move(accepts)); }
+
+void append_global(Matches& all, const PlacedSegment& segment, Matches local) {
+  if (segment.base.works == 0) {
+    all = std::move(local);
+  } else {
+    for (const auto [work, score] : local) all.push_back({segment.base.works + work, score});
+  }
 }
 
 }  // namespace citedex

@@ -37,6 +37,8 @@ class Matcher {
   virtual std::size_t cost(const PlacedSegment& segment) const { return segment->size(); }
   /// Dead works too. Unless overridden, it tests every work.
   virtual Matches list(const PlacedSegment& segment) const;
+  /// Lists that unite to list() by their best scores, which is cheaper once they have been narrowed.
+  virtual std::vector<Matches> list_in_pieces(const PlacedSegment& segment) const;
   /// Nothing if the work does not match.
   virtual std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const = 0;
   /// Drops the matches that fail test(), and adds its score to the others.
@@ -57,9 +59,27 @@ MatcherPtr match_any_of(std::vector<MatcherPtr> parts, Combine combine);
 MatcherPtr match_none_of(MatcherPtr part);
 /// `matches` by global number.
 MatcherPtr match_listed(Matches matches);
-/// `accepts` is given a row and the global number of its venue label, or no_number.
-MatcherPtr match_rows(std::function<bool(const Row&, std::uint32_t)> accepts);
 
+/// Is given a row and the global number of its venue label, or no_number.
+using AcceptsRow = std::function<bool(const Row&, std::uint32_t)>;
+MatcherPtr match_rows(AcceptsRow accepts);
+
+Matches unite(Matches a, Matches b, Combine combine);
 Matches unite(std::vector<Matches> lists, Combine combine);
+
+/// Keeps the matches that `keeps` accepts. It has no branch, since which they are cannot be predicted.
+template <typename Keeps>
+void keep_matches(Matches& matches, Keeps keeps) {
+  Match* kept = matches.data();
+  for (Match match : matches) {
+    const bool is_kept = keeps(match);
+    *kept = match;
+    kept += is_kept ? 1 : 0;
+  }
+  matches.resize(static_cast<std::size_t>(kept - matches.data()));
+}
+
+/// Adds the matches of the next segment to those that have global numbers.
+void append_global(Matches& all, const PlacedSegment& segment, Matches local);
 
 }  // namespace citedex

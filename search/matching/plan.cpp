@@ -51,14 +51,8 @@ std::optional<Score> Plan::score_of(DocId doc) const {
 
 Matches find_matches(const Generation& generation, const Matcher& matcher) {
   Matches all;
-  for (const PlacedSegment& segment : generation.segments()) {
-    Matches matches = matcher.list(segment);
-    if (segment.index == 0) {
-      all = std::move(matches);
-    } else {
-      for (const auto [work, score] : matches) all.push_back({segment.base.works + work, score});
-    }
-  }
+  for (const PlacedSegment& segment : generation.segments())
+    append_global(all, segment, matcher.list(segment));
   const Bits& dead = generation.links().dead_works;
   if (!dead.none()) std::erase_if(all, [&](Match match) { return dead[match.doc]; });
   return all;

@@ -16,27 +16,36 @@ void add_word(Term::InSegment& found, std::uint32_t word, bool is_typed) {
   }
 }
 
-void add_other_forms(Term::InSegment& found, const Segment& segment, const std::string& stemmed) {
-  const auto add_if_form = [&](std::uint32_t word) {
-    if (stem(segment.words[word]) == stemmed) add_word(found, word, /*is_typed=*/false);
-  };
-  if (const auto word = segment.find_word(stemmed)) add_if_form(*word);
-  for (const Pair& pair : pairs_with_key(segment.stems, stem_hash(stemmed))) add_if_form(pair.value);
+void add_other_forms(Term::InSegment& found, const Segment& segment, const std::string& typed,
+                     const std::string& stemmed) {
+  // The table lacks the word that is its own stem.
+  if (typed != stemmed) {
+    if (const auto word = segment.find_word(stemmed); word && stem(stemmed) == stemmed)
+      add_word(found, *word, /*is_typed=*/false);
+  }
+  // With the stem's hash and all but its last letter, a word needs no stemming to be sure of it.
+  const auto start = std::string_view(stemmed).substr(0, std::max<std::size_t>(stemmed.size(), 5) - 1);
+  for (const Pair& pair : pairs_with_key(segment.stems, stem_hash(stemmed))) {
+    const std::string_view word = segment.words[pair.value];
+    if ((start.size() >= 4 && word.starts_with(start)) || stem(word) == stemmed)
+      add_word(found, pair.value, /*is_typed=*/false);
+  }
 }
 
 Term look_up(const Generation& generation, const Query& leaf, std::span<const std::string> spellings) {
   Term term{spellings.front(), leaf.field};
-  const std::string stemmed = stem(term.word);
+  const std::string stemmed = leaf.kind == Query::Kind::Word ? stem(term.word) : std::string();
   for (const PlacedSegment& segment : generation.segments()) {
     Term::InSegment& found = term.segments.emplace_back();
     if (leaf.kind == Query::Kind::Prefix) {
-      found.forms.push_back({segment->words_starting_with(term.word), 0, true});
+      if (const WordRange words = segment->words_starting_with(term.word); words.size() != 0)
+        found.forms.push_back({words, 0, true});
     } else {
       for (const auto& spelling : spellings) {
         if (const auto word = segment->find_word(spelling)) add_word(found, *word, /*is_typed=*/true);
       }
     }
-    if (leaf.kind == Query::Kind::Word) add_other_forms(found, *segment.tables, stemmed);
+    if (leaf.kind == Query::Kind::Word) add_other_forms(found, *segment.tables, term.word, stemmed);
     for (const Form& form : found.forms) {
       found.span = found.span.size() == 0 ? form.words
                                           : WordRange{std::min(found.span.begin, form.words.begin),

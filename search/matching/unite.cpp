@@ -47,12 +47,29 @@ void insert_few(Matches& many, const Matches& few, Combine combine) {
   for (std::size_t left = few.size(); left > 0; --left) {
     Match match = few[left - 1];
     while (unmoved != many.begin() && (unmoved - 1)->doc > match.doc) *--out = *--unmoved;
-
     if (unmoved != many.begin() && (unmoved - 1)->doc == match.doc)
       match.score = combined(match.score, (--unmoved)->score, combine);
     *--out = match;
   }
   many.erase(unmoved, out);
+}
+
+// With masks for branches, since which list is next cannot be predicted.
+Matches interleave(const Matches& a, const Matches& b, Combine combine) {
+  Matches united(a.size() + b.size());
+  auto out = united.begin();
+  auto next_a = a.begin();
+  auto next_b = b.begin();
+  while (next_a != a.end() && next_b != b.end()) {
+    const std::uint32_t takes_a = next_a->doc <= next_b->doc ? 1 : 0;
+    const std::uint32_t takes_b = next_b->doc <= next_a->doc ? 1 : 0;
+    *out++ = {std::min(next_a->doc, next_b->doc),
+              combined(next_a->score & -takes_a, next_b->score & -takes_b, combine)};
+    next_a += takes_a;
+    next_b += takes_b;
+  }
+  united.erase(std::copy(next_b, b.end(), std::copy(next_a, a.end(), out)), united.end());
+  return united;
 }
 
 Matches unite_by_windows(const std::vector<Matches>& lists, std::size_t total, Combine combine) {
@@ -73,19 +90,36 @@ Matches unite_by_windows(const std::vector<Matches>& lists, std::size_t total, C
 
 }  // namespace
 
+Matches unite(Matches a, Matches b, Combine combine) {
+  if (a.size() < b.size()) std::swap(a, b);
+  if (b.size() > a.size() / 6) return interleave(a, b, combine);
+  if (!b.empty()) insert_few(a, b, combine);
+  return a;
+}
+
 Matches unite(std::vector<Matches> lists, Combine combine) {
   std::erase_if(lists, [](const Matches& list) { return list.empty(); });
-  if (lists.size() <= 1) return lists.empty() ? Matches() : std::move(lists.front());
+  if (lists.empty()) return {};
+  const auto is_longer = [](const Matches& a, const Matches& b) { return a.size() > b.size(); };
+  std::ranges::sort(lists, is_longer);
   std::size_t total = 0;
   for (const Matches& list : lists) total += list.size();
-  // The forms of a word are mostly one long list and a few short ones.
-  std::swap(*std::ranges::max_element(lists, {}, [](const Matches& list) { return list.size(); }),
-            lists.back());
-  if (lists.back().size() < total / 4 * 3) return unite_by_windows(lists, total, combine);
-  Matches longest = std::move(lists.back());
-  lists.pop_back();
-  insert_few(longest, unite(std::move(lists), combine), combine);
-  return longest;
+  // A window takes a fixed time to drain, which only many postings repay.
+  constexpr std::size_t works_per_posting = 32;
+  if ((total - lists.front().size()) * works_per_posting > lists.front().back().doc &&
+      lists.size() <= Window::size)
+    return unite_by_windows(lists, total, combine);
+  // The two shortest first, so that a long list is copied least often.
+  std::ranges::make_heap(lists, is_longer);
+  while (lists.size() > 1) {
+    std::ranges::pop_heap(lists, is_longer);
+    Matches shortest = std::move(lists.back());
+    lists.pop_back();
+    std::ranges::pop_heap(lists, is_longer);
+    lists.back() = unite(std::move(lists.back()), std::move(shortest), combine);
+    std::ranges::push_heap(lists, is_longer);
+  }
+  return std::move(lists.front());
 }
 
 }  // namespace citedex

@@ -18,6 +18,39 @@ MatcherPtr match_types(std::string_view name) {
   return match_rows([wanted](const Row& row, std::uint32_t /*label*/) { return wanted[row.type]; });
 }
 
+class Years final : public Matcher {
+ public:
+  Years(YearSets& sets, int first, int last)
+      : sets_(sets),
+        first_(first),
+        last_(last),
+        by_rows_(match_rows([=](const Row& row, std::uint32_t /*label*/) {
+          return row.year >= first && row.year <= last;
+        })) {}
+
+  std::size_t cost(const PlacedSegment& segment) const override { return by_rows_->cost(segment); }
+
+  std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
+    return by_rows_->test(segment, work);
+  }
+
+  void narrow(const PlacedSegment& segment, Matches& matches) const override {
+    // Fewer matches do not repay a scan of the rows.
+    if (matches.size() <= segment->size() / 512) return by_rows_->narrow(segment, matches);
+    const auto too_old = sets_.until(segment, first_ - 1);
+    const auto old_enough = sets_.until(segment, last_);
+    keep_matches(matches, [&](const Match& match) {
+      return old_enough->holds(match.doc) > too_old->holds(match.doc);
+    });
+  }
+
+ private:
+  YearSets& sets_;
+  int first_;
+  int last_;
+  MatcherPtr by_rows_;
+};
+
 Matches unscored(std::span<const DocId> docs) {
   Matches matches;
   for (const DocId doc : docs) matches.push_back({doc, 0});
@@ -46,10 +79,7 @@ MatcherPtr match_value(Workspace& workspace, const Query& leaf) {
   const Generation& generation = workspace.generation();
   switch (leaf.field) {
     case Field::Year:
-      return match_rows(
-          [first = leaf.first_year, last = leaf.last_year](const Row& row, std::uint32_t /*label*/) {
-            return row.year >= first && row.year <= last;
-          });
+      return std::make_unique<Years>(workspace.year_sets(), leaf.first_year, leaf.last_year);
     case Field::Type:
       return match_types(leaf.text);
     case Field::Venue:

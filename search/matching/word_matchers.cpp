@@ -2,16 +2,11 @@
 #include <algorithm>
 
 #include "search/deadline.h"
+#include "search/matching/form_lists.h"
 #include "search/matching/term.h"
 
 namespace citedex {
 namespace {
-
-// In postings decoded: opening a posting list, and looking through one
-// work's text, in a scan or on its own.
-constexpr std::size_t cost_of_opening = 300;
-constexpr std::size_t cost_of_testing = 3;
-constexpr std::size_t cost_of_testing_at_random = 7;
 
 template <typename Test>
 void narrow_by_text(const PlacedSegment& segment, Matches& matches, Test test) {
@@ -32,25 +27,25 @@ class TermMatcher final : public Matcher {
   TermMatcher(Workspace& workspace, const Term& term) : workspace_(workspace), term_(term) {}
 
   std::size_t cost(const PlacedSegment& segment) const override {
-    return term_.segments[segment.index].postings + cost_of_opening * extra_lists(segment);
+    const auto& found = term_.segments[segment.index];
+    const bool is_prefix = !found.forms.empty() && found.forms.front().words.size() > 1;
+    return found.postings + (is_prefix && !workspace_.postings().is_kept(segment, found.span)
+                                 ? cost_of_opening * found.span.size()
+                                 : 0);
   }
 
   Matches list(const PlacedSegment& segment) const override {
-    // A short prefix of thousands of words is cheaper to find in the texts.
-    const auto& found = term_.segments[segment.index];
-    if (cost_of_opening * extra_lists(segment) > cost_of_testing * segment->size())
-      return Matcher::list(segment);
-    std::vector<Matches> lists;
-    for (const Form& form : found.forms) {
-      for (auto word = form.words.begin; word < form.words.end; ++word)
-        lists.push_back(workspace_.postings().read(segment, word, form.weight));
-    }
-    Matches matches = unite(std::move(lists), Combine::Best);
+    Matches matches = FormLists(workspace_.postings(), segment, term_).matches();
     if (term_.field != Field::Any) {
       for (Match& match : matches) match.score = 0;
       test_all(segment, matches);
     }
     return matches;
+  }
+
+  std::vector<Matches> list_in_pieces(const PlacedSegment& segment) const override {
+    if (term_.field != Field::Any) return Matcher::list_in_pieces(segment);
+    return FormLists(workspace_.postings(), segment, term_).pieces();
   }
 
   std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
@@ -60,68 +55,40 @@ class TermMatcher final : public Matcher {
     for (const TextWord word : text) {
       if (!span.holds(word.word())) continue;
       if (const Form* form = term_.form_of(segment, word))
-        best = std::max(best, form->weight * impact_of(word, text));
+        best = std::max(best, form->weight * impact_in(text, word.word(), term_.field));
     }
     return best == 0 ? std::nullopt : std::optional(best);
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
-    if (term_.field != Field::Any || cost_of_reading(segment) >= cost_of_testing_at_random * matches.size())
+    if (term_.field != Field::Any || !is_worth_reading(segment, matches.size()))
       return test_all(segment, matches);
-    Deadline::check();
-    std::vector<Score> best(matches.size());
-    for (const Form& form : term_.segments[segment.index].forms) {
-      for (auto word = form.words.begin; word < form.words.end; ++word)
-        workspace_.postings().raise(segment, word, form.weight, matches, best);
-    }
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-      matches[kept] = {matches[i].doc, matches[i].score + best[i]};
-      kept += best[i] != 0 ? 1 : 0;
-    }
-    matches.resize(kept);
+    const std::vector<Score> scores = FormLists(workspace_.postings(), segment, term_).scores_in(matches);
+    keep_matches(matches, [score = scores.begin()](Match& match) mutable {
+      match.score += *score;
+      return *score++ != 0;
+    });
   }
 
  private:
-  std::size_t extra_lists(const PlacedSegment& segment) const {
-    std::size_t lists = 0;
-    for (const Form& form : term_.segments[segment.index].forms) lists += form.words.size();
-    return std::max<std::size_t>(lists, 1) - 1;
-  }
-
-  // A list that is kept is skipped through rather than decoded.
-  std::size_t cost_of_reading(const PlacedSegment& segment) const {
-    std::size_t total = cost(segment) + cost_of_opening;
-    for (const Form& form : term_.segments[segment.index].forms) {
-      for (auto word = form.words.begin; word < form.words.end; ++word) {
-        if (workspace_.postings().is_kept(segment, word))
-          total -= std::size_t{segment->word_frequencies[word]} / 32 * 31;
-      }
+  // Lists are read once testing texts in their stead has cost as much, in this search and earlier ones.
+  bool is_worth_reading(const PlacedSegment& segment, std::size_t candidates) const {
+    const auto& found = term_.segments[segment.index];
+    if (found.forms.empty()) return true;
+    if (candidates <= 4 * found.forms.size()) return false;
+    PostingLists& postings = workspace_.postings();
+    std::size_t reading = 0;
+    for (const Form& form : found.forms) {
+      if (postings.is_kept(segment, form.words)) continue;
+      reading += cost_of_opening * form.words.size() +
+                 (form.words.size() == 1 ? segment->word_frequencies[form.words.begin] : found.postings);
     }
-    return total;
+    return reading == 0 ||
+           reading <= postings.charge(segment, found.forms.front().words, cost_of_testing * candidates);
   }
 
   void test_all(const PlacedSegment& segment, Matches& matches) const {
     narrow_by_text(segment, matches, [&](std::uint32_t work) { return test(segment, work); });
-  }
-
-  std::uint32_t impact_of(TextWord sought, Text text) const {
-    FieldCounts occurrences{};
-    FieldCounts lengths{};
-    // Fields come in runs, so a length is summed in a register rather than in the table.
-    for (auto word = text.begin(); word != text.end();) {
-      const Field field = word->field();
-      std::uint32_t length = 0;
-      std::uint32_t count = 0;
-      for (; word != text.end() && word->field() == field; ++word) {
-        length += word->is_variant() ? 0 : 1;
-        count += word->word() == sought.word() ? 1 : 0;
-      }
-      lengths[static_cast<std::size_t>(field)] = length;
-      if (term_.field == Field::Any || term_.field == field)
-        occurrences[static_cast<std::size_t>(field)] = count;
-    }
-    return impact(occurrences, lengths);
   }
 
   Workspace& workspace_;

@@ -25,13 +25,12 @@ Names names_with(const Segment& segment, std::string_view word) {
 
 void append_common(Names a, Names b, NameList& common) {
   if (a.size() > b.size()) std::swap(a, b);
+  const auto size = static_cast<std::uint32_t>(b.size());
+  std::uint32_t row = 0;
   for (const auto name : a) {
-    std::size_t reach = 1;
-    while (reach < b.size() && b[reach - 1] < name) reach *= 2;
-    const Names window = b.first(std::min(reach, b.size()));
-    b = b.subspan(static_cast<std::size_t>(std::ranges::lower_bound(window, name) - window.begin()));
-    if (b.empty()) return;
-    if (b.front() == name) common.push_back(name);
+    row = first_near_row_not(row, size, [&](std::uint32_t at) { return b[at] < name; });
+    if (row == size) return;
+    if (b[row] == name) common.push_back(name);
   }
 }
 
@@ -41,27 +40,40 @@ NameList common_to(Names a, Names b) {
   return common;
 }
 
-void put_in_order(NameList& names) {
-  if (!std::ranges::is_sorted(names)) std::ranges::sort(names);
-  names.erase(std::unique(names.begin(), names.end()), names.end());
-}
-
 void unite(NameList& names, Names more) {
   const auto added = names.insert(names.end(), more.begin(), more.end());
   std::inplace_merge(names.begin(), added, names.end());
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+}
+
+/// The names of `within`, or with none all names, that hold each of `lists`.
+NameList common_to_all(std::vector<Names> lists, const NameList* within) {
+  if (within != nullptr) lists.emplace_back(*within);
+  std::ranges::sort(lists, {}, [](Names list) { return list.size(); });
+  if (lists.front().empty()) return {};
+  NameList names =
+      lists.size() == 1 ? NameList(lists[0].begin(), lists[0].end()) : common_to(lists[0], lists[1]);
+  for (std::size_t i = 2; i < lists.size(); ++i) names = common_to(names, lists[i]);
+  return names;
 }
 
 /// Adds the names that write `word` in two or three pieces: "Jun Fu" for "junfu".
-void unite_pieces(const Segment& segment, std::string_view word, NameList& names) {
-  if (word.size() > max_word_length) return;
+void unite_pieces(const Segment& segment, std::string_view word, const NameList* within, NameList& names) {
+  if (word.size() > max_word_length || (within != nullptr && names.size() == within->size())) return;
+  std::vector<std::optional<Names>> heads(word.size());
+  const auto with_head = [&](std::size_t length) {
+    if (!heads[length]) heads[length] = names_with(segment, word.substr(0, length));
+    return *heads[length];
+  };
   for (std::size_t tail = 1; tail < word.size(); ++tail) {
     const Names with_tail = names_with(segment, word.substr(tail));
     if (with_tail.empty()) continue;
-    unite(names, common_to(with_tail, names_with(segment, word.substr(0, tail))));
+    unite(names, common_to_all({with_head(tail), with_tail}, within));
     for (std::size_t middle = 2; middle + 2 <= tail; ++middle) {
-      const Names with_middle = names_with(segment, word.substr(middle, tail - middle));
-      if (with_middle.empty()) continue;
-      unite(names, common_to(common_to(with_tail, with_middle), names_with(segment, word.substr(0, middle))));
+      if (with_head(middle).empty()) continue;
+      unite(names, common_to_all({with_head(middle), names_with(segment, word.substr(middle, tail - middle)),
+                                  with_tail},
+                                 within));
     }
   }
 }
@@ -74,24 +86,25 @@ void append_starting_with(const Segment& segment, std::string_view prefix, NameL
   }
 }
 
-/// The names that have the part at `index`, alone or in a run with its neighbours.
-NameList names_with_part(const Segment& segment, const std::vector<PartRun>& runs, std::size_t index) {
+/// The names that have the part at `index`, alone or in a run with its neighbours. With `within`, only those.
+NameList names_with_part(const Segment& segment, const std::vector<PartRun>& runs, std::size_t index,
+                         const NameList* within = nullptr) {
   NameList names;
   for (const PartRun& run : runs) {
     if ((run.members >> index & 1) == 0) continue;
     const auto add = [&](std::string_view word) {
       if (run.joined.is_prefix) {
         append_starting_with(segment, word, names);
-        put_in_order(names);
+        sort_uniquely(names);
+        if (within != nullptr) names = common_to(names, *within);
       } else {
-        unite(names, names_with(segment, word));
-        if (run.length == 1 && !run.joined.is_solo) unite_pieces(segment, word, names);
+        unite(names, common_to_all({names_with(segment, word)}, within));
+        if (run.length == 1 && !run.joined.is_solo) unite_pieces(segment, word, within, names);
       }
     };
     add(run.joined.word);
     if (run.joined.digraphs != run.joined.word) add(run.joined.digraphs);
   }
-  put_in_order(names);
   return names;
 }
 
@@ -118,7 +131,7 @@ std::vector<Names> lists_near(const Segment& segment, const NamePart& part, Reac
 NameList all_of(const std::vector<Names>& lists) {
   NameList names;
   for (const Names list : lists) names.insert(names.end(), list.begin(), list.end());
-  put_in_order(names);
+  sort_uniquely(names);
   return names;
 }
 
@@ -126,22 +139,26 @@ NameList all_of(const std::vector<Names>& lists) {
 
 NameList names_with_words(const Segment& segment, std::span<const std::string> words) {
   if (words.empty()) return {};
-  const Names first = names_with(segment, words.front());
-  NameList names = common_to(first, words.size() > 1 ? names_with(segment, words[1]) : first);
-  for (std::size_t i = 2; i < words.size(); ++i) names = common_to(names, names_with(segment, words[i]));
-  return names;
+  std::vector<Names> lists;
+  for (const auto& word : words) lists.push_back(names_with(segment, word));
+  return common_to_all(std::move(lists), nullptr);
 }
 
 NameList names_with_parts(const Segment& segment, const NameParts& typed) {
   const auto runs = runs_of(typed);
-  std::optional<NameList> names;
+  // The rarest part first, so that the others have few names to look at.
+  std::vector<std::pair<std::size_t, std::size_t>> by_size;
   for (std::size_t i = 0; i < typed.size(); ++i) {
-    if (typed[i].is_initial) continue;
-    NameList holders = names_with_part(segment, runs, i);
-    names = names ? common_to(*names, holders) : std::move(holders);
-    if (names->empty()) break;
+    if (!typed[i].is_initial)
+      by_size.emplace_back(typed[i].is_prefix ? SIZE_MAX : names_with(segment, typed[i].word).size(), i);
   }
-  return std::move(names).value_or(NameList{});
+  std::ranges::sort(by_size);
+  NameList names;
+  for (const auto& part : by_size) {
+    names = names_with_part(segment, runs, part.second, &part == by_size.data() ? nullptr : &names);
+    if (names.empty()) break;
+  }
+  return names;
 }
 
 NameList names_near(const Segment& segment, const NameParts& typed, Reach reach) {
@@ -164,7 +181,7 @@ NameList names_near(const Segment& segment, const NameParts& typed, Reach reach)
       for (const Names list : near[other]) append_common(anchors, list, names);
     }
   }
-  put_in_order(names);
+  sort_uniquely(names);
   return names;
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/name_match.h"
+#include "analysis/sorted.h"
 #include "search/people/name_candidates.h"
 #include "search/people/person_ids.h"
 #include "search/people/typed_name.h"
@@ -127,8 +128,7 @@ std::vector<PersonId> people_named(const Generation& generation, std::string_vie
       people.push_back(generation.links().name_people[name]);
     }
   }
-  std::ranges::sort(people);
-  people.erase(std::unique(people.begin(), people.end()), people.end());
+  sort_uniquely(people);
   return people;
 }
 

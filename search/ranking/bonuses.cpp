@@ -25,12 +25,6 @@ constexpr double outside_title_worth = 0.7;
 
 constexpr double citations_for_full_bonus = 1000;
 
-Text::iterator end_of_first_name(Text text) {
-  const auto first = std::ranges::lower_bound(text, Field::Author, {}, &TextWord::field);
-  if (first == text.end() || first->field() != Field::Author) return first;
-  return std::find_if(first + 1, text.end(), [](TextWord word) { return word.starts_item(); });
-}
-
 // A word's score is that of its best form. This is what it gains if all its forms count as one.
 double several_forms(const PlacedSegment& segment, Text text, const Term& term) {
   const FieldCounts lengths = field_lengths(text);
@@ -57,21 +51,36 @@ double fame(std::size_t citations) {
 
 Bonuses::Bonuses(const Workspace& workspace, const Plan& plan, bool is_question)
     : workspace_(workspace), terms_(plan.sought_terms()), is_question_(is_question) {
-  for (const Term* term : terms_) total_rarity_ += term->rarity;
+  sieves_.resize(workspace.segments().size());
+  for (const Term* term : terms_) {
+    total_rarity_ += term->rarity;
+    for (std::size_t segment = 0; segment < sieves_.size(); ++segment) {
+      Sieve& sieve = sieves_[segment];
+      for (const Form& form : term->segments[segment].forms) {
+        for (std::size_t i = 0; i < std::min<std::size_t>(form.words.size(), sieve.size()); ++i)
+          sieve.set((form.words.begin + i) % sieve.size());
+      }
+    }
+  }
 }
 
 void Bonuses::read(const PlacedSegment& segment, Text text) {
   findings_.assign(terms_.size(), {});
   common_start_ = 0;
-  const auto count_words = [&](Text::iterator end) {
-    return static_cast<std::uint32_t>(
-        std::count_if(text.begin(), end, [](TextWord word) { return !word.is_variant(); }));
-  };
-  title_length_ = count_words(std::ranges::upper_bound(text, Field::Title, {}, &TextWord::field));
-  family_name_ = count_words(end_of_first_name(text));
+  title_length_ = 0;
+  family_name_ = 0;
+  std::uint32_t items = 0;
+  for (const TextWord word : text) {
+    items += word.starts_item() && word.field() == Field::Author ? 1 : 0;
+    if (items > 1 || word.field() > Field::Author) break;
+    family_name_ += word.is_variant() ? 0 : 1;
+    title_length_ = items == 0 ? family_name_ : title_length_;
+  }
+  const Sieve& sieve = sieves_[segment.index];
   std::uint32_t position = 0;
   for (const TextWord word : text) {
     position += word.is_variant() ? 0 : 1;
+    if (!sieve[word.word() % sieve.size()]) continue;
     for (std::uint32_t term = 0; term < terms_.size(); ++term) {
       if (const Form* form = terms_[term]->form_of(segment, word))
         note({term, position, word, form->is_typed});
@@ -130,8 +139,8 @@ Bonuses::Amounts Bonuses::amounts(DocId doc) {
     }
   }
   // Of the mean rarity, so that in a long query fame does not make up for a missing word.
-  sums[Citations] = citations_share * fame(works_citing(workspace_.links(), doc).size()) * total_rarity_ /
-                    static_cast<double>(terms_.size());
+  sums[Citations] = citations_share * fame(times_cited(workspace_.links(), doc, segment->rows[work])) *
+                    total_rarity_ / static_cast<double>(terms_.size());
   Amounts amounts{};
   std::ranges::transform(sums, amounts.begin(),
                          [](double sum) { return static_cast<Score>(sum * score_unit); });
@@ -139,6 +148,11 @@ Bonuses::Amounts Bonuses::amounts(DocId doc) {
 }
 
 void Bonuses::prefetch(std::span<const DocId> docs) const {
+  for (const DocId doc : docs) {
+    const auto [segment, work] = workspace_.segments().place(&Extent::works, doc);
+    segment->texts.prefetch_start(work);
+    if (workspace_.links().citing_works.size() != 0) workspace_.links().citing_works.prefetch_start(doc);
+  }
   for (const DocId doc : docs) {
     const auto [segment, work] = workspace_.segments().place(&Extent::works, doc);
     segment->texts.prefetch_items(work);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 
 #include "search/matching/plan.h"
 #include "search/reply.h"
@@ -31,6 +32,8 @@ class Bonuses {
     KindCount
   };
   using Amounts = std::array<Score, KindCount>;
+  /// Rules out most words of a text as no form of any term.
+  using Sieve = std::bitset<4096>;
 
   /// A place where the work holds a word of the query.
   struct Sighting {
@@ -59,6 +62,7 @@ class Bonuses {
   const std::vector<const Term*>& terms_;
   bool is_question_;
   double total_rarity_ = 0;
+  std::vector<Sieve> sieves_;  ///< By segment.
 
   // Of the work at hand.
   std::vector<Findings> findings_;

@@ -13,7 +13,6 @@
 namespace citedex {
 namespace {
 
-constexpr std::size_t model_works = 20;
 constexpr std::size_t words_looked_up = 100;
 constexpr std::size_t words_kept = 40;
 /// A model's say is its share of the best score, raised to this power.
@@ -30,12 +29,6 @@ struct TellingWord {
 bool tells_subject(TextWord word) {
   return !word.is_variant() &&
          (word.field() == Field::Title || word.field() == Field::Keyword || word.field() == Field::Abstract);
-}
-
-bool has_abstract(const Generation& generation, DocId doc) {
-  const auto [segment, work] = generation.segments().place(&Extent::works, doc);
-  const Text text = segment->texts[work];
-  return !text.empty() && text.back().field() == Field::Abstract;
 }
 
 void keep_heaviest(std::vector<TellingWord>& words, std::size_t count) {
@@ -120,6 +113,12 @@ class Subject {
 };
 
 }  // namespace
+
+bool has_abstract(const Generation& generation, DocId doc) {
+  const auto [segment, work] = generation.segments().place(&Extent::works, doc);
+  const Text text = segment->texts[work];
+  return !text.empty() && text.back().field() == Field::Abstract;
+}
 
 std::vector<Match> likeness_to_best(const Generation& generation, std::span<const Match> ranked) {
   const auto models = ranked.first(std::min(ranked.size(), model_works));

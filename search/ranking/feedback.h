@@ -8,8 +8,12 @@
 
 namespace citedex {
 
-/// For each of `ranked`, which has the best first: what it earns by sharing the telling words of the first
-/// few. Empty if none of those has an abstract, since titles alone say too little about a subject.
+inline constexpr std::size_t model_works = 20;
+
+bool has_abstract(const Generation& generation, DocId doc);
+
+/// For each of `ranked`, which begins with the best `model_works` in order: what it earns by sharing their
+/// telling words. Empty if none of those has an abstract, since titles alone say too little about a subject.
 std::vector<Match> likeness_to_best(const Generation& generation, std::span<const Match> ranked);
 
 }  // namespace citedex

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "search/citations/graph.h"
+#include "search/matching/bar.h"
 #include "search/matching/by_segment.h"
 #include "search/ranking/bonuses.h"
 #include "search/ranking/feedback.h"
@@ -15,27 +16,40 @@ namespace {
 constexpr std::size_t short_list_size = leaders_per_word;
 constexpr std::size_t feedback_list_size = 300;
 
+bool is_question(const Plan& plan, const Request& request) {
+  return request.any && plan.sought_terms().size() > 1;
+}
+
 /// Larger is better.
 struct Standing {
   std::uint32_t lead;  ///< What the request sorts by.
   Score score;
   std::uint64_t tie_order;
   DocId doc;
+  bool is_preprint;
 
-  auto operator<=>(const Standing&) const = default;
+  auto key() const { return std::tuple(std::uint64_t{lead} << 32 | score, tie_order, doc); }
 };
 
+constexpr auto stands_before = [](const Standing& a, const Standing& b) { return a.key() > b.key(); };
+
+/// Moves the best `count` to the front, in no order.
+void select(std::span<Standing> standings, std::size_t count) {
+  if (count < standings.size())
+    std::ranges::nth_element(standings, standings.begin() + static_cast<std::ptrdiff_t>(count) - 1,
+                             stands_before);
+}
+
 std::uint32_t lead_of(const Links& links, Sort sort, DocId doc, const Row& row) {
-  if (sort != Sort::Citations || links.citing_works.size() == 0) return sort == Sort::Year ? row.year : 0;
-  return static_cast<std::uint32_t>(
-      links.citing_works[row.is_preprint ? main_version(links, doc) : doc].size());
+  if (sort == Sort::Citations) return times_cited(links, doc, row);
+  return sort == Sort::Year ? row.year : 0;
 }
 
 // Gives how much each publication had to be raised to stand before its preprint.
 std::vector<Match> raise_publications(const Links& links, std::span<Standing> short_list) {
   std::vector<Match> raises;
   for (const Standing& preprint : short_list) {
-    if (links.publications.size() == 0) break;
+    if (!preprint.is_preprint) continue;
     const auto publication = std::ranges::find(short_list, main_version(links, preprint.doc), &Standing::doc);
     if (publication == short_list.end() || publication->score >= preprint.score) continue;
     raises.push_back({publication->doc, preprint.score - publication->score});
@@ -44,26 +58,25 @@ std::vector<Match> raise_publications(const Links& links, std::span<Standing> sh
   return raises;
 }
 
-/// Reorders the best matches. No gain is negative, so those that it touches stay above all the rest.
+/// Rescores the best matches. No gain is negative, so those that it touches stay above all the rest.
 class SecondLook {
  public:
   SecondLook(const Workspace& workspace, const Plan& plan, const Request& request)
       : workspace_(workspace),
-        is_question_(request.any && plan.sought_terms().size() > 1),
+        is_question_(is_question(plan, request)),
         bonuses_(workspace, plan, is_question_) {}
 
   /// How many of the best it needs, if there are so many.
   std::size_t depth() const { return is_question_ ? feedback_list_size : short_list_size; }
 
-  void reorder(std::span<Standing> best) {
+  void rescore(std::span<Standing> best) {
+    select(best, depth());
+    best = best.first(std::min(depth(), best.size()));
+    select(best, short_list_size);
     const auto short_list = best.first(std::min(short_list_size, best.size()));
     add_bonuses(short_list);
-    if (is_question_) {
-      std::ranges::sort(short_list, std::greater());
-      add_likeness(best.first(std::min(depth(), best.size())));
-    }
+    if (is_question_) add_likeness(best);
     raises_ = raise_publications(workspace_.links(), short_list);
-    std::ranges::sort(short_list, std::greater());
   }
 
   void explain(Hit& hit) {
@@ -81,13 +94,14 @@ class SecondLook {
   }
 
   void add_likeness(std::span<Standing> list) {
+    std::ranges::partial_sort(
+        list, list.begin() + static_cast<std::ptrdiff_t>(std::min(model_works, list.size())), stands_before);
     std::vector<Match> ranked;
     ranked.reserve(list.size());
     for (const Standing& standing : list) ranked.push_back({standing.doc, standing.score});
     likeness_ = likeness_to_best(workspace_.generation(), ranked);
-    if (likeness_.empty()) return;
-    for (std::size_t i = 0; i < list.size(); ++i) list[i].score += likeness_[i].score;
-    std::ranges::sort(list, std::greater());
+    for (std::size_t i = 0; i < likeness_.size(); ++i) list[i].score += likeness_[i].score;
+    select(list, short_list_size);
   }
 
   static void explain_gains(Hit& hit, const char* reason, std::span<const Match> gains) {
@@ -105,37 +119,55 @@ class SecondLook {
   std::vector<Match> raises_;
 };
 
-// Keeps a buffer of candidates that is cut back to `count` whenever it has doubled.
+// At least the best `count`, in no order. Its buffer is cut back to them whenever it has grown well past.
 std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches, Sort sort,
                               std::size_t count) {
+  Matches contenders;
+  const Score least = sort == Sort::Relevance ? score_reached_by(matches, count) : 0;
+  if (least != 0)
+    std::ranges::copy_if(matches, std::back_inserter(contenders),
+                         [&](Match match) { return match.score >= least; });
+  const std::size_t most = std::max<std::size_t>(2 * count, 64);
   std::vector<Standing> best;
+  best.reserve(std::min(most, matches.size()));
   Standing bar{};
-  const auto cut = [&] {
-    const auto last = best.begin() + static_cast<std::ptrdiff_t>(count) - 1;
-    std::ranges::nth_element(best, last, std::greater());
-    bar = *last;
-    best.resize(count);
-  };
-  for_each_segment(workspace.segments(), matches,
+  for_each_segment(workspace.segments(), least != 0 ? contenders : matches,
                    [&](const PlacedSegment& segment, std::span<const Match> within) {
+                     for (const auto [doc, score] : within.first(std::min(most, within.size()))) {
+                       segment->rows.prefetch(doc - segment.base.works);
+                       segment->id_hashes.prefetch(doc - segment.base.works);
+                     }
                      for (const auto [doc, score] : within) {
-                       if (sort == Sort::Relevance && score < bar.score) continue;
                        const auto work = doc - segment.base.works;
                        const Row& row = segment->rows[work];
                        Standing standing{lead_of(workspace.links(), sort, doc, row), score,
-                                         tie_order(row, UINT32_MAX), doc};
-                       if (standing < bar) continue;
+                                         tie_order(row, UINT32_MAX), doc, row.is_preprint};
+                       if (stands_before(bar, standing)) continue;
                        standing.tie_order = tie_order(row, segment->id_hashes[work]);
                        best.push_back(standing);
-                       if (best.size() == 2 * count) cut();
+                       if (best.size() < most) continue;
+                       select(best, count);
+                       best.resize(count);
+                       bar = best.back();
                      }
                    });
-  if (best.size() > count) cut();
-  std::ranges::sort(best, std::greater());
   return best;
 }
 
 }  // namespace
+
+std::optional<Leaders> leaders_for(Workspace& workspace, const Plan& plan, const Request& request) {
+  constexpr std::size_t most = 10'000;
+  if (request.sort != Sort::Relevance || request.limit == 0 || std::max(request.offset, request.limit) > most)
+    return std::nullopt;
+  const std::size_t count = std::max(request.offset + request.limit, short_list_size);
+  auto leaders = find_leaders(workspace, plan, count);
+  const auto may_be_model = [&](Match match) { return has_abstract(workspace.generation(), match.doc); };
+  if (leaders && is_question(plan, request) && count < feedback_list_size &&
+      std::ranges::any_of(leaders->matches, may_be_model))
+    return find_leaders(workspace, plan, feedback_list_size);
+  return leaders;
+}
 
 std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, const Request& request,
                               const Plan* plan) {
@@ -147,7 +179,10 @@ std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, cons
     second_look.emplace(workspace, *plan, request);
   std::vector<Standing> best =
       best_of(workspace, matches, request.sort, std::max(end, second_look ? second_look->depth() : 0));
-  if (second_look) second_look->reorder(best);
+  if (second_look) second_look->rescore(best);
+  select(best, end);
+  best.resize(end);
+  std::ranges::sort(best, stands_before);
 
   std::vector<Hit> hits;
   hits.reserve(end - request.offset);

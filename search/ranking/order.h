@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/matching/plan.h"
+#include "search/matching/leaders.h"
 #include "search/reply.h"
 #include "search/request.h"
 
@@ -11,5 +11,8 @@ namespace citedex {
 /// indexed. With a `plan`, the best matches are looked at more closely (bonuses.h, feedback.h).
 std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, const Request& request,
                               const Plan* plan = nullptr);
+
+/// All that page_of_hits() needs of the matches, if that can be had without scoring them all.
+std::optional<Leaders> leaders_for(Workspace& workspace, const Plan& plan, const Request& request);
 
 }  // namespace citedex

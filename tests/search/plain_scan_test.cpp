@@ -133,14 +133,14 @@ TEST_CASE("a work scores the same whether it is listed or tested") {
 TEST_CASE("words match what Xapian's matcher finds") {
   using X = Xapian::Query;
   Workspace workspace(Generation::open(large_sample().index.folder()));
-  const X graph = X("graph") | X("graphs");
+  const X cache = X("cache") | X("caching");
   const std::map<std::string, X> queries = {
-      {"graph", graph},
-      {"graphs stone 2003", graph & X("stone") & X("2003")},
-      {"lane OR mueller", X("lane") | X("mueller")},
-      {"core -graph", X(X::OP_AND_NOT, X("core"), graph)},
+      {"cache", cache},
+      {"caches gpu 2003", cache & (X("gpu") | X("gpus")) & X("2003")},
+      {"letters OR core", X("letters") | X("core")},
+      {"core -cache", X(X::OP_AND_NOT, X("core"), cache)},
       {"multi-core", (X("multi") & X("core")) | X("multicore")},
-      {"mu* icx", X(X::OP_WILDCARD, "mu") & X("icx")},
+      {"mi* icx", X(X::OP_WILDCARD, "mi") & X("icx")},
   };
   for (const auto& query : queries) {
     CAPTURE(query.first);
@@ -180,6 +180,28 @@ TEST_CASE("every page and every cut facet is a slice of one order") {
       counts.resize(std::min(counts.size(), request.facet_limit));
       REQUIRE(page.facets[facet].counts == counts);
     }
+  }
+}
+
+TEST_CASE("the best of one word or of any of several are those of scoring every match") {
+  // The first has common words and no dead works, so its stored leaders answer.
+  static Sample whole(8, {6000});
+  Searcher searcher = (GENERATE(true, false) ? whole : large_sample()).index.open();
+  RandomCorpus random(9);
+  for (std::size_t i = 0; i < 80; ++i) {
+    Request request{.limit = 1 + random.below(30),
+                    .offset = random.below(i % 3 == 0 ? 400 : 70),
+                    .any = i % 2 == 0,
+                    .exact = true};
+    for (std::size_t words = 1 + i % 5; words > 0; --words)
+      request.query += random.word("").text + (words == 1 ? "" : request.any ? " " : " OR ");
+    CAPTURE(request.query, request.offset, request.limit, request.any);
+    const Reply fast = searcher.search(request);
+    request.facets = {Field::Type};  // Needs every match.
+    const Reply plain = searcher.search(request);
+    REQUIRE(fast.total == plain.total);
+    REQUIRE(std::ranges::equal(fast.hits, plain.hits, {}, &Hit::doc, &Hit::doc));
+    REQUIRE(std::ranges::equal(fast.hits, plain.hits, {}, &Hit::score, &Hit::score));
   }
 }
 

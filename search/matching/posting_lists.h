@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "search/matching/posting_list.h"
+#include "search/matching/posting_reader.h"
+
+namespace citedex {
+
+/// The posting lists that one thread has read. Decoding them is most of a search's time, and searches share
+/// most of their words, so the lists last used are kept. Nothing about a query or its answer is.
+class PostingLists {
+ public:
+  using Shared = std::shared_ptr<const PostingList>;
+
+  /// `generation` must outlive it.
+  explicit PostingLists(const Generation& generation) : reader_(generation) {}
+
+  /// The works that hold any of `words`, each with the best impact among them.
+  Shared list_of(const PlacedSegment& segment, WordRange words);
+  /// The stored best works of a common word.
+  Shared leaders_of(const PlacedSegment& segment, std::uint32_t word);
+
+  bool is_kept(const PlacedSegment& segment, WordRange words) const;
+  /// Notes that going without the list has cost this much, and gives all that it has cost so far.
+  std::size_t charge(const PlacedSegment& segment, WordRange words, std::size_t cost);
+
+  /// An empty set for any segment, to be left empty.
+  WorkSet& spare_set(const PlacedSegment& segment);
+
+ private:
+  struct Entry {
+    Shared list;
+    std::size_t charged = 0;
+    bool is_recent = true;
+  };
+
+  Entry& entry_of(std::uint64_t key);
+  template <typename Read>
+  Shared keep(const PlacedSegment& segment, std::uint64_t key, Read read);
+  void make_room();
+
+  PostingReader reader_;
+  std::unordered_map<std::uint64_t, Entry> entries_;
+  std::size_t bytes_ = 0;
+  WorkSet spare_set_;
+};
+
+}  // namespace citedex
