@@ -14,3 +14,9 @@ set_source_files_properties(http/server.cpp PROPERTIES INCLUDE_DIRECTORIES "${Mi
 target_compile_definitions(citedex PRIVATE CITEDEX_VERSION="${PROJECT_VERSION}")
 set_target_properties(citedex PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 citedex_configure(citedex)
+
+if(CITEDEX_MIMALLOC)
+  find_package(mimalloc 2.0 REQUIRED)
+  target_link_libraries(citedex PRIVATE mimalloc)
+  set_source_files_properties(allocator.cpp PROPERTIES COMPILE_DEFINITIONS CITEDEX_MIMALLOC)
+endif()

@@ -16,6 +16,7 @@ namespace {
 // Keeps a block of long abstracts and bibliographies about as large in memory as one of titles.
 constexpr std::size_t bulk_per_block = 4 << 20;
 constexpr std::size_t bulk_of_reference = 40;
+constexpr std::size_t few_entries = 64;
 
 /// What was read for one block, and what came of it.
 struct Delivery {
@@ -98,6 +99,7 @@ Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
   Batch batch;
   Known known(draft);
   auto entries = std::move(delivery.entries);
+  batch.works.reserve(entries.size());
   for (std::size_t i = 0; i < entries.size(); ++i) {
     Entry& entry = entries[i];
     const std::size_t earlier_repairs = entry.record.originals.size();
@@ -161,6 +163,7 @@ class Intake : public Sink {
     ++reply_.read;
     ++draft_.sources[source_].records;
     draft_.sources[source_].links += record.references.size();
+    if (next_->entries.size() == few_entries) next_->entries.reserve(works_per_block);
     next_->bulk += record.abstract.size() + bulk_of_reference * record.references.size();
     next_->entries.push_back({std::move(record), source_});
     next_->lines.push_back(line);

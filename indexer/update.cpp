@@ -42,9 +42,11 @@ class Revision {
 
  private:
   bool is_as_published(const std::vector<std::string>& segments) const {
+    if (segments != published_->manifest().segments ||
+        draft.sources != published_->manifest().summary.sources)
+      return false;
     const Draft before(*published_);
-    return segments == published_->manifest().segments && draft.sources == before.sources &&
-           draft.dead_works == before.dead_works && draft.dead_persons == before.dead_persons;
+    return draft.dead_works == before.dead_works && draft.dead_persons == before.dead_persons;
   }
 
   IndexFolder folder_;

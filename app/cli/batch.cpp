@@ -1,7 +1,7 @@
 #include "app/cli/batch.h"
 
 #include <fmt/core.h>
-#include <malloc.h>
+
 #include <unistd.h>
 
 #include <cerrno>
@@ -55,9 +55,6 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
 }  // namespace
 
 void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
-  // Lists of matches come and go with each query, and memory that was given back must be faulted in again.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 128 << 20);
   Input bytes = path == standard_input_path ? eager_standard_input() : open_file(path, [](std::size_t) {});
   // Looking for a UTF-16 mark reads ahead, which would stall a dialogue through a pipe.
   const bool is_file = path != standard_input_path && std::filesystem::is_regular_file(path);

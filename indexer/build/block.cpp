@@ -117,12 +117,15 @@ void write_terms(Block& block) {
     std::ranges::sort(sorted, {}, [](TextWord word) { return word.word(); });
     Xapian::Document document;
     for (auto next = sorted.begin(); next != sorted.end();) {
+      const auto first = next;
       const std::uint32_t word = next->word();
       FieldCounts occurrences{};
       for (; next != sorted.end() && next->word() == word; ++next)
         ++occurrences[static_cast<std::size_t>(next->field())];
-      document.add_term(term = block.words[word], impact(occurrences, lengths));
       ++block.word_frequencies[word];
+      // Names are most of a block's distinct words, and the tables of names already lead to their works.
+      const auto in_names = occurrences[static_cast<std::size_t>(Field::Author)];
+      if (in_names != next - first) document.add_term(term = block.words[word], impact(occurrences, lengths));
     }
     database.add_document(document);
   }

@@ -23,7 +23,8 @@ struct Family {
 struct CommonWord {
   std::uint32_t word;
   std::uint32_t last_work = no_number;
-  std::vector<Standing> best;  // A heap with the least on top.
+  std::uint32_t least_impact = 0;  // Of a full heap.
+  std::vector<Standing> best;      // A heap with the least on top.
 
   void offer(const Standing& standing) {
     if (best.size() == leaders_per_word) {
@@ -33,6 +34,7 @@ struct CommonWord {
     }
     best.push_back(standing);
     std::ranges::push_heap(best, std::greater());
+    if (best.size() == leaders_per_word) least_impact = std::get<0>(best.front());
   }
 };
 
@@ -60,6 +62,7 @@ class LeaderFinder {
 
   void add(std::uint32_t work, Text text, std::uint64_t tie_order) {
     const FieldCounts lengths = field_lengths(text);
+    for (const TextWord word : text) __builtin_prefetch(&places_[word.word()]);
     for (auto next = text.begin(); next != text.end(); ++next) {
       const Place place = places_[next->word()];
       if (place.family == no_number) continue;
@@ -70,7 +73,9 @@ class LeaderFinder {
       for (const TextWord later : Text(next, text.end())) {
         if (later.word() == next->word()) ++occurrences[static_cast<std::size_t>(later.field())];
       }
-      common_[place.common].offer({impact(occurrences, lengths), tie_order, work});
+      const std::uint32_t score = impact(occurrences, lengths);
+      if (CommonWord& common = common_[place.common]; score >= common.least_impact)
+        common.offer({score, tie_order, work});
     }
   }
 

@@ -123,16 +123,23 @@ class SegmentWriter::Tables {
     count_.works += static_cast<std::uint32_t>(block.works.size());
   }
 
-  void finish() {
+  void close_streams() {
     const auto close = [](auto&... writers) { (writers.close(), ...); };
     close(works_, rows_, id_hashes_, texts_, credits_, block_starts_, dictionaries_, persons_, person_names_);
     close(references_, preprint_keys_, links_);
+  }
+
+  // After close_streams(), these two may run side by side.
+  void write_word_tables() {
+    renumber_words(folder_ / segment_files::texts.name, vocabulary_.write(folder_, names_));
+    write_leaders(folder_);
+  }
+
+  void write_other_tables() {
     write_keys();
     write_reference_targets();
     write_strings(folder_, segment_files::names, names_);
     write_strings(folder_, segment_files::venues, venues_);
-    renumber_words(folder_ / segment_files::texts.name, vocabulary_.write(folder_, names_));
-    write_leaders(folder_);
     const Lists credits(folder_, segment_files::credits);
     write_grouped(folder_, segment_files::name_works, names_.size(), [&](auto add) {
       for (std::uint32_t work = 0; work < count_.works; ++work) {
@@ -227,9 +234,12 @@ void SegmentWriter::take_oldest_job() {
 
 std::shared_ptr<const Segment> SegmentWriter::finish() {
   while (!jobs_.empty()) take_oldest_job();
-  auto merged = std::async(threads_ > 1 ? std::launch::async : std::launch::deferred, merge_databases,
-                           databases_, folder_);
-  tables_->finish();
+  const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
+  auto merged = std::async(policy, merge_databases, databases_, folder_);
+  tables_->close_streams();
+  auto others = std::async(policy, [&] { tables_->write_other_tables(); });
+  tables_->write_word_tables();
+  others.get();
   tables_.reset();
   merged.get();
   return std::make_shared<const Segment>(folder_);

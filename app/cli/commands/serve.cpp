@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include <csignal>
 
@@ -34,8 +33,6 @@ void run(const Invocation& invocation, Output& output) {
   sigaddset(&stops, SIGINT);
   sigaddset(&stops, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &stops, nullptr);
-  // Each connection has a thread, and each of the allocator's arenas would keep the most that it ever held.
-  mallopt(M_ARENA_MAX, 2);
 
   Site site(invocation.index, host, invocation.value("assets").value_or(""));
   const Server server(host, static_cast<std::uint16_t>(port),
