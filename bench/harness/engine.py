@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Protocol
 
@@ -31,6 +31,14 @@ class Timings:
 
     seconds: list[float]
     totals: list[int]  # Exact with facets; without them an engine may stop counting.
+    first_seconds: list[float] = field(default_factory=list)  # In a new process. Empty for a JVM.
+
+    def best_with(self, other: "Timings") -> "Timings":
+        return Timings(
+            list(map(min, self.seconds, other.seconds)),
+            self.totals,
+            list(map(min, self.first_seconds, other.first_seconds)),
+        )
 
     def percentile(self, share: float) -> float:
         return sorted(self.seconds)[math.ceil(share * len(self.seconds)) - 1]
@@ -79,6 +87,7 @@ def round_trips(
 ) -> Timings:
     """Sends one process each request and blocks on the pipe until a line starts with `last_line`."""
     seconds, totals = [math.inf] * len(requests), [0] * len(requests)
+    first_seconds: list[float] = []
     with on_one_core(), subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin and process.stdout
         for place, request in list(enumerate(map(str.encode, requests))) * RUNS:
@@ -87,10 +96,12 @@ def round_trips(
             process.stdin.flush()
             reply = next((line for line in process.stdout if line.startswith(last_line)), None)
             seconds[place] = min(seconds[place], time.perf_counter() - start)
+            if place == len(first_seconds):
+                first_seconds.append(seconds[place])
             if reply is None:
                 raise BenchmarkError(f"{command[0]} did not answer {requests[place].strip()}")
             totals[place] = total_in(reply)
-    return Timings(seconds, totals)
+    return Timings(seconds, totals, first_seconds)
 
 
 def build_once(engine: Engine, dump: Path) -> Build:
@@ -119,11 +130,19 @@ def fresh_seconds(engine: Engine, query: Query) -> float:
     return run(command, stdin=request).seconds
 
 
-def measure_engine(engine: Engine, build: Build, workload: Workload, single: Sequence[Query]) -> Result:
+def time_in_turns(engines: Sequence[Engine], workload: Workload, rounds: int) -> list[dict[str, Timings]]:
+    """The engines take turns, so that a slow spell of the machine does not fall on one alone."""
+    best: list[dict[str, Timings]] = [{} for _ in engines]
+    for _ in range(rounds):
+        for engine, timings in zip(engines, best, strict=True):
+            print(f"Querying {engine.name}", file=sys.stderr)
+            for kind, new in engine.time(workload).items():
+                timings[kind] = new.best_with(timings.get(kind, new))
+    return best
+
+
+def result_of(engine: Engine, build: Build, timings: dict[str, Timings], single: Sequence[Query]) -> Result:
     """`single` holds the queries to ask in a process each."""
-    print(f"Querying {engine.name}", file=sys.stderr)
-    # These go first, so that fresh processes find the index in the page cache.
-    timings = engine.time(workload)
     fresh = statistics.median(fresh_seconds(engine, query) for query in single[:FRESH_RUNS])
     size = sum(file.lstat().st_size for file in engine.folder.rglob("*") if file.is_file())
     return Result(engine.name, build, size, fresh, timings)

@@ -50,6 +50,7 @@ def write_dump(path):
 def test_the_benchmark_asks_a_peer_the_same_and_keeps_its_indexes(tmp_path, peer):
     dump, figures = tmp_path / "dblp.xml", tmp_path / "figures.json"
     options = ["--program", PROGRAM, "--peers", peer, "--queries", "3", "--keep", tmp_path, "--json", figures]
+    options += ["--rounds", "2"]
     if peer == "lucene":
         options += ["--lucene", os.environ.get("CITEDEX_LUCENE") or pytest.skip("CITEDEX_LUCENE is not set")]
     write_dump(dump)
