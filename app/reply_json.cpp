@@ -175,6 +175,7 @@ void write_summary(JsonWriter& json, const IndexSummary& summary) {
   }
   json.end_array().member("format_version", summary.format_version);
   json.member("generation", summary.generation).member("bytes", summary.bytes);
+  if (summary.shards != 0) json.member("shards", summary.shards);
 }
 
 }  // namespace

@@ -20,9 +20,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view lock_name = "citedex.lock";
 constexpr std::string_view folder_suffix = ".cdx";
 
-// The N of "segment-N.cdx" or "links-N.cdx".
+// The N of "segment-N.cdx" and its like.
 std::optional<unsigned> folder_number(std::string_view name) {
-  if (!name.ends_with(folder_suffix) || !(name.starts_with("segment-") || name.starts_with("links-")))
+  const auto kind = name.substr(0, name.find('-'));
+  if (!name.ends_with(folder_suffix) || (kind != "segment" && kind != "links" && kind != "shards"))
     return std::nullopt;
   name.remove_suffix(folder_suffix.size());
   return parse_integer<unsigned>(name.substr(name.find('-') + 1));
@@ -31,6 +32,7 @@ std::optional<unsigned> folder_number(std::string_view name) {
 std::vector<std::string> folders_of(const Manifest& manifest) {
   auto folders = manifest.segments;
   folders.push_back(manifest.links);
+  if (!manifest.shards.empty()) folders.push_back(manifest.shards);
   return folders;
 }
 

@@ -19,7 +19,7 @@ class IndexFolder {
 
   bool has_index() const;
 
-  /// An unused path for a "segment" or for "links".
+  /// An unused path for a "segment", "links" or "shards".
   std::filesystem::path new_folder(std::string_view kind);
 
   /// Lists the manifest's files in it, syncs them, and makes it the current one in a single step.

@@ -8,8 +8,10 @@
 #include "indexer/links/link.h"
 #include "indexer/merging/settle.h"
 #include "indexer/schema/find_work.h"
+#include "indexer/schema/shard_layout.h"
 #include "indexer/schema/work_store.h"
 #include "indexer/schema/xapian_errors.h"
+#include "indexer/shards/write_shards.h"
 
 namespace citedex {
 namespace {
@@ -26,16 +28,23 @@ class Revision {
   /// Null if there is none, or it is being replaced.
   const Generation* published() const { return published_.get(); }
 
-  IndexSummary publish() {
+  IndexSummary publish(std::optional<unsigned> shards = {}, const UpdateListener& listener = {}) {
+    const std::uint64_t old_shards = published_ ? published_->manifest().summary.shards : 0;
     fold_segments(draft, workshop);
     Manifest manifest;
     for (const PlacedSegment& segment : draft.segments)
       manifest.segments.push_back(segment->folder.filename());
-    if (published_ && is_as_published(manifest.segments)) return published_->manifest().summary;
+    if (published_ && shards.value_or(old_shards) == old_shards && is_as_published(manifest.segments))
+      return published_->manifest().summary;
     const auto links = folder_.new_folder("links");
     manifest.summary = write_links(draft, links);
     manifest.links = links.filename();
     manifest.summary.generation = published_ ? published_->manifest().summary.generation + 1 : 1;
+    manifest.summary.shards = shards.value_or(old_shards);
+    if (manifest.summary.shards != 0) {
+      listener.on_progress("Sharding", 0, 0, manifest.summary.records);
+      write_shards(draft, Links{links}, workshop, manifest);
+    }
     folder_.publish(manifest, published_ ? published_->manifest().files : std::vector<StoredFile>());
     return manifest.summary;
   }
@@ -63,6 +72,8 @@ UpdateReply update_index(const std::filesystem::path& folder, const UpdateReques
                          const UpdateListener& listener) {
   return with_xapian([&] {
     if (request.enrich && request.replace) throw UsageError("--enrich and --replace cannot go together");
+    if (request.shards > shard::most_shards)
+      throw UsageError("shards cannot be more than " + std::to_string(shard::most_shards));
     if (request.enrich) read_manifest(folder);  // Fails if there is no index.
     Revision revision(folder, request.replace, request.threads);
     UpdateReply reply;
@@ -70,7 +81,7 @@ UpdateReply update_index(const std::filesystem::path& folder, const UpdateReques
     listener.on_progress("Merging", 0, 0, reply.read);
     settle(revision.draft, reread, request.enrich, revision.workshop, reply);
     listener.on_progress("Linking", 0, 0, reply.read);
-    reply.index = revision.publish();
+    reply.index = revision.publish(request.shards, listener);
     return reply;
   });
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,8 +30,9 @@ struct UpdateRequest {
   std::string format;
   std::string encoding;
   bool replace = false;
-  bool enrich = false;   ///< Only completes the works that are there.
-  unsigned threads = 0;  ///< 0: one for each core.
+  bool enrich = false;             ///< Only completes the works that are there.
+  unsigned threads = 0;            ///< 0: one for each core.
+  std::optional<unsigned> shards;  ///< 0: none. Nothing: as many as the index has.
 };
 
 struct UpdateReply {

@@ -5,7 +5,7 @@
 #include "analysis/mojibake.h"
 #include "analysis/tokens.h"
 #include "search/correction/correction.h"
-#include "search/facets.h"
+#include "search/survey.h"
 
 #include "search/query/leaves.h"
 #include "search/query/parser.h"
@@ -78,11 +78,8 @@ std::pair<std::string, Request> with_filters_as_text(std::string text, Request r
   return {std::move(text), std::move(request)};
 }
 
-Reply present(Workspace& workspace, const Plan& plan, const Matches& matches, const Request& request) {
-  Reply reply{matches.size(), page_of_hits(workspace, matches, request, &plan)};
-  for (const Field field : request.facets)
-    reply.facets.push_back(count_facet(workspace, matches, field,
-                                       field == Field::Year && request.all_years ? 0 : request.facet_limit));
+Reply present(Workspace& workspace, const Plan& plan, Survey found, const Request& request) {
+  Reply reply{found.total, page_of_hits(workspace, found.matches, request, &plan), std::move(found.facets)};
   workspace.prefetch(reply.hits);
   if (request.explain) reply.tree = to_string(plan.query());
   add_sought_words(plan.query(), reply.sought);
@@ -96,14 +93,14 @@ std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& t
   const CountMatches count = [&](const std::string& text) {
     return text.size() > max_query_bytes
                ? 0
-               : Plan(workspace, understand(workspace, text, request)).find_matches().size();
+               : count_matches(workspace, Plan(workspace, understand(workspace, text, request)));
   };
   if (moved.first.size() > max_query_bytes) return std::nullopt;
   auto corrected = moved.first == typed ? reduce_reference(workspace, typed, count) : std::nullopt;
   if (!corrected) corrected = correct_spelling(workspace, moved.first, count);
   if (!corrected) return std::nullopt;
   const Plan plan(workspace, understand(workspace, *corrected, request));
-  Reply reply = present(workspace, plan, plan.find_matches(), request);
+  Reply reply = present(workspace, plan, survey(workspace, plan, request), request);
   reply.corrected = std::move(*corrected);
   return reply;
 }
@@ -113,18 +110,11 @@ std::optional<Reply> answer_corrected(Workspace& workspace, const std::string& t
 Reply answer(Workspace& workspace, const Request& request) {
   const std::string text = repair_mojibake(request.query, TextKind::Prose).value_or(request.query);
   const Plan plan(workspace, understand(workspace, text, request));
-  if (request.facets.empty()) {
-    if (const auto leaders = leaders_for(workspace, plan, request); leaders && leaders->total > 0) {
-      Reply reply = present(workspace, plan, leaders->matches, request);
-      reply.total = leaders->total;
-      return reply;
-    }
-  }
-  const Matches matches = plan.find_matches();
-  if (matches.empty() && !request.exact) {
+  Survey found = survey(workspace, plan, request);
+  if (found.total == 0 && !request.exact) {
     if (auto reply = answer_corrected(workspace, text, request)) return std::move(*reply);
   }
-  return present(workspace, plan, matches, request);
+  return present(workspace, plan, std::move(found), request);
 }
 
 }  // namespace citedex

@@ -133,6 +133,32 @@ class Largest {
   std::vector<std::pair<std::uint64_t, Pair>> kept_;
 };
 
+// Drains the workspace's tally.
+Facet largest_counts(Workspace& workspace, Field field, std::size_t limit) {
+  const Links& links = workspace.links();
+  Facet facet{field};
+  Largest by_count(limit);
+  facet.distinct =
+      workspace.tally().drain([&](Pair count) { by_count.offer(count, count.value); }, by_count.bar());
+  // Among people who tie, those with more works in all come first.
+  Largest by_weight(limit);
+  for (const auto& [size, count] : by_count.take()) {
+    by_weight.offer(count, size << 32 | (field == Field::Author ? links.person_sizes[count.key] : 0));
+  }
+  std::vector<std::pair<std::uint64_t, Count>> weighted;
+  for (const auto& [weight, count] : by_weight.take()) {
+    auto id = field == Field::Author ? public_id(workspace.generation(), count.key) : "";
+    weighted.push_back(
+        {weight, {value_of(workspace.segments(), field, count.key), count.value, std::move(id)}});
+  }
+  std::ranges::sort(weighted, [](const auto& a, const auto& b) {
+    return std::tie(b.first, a.second.value, a.second.id) < std::tie(a.first, b.second.value, b.second.id);
+  });
+  if (limit != 0 && weighted.size() > limit) weighted.resize(limit);
+  for (auto& entry : weighted) facet.counts.push_back(std::move(entry.second));
+  return facet;
+}
+
 }  // namespace
 
 Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std::size_t limit,
@@ -151,27 +177,14 @@ Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std
       });
   if (field == Field::Author) subtract_repeats(links, matches, tally);
 
-  Facet facet{field};
   tally.subtract(left_out, UINT32_MAX);
-  Largest by_count(limit);
-  facet.distinct = tally.drain([&](Pair count) { by_count.offer(count, count.value); }, by_count.bar());
-  // Among people who tie, those with more works in all come first.
-  Largest by_weight(limit);
-  for (const auto& [size, count] : by_count.take()) {
-    by_weight.offer(count, size << 32 | (field == Field::Author ? links.person_sizes[count.key] : 0));
-  }
-  std::vector<std::pair<std::uint64_t, Count>> weighted;
-  for (const auto& [weight, count] : by_weight.take()) {
-    auto id = field == Field::Author ? public_id(workspace.generation(), count.key) : "";
-    weighted.push_back(
-        {weight, {value_of(workspace.segments(), field, count.key), count.value, std::move(id)}});
-  }
-  std::ranges::sort(weighted, [](const auto& a, const auto& b) {
-    return std::tie(b.first, a.second.value, a.second.id) < std::tie(a.first, b.second.value, b.second.id);
-  });
-  if (limit != 0 && weighted.size() > limit) weighted.resize(limit);
-  for (auto& entry : weighted) facet.counts.push_back(std::move(entry.second));
-  return facet;
+  return largest_counts(workspace, field, limit);
+}
+
+Facet sum_facet(Workspace& workspace, std::span<const Pair> counts, Field field, std::size_t limit) {
+  workspace.tally().start(range_of(workspace.generation(), field));
+  for (const Pair count : counts) workspace.tally().add(count);
+  return largest_counts(workspace, field, limit);
 }
 
 }  // namespace citedex

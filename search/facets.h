@@ -11,4 +11,7 @@ namespace citedex {
 Facet count_facet(Workspace& workspace, const Matches& matches, Field field, std::size_t limit,
                   std::uint32_t left_out = no_number);
 
+/// From keys, which may repeat, and how often each was counted.
+Facet sum_facet(Workspace& workspace, std::span<const Pair> counts, Field field, std::size_t limit);
+
 }  // namespace citedex

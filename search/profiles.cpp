@@ -6,7 +6,7 @@
 #include "corpus/error.h"
 #include "search/citations/graph.h"
 #include "search/facets.h"
-#include "search/matching/value_matchers.h"
+
 #include "search/people/name_lookup.h"
 #include "search/query/parser.h"
 #include "search/ranking/order.h"
@@ -140,7 +140,7 @@ Candidates<VenueProfile> profile_venues(Workspace& workspace, const Request& req
   return page_of<VenueProfile>(
       workspace, request, venues_like(generation, name_asked(request)), [&](const Venue& venue) {
         VenueProfile profile = identify(generation, venue);
-        Matches works = find_matches(generation, *match_venue_labels(generation, venue.labels));
+        Matches works = find_matches(generation, *match_rows(Field::Venue, venue.labels));
         describe_works(workspace, works, request, no_number, profile);
         return std::pair(std::move(profile), std::move(works));
       });

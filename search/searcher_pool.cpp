@@ -14,15 +14,20 @@ SearcherPool::SearcherPool(std::filesystem::path folder, std::size_t size)
       generation_(Generation::open(folder_)) {}
 
 SearcherPool::Stamp SearcherPool::read_stamp() const {
-  struct stat status {};
-  if (stat((folder_ / manifest_name).c_str(), &status) != 0) return {};
-  return {status.st_ino, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+  Stamp stamp;
+  // A shard file may come to name other servers, or another folder.
+  for (const auto& path : {folder_, index_place(folder_).folder / manifest_name}) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode))
+      stamp.emplace_back(status.st_ino, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec);
+  }
+  return stamp;
 }
 
 void SearcherPool::refresh() {
-  const Stamp stamp = read_stamp();
-  if (stamp == stamp_) return;
   try {
+    const Stamp stamp = read_stamp();
+    if (stamp == stamp_) return;
     generation_ = Generation::open(folder_);
     stamp_ = stamp;
     idle_.clear();

@@ -23,7 +23,7 @@ class SearcherPool {
 
  private:
   /// Tells one manifest file from the next.
-  using Stamp = std::pair<std::uint64_t, std::int64_t>;
+  using Stamp = std::vector<std::pair<std::uint64_t, std::int64_t>>;
 
   Stamp read_stamp() const;
   void refresh();

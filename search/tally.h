@@ -31,6 +31,12 @@ class Tally {
     for (const auto key : keys) ++counts[std::min(key, size)];
   }
 
+  /// Adds a key `count.value` times.
+  void add(Pair count) {
+    add({&count.key, 1});
+    counts_.get()[std::min(count.key, size_)] += count.value - 1;
+  }
+
   /// Takes back `times` additions of `key`, or as many as there were.
   void subtract(std::uint32_t key, std::uint32_t times) {
     std::uint32_t& count = counts_.get()[std::min(key, size_)];

@@ -1,15 +1,28 @@
 #include "search/workspace.h"
 
+#include "search/shards/shards.h"
+
 #include <algorithm>
 
 namespace citedex {
 
 Workspace::Workspace(std::shared_ptr<const Generation> generation)
     : generation_(std::move(generation)),
+      shards_(generation_->manifest().summary.shards != 0 ? std::make_unique<Shards>(*generation_) : nullptr),
       postings_(*generation_),
       tally_(std::max({segments().total().names, segments().total().venues, 1U << 16})) {}
 
+Workspace::~Workspace() = default;
+
+Text Workspace::text_in_shards(DocId doc) const { return shards_->body_of(doc).text; }
+
+Work Workspace::work(DocId doc) {
+  return shards_ ? reader_.decompress(segments(), doc, shards_->body_of(doc).compressed)
+                 : reader_.read(segments(), doc);
+}
+
 void Workspace::prefetch(std::span<const Hit> hits) const {
+  if (shards_) return;
   constexpr std::size_t most_hits = 20;
   constexpr std::size_t most_names = 8;
   const auto for_each_hit = [&](auto visit) {

@@ -11,10 +11,13 @@
 
 namespace citedex {
 
+class Shards;
+
 /// A generation, with what one thread needs of its own to search it.
 class Workspace {
  public:
   explicit Workspace(std::shared_ptr<const Generation> generation);
+  ~Workspace();
 
   const Generation& generation() const { return *generation_; }
   const Segments& segments() const { return generation_->segments(); }
@@ -23,7 +26,14 @@ class Workspace {
   PostingLists& postings() { return postings_; }
   YearSets& year_sets() { return year_sets_; }
 
-  Work work(DocId doc) { return reader_.read(segments(), doc); }
+  /// Null unless the index has shards.
+  Shards* shards() const { return shards_.get(); }
+
+  /// Valid until the next text or work is asked for.
+  Text text(const PlacedSegment& segment, std::uint32_t work) const {
+    return shards_ ? text_in_shards(segment.base.works + work) : segment->texts[work];
+  }
+  Work work(DocId doc);
   /// Without what only the whole index knows: see Searcher::record().
   Record record(DocId doc) { return merged_record(work(doc)); }
 
@@ -35,7 +45,9 @@ class Workspace {
   Tally& tally() { return tally_; }
 
  private:
+  Text text_in_shards(DocId doc) const;
   std::shared_ptr<const Generation> generation_;
+  std::unique_ptr<Shards> shards_;
   PostingLists postings_;
   YearSets year_sets_;
   WorkReader reader_;

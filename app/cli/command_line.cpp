@@ -48,7 +48,8 @@ std::string alternatives(const std::vector<std::string>& names) {
 /// With no command, those that may stand before its name.
 std::vector<Option> options_of(const Command* command) {
   auto options = command != nullptr ? command->options : std::vector<Option>{};
-  options.push_back({"index", "DIR", "The index (else $CITEDEX_INDEX, else ~/.local/share/citedex)"});
+  options.push_back(
+      {"index", "DIR", "The index or a shard file (else $CITEDEX_INDEX, else ~/.local/share/citedex)"});
   options.push_back({"format", "FORMAT", alternatives(format_names(command))});
   return options;
 }

@@ -15,6 +15,7 @@
 #include "app/http/responses.h"
 #include "indexer/schema/files.h"
 #include "search/deadline.h"
+#include "search/shards/shard_error.h"
 
 namespace citedex {
 namespace {
@@ -122,6 +123,8 @@ HttpResponse Site::answer(const HttpRequest& request) {
     return error_response(400, error);
   } catch (const NotFoundError& error) {
     return error_response(404, error);
+  } catch (const ShardError& error) {
+    return error_response(503, error);
   } catch (const TimeoutError& error) {
     return error_response(422, error);
   } catch (const Error& error) {

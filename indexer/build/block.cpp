@@ -1,13 +1,12 @@
 #include "indexer/build/block.h"
 
-#include <xapian.h>
-
-#include <algorithm>
+#include <numeric>
 
 #include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
 #include "corpus/matching/agreement.h"
+#include "indexer/build/databases.h"
 #include "indexer/schema/labels.h"
 #include "indexer/schema/record_types.h"
 #include "indexer/schema/work_store.h"
@@ -103,30 +102,20 @@ class BlockBuilder {
 };
 
 void write_terms(Block& block) {
-  // None of Xapian's safety is needed: a block is thrown away once it is merged, or if anything fails.
-  Xapian::WritableDatabase database(block.database, Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS |
-                                                        Xapian::DB_DANGEROUS | Xapian::DB_NO_SYNC |
-                                                        Xapian::DB_NO_TERMLIST);
+  Xapian::WritableDatabase database = create_scratch_database(block.database);
   block.word_frequencies.resize(block.words.size());
-  std::vector<TextWord> sorted;
   std::string term;
   for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
     const Text text = block.texts[work];
     const FieldCounts lengths = field_lengths(text);
-    sorted.assign(text.begin(), text.end());
-    std::ranges::sort(sorted, {}, [](TextWord word) { return word.word(); });
     Xapian::Document document;
-    for (auto next = sorted.begin(); next != sorted.end();) {
-      const auto first = next;
-      const std::uint32_t word = next->word();
-      FieldCounts occurrences{};
-      for (; next != sorted.end() && next->word() == word; ++next)
-        ++occurrences[static_cast<std::size_t>(next->field())];
+    for_each_distinct_word(text, [&](std::uint32_t word, const FieldCounts& occurrences) {
       ++block.word_frequencies[word];
       // Names are most of a block's distinct words, and the tables of names already lead to their works.
-      const auto in_names = occurrences[static_cast<std::size_t>(Field::Author)];
-      if (in_names != next - first) document.add_term(term = block.words[word], impact(occurrences, lengths));
-    }
+      if (std::reduce(occurrences.begin(), occurrences.end()) !=
+          occurrences[static_cast<std::size_t>(Field::Author)])
+        document.add_term(term = block.words[word], impact(occurrences, lengths));
+    });
     database.add_document(document);
   }
   database.commit();

@@ -1,5 +1,5 @@
 // The part of building that runs in parallel: some thousands of works become a block, with a small Xapian
-// database of its own. Xapian writes many small databases and merges them far faster than it grows one.
+// database of its own.
 #pragma once
 
 #include <filesystem>

@@ -1,11 +1,10 @@
 #include "indexer/build/segment_writer.h"
 
-#include <xapian.h>
-
 #include <algorithm>
 #include <fstream>
 
 #include "indexer/build/column_writer.h"
+#include "indexer/build/databases.h"
 #include "indexer/build/leaders.h"
 #include "indexer/build/vocabulary.h"
 #include "indexer/schema/segments.h"
@@ -57,36 +56,6 @@ void renumber_words(const fs::path& texts, const Numbers& rows) {
   if (!in.eof()) throw Error("cannot read " + provisional.string());
   out.close();
   fs::remove(provisional);
-}
-
-void compact(std::span<const fs::path> sources, const fs::path& target, unsigned flags) {
-  Xapian::Database all;
-  for (const auto& source : sources) all.add_database(Xapian::Database(source));
-  all.compact(target, flags | Xapian::Compactor::FULLER);
-  all.close();
-  for (const auto& source : sources) fs::remove_all(source);
-}
-
-void merge_databases(std::vector<fs::path> databases, const fs::path& folder) {
-  if (databases.empty()) {
-    databases.push_back(folder / blocks_folder / "empty");
-    Xapian::WritableDatabase(databases.back(),
-                             Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS | Xapian::DB_NO_SYNC)
-        .commit();
-  }
-  // Each open database takes file descriptors, of which a process commonly has 1,024.
-  constexpr std::size_t most_open = 256;
-  while (databases.size() > most_open) {
-    std::vector<fs::path> merged;
-    for (std::size_t first = 0; first < databases.size(); first += most_open) {
-      merged.push_back(fs::path(databases[first]) += "+");
-      compact(std::span(databases).subspan(first, std::min(most_open, databases.size() - first)),
-              merged.back(), 0);
-    }
-    databases = std::move(merged);
-  }
-  compact(databases, folder / segment_files::terms, Xapian::DBCOMPACT_SINGLE_FILE);
-  fs::remove_all(folder / blocks_folder);
 }
 
 }  // namespace
@@ -235,7 +204,10 @@ void SegmentWriter::take_oldest_job() {
 std::shared_ptr<const Segment> SegmentWriter::finish() {
   while (!jobs_.empty()) take_oldest_job();
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
-  auto merged = std::async(policy, merge_databases, databases_, folder_);
+  auto merged = std::async(policy, [&] {
+    merge_databases(databases_, folder_ / segment_files::terms);
+    fs::remove_all(folder_ / blocks_folder);
+  });
   tables_->close_streams();
   auto others = std::async(policy, [&] { tables_->write_other_tables(); });
   tables_->write_word_tables();

@@ -4,6 +4,7 @@
 #include "indexer/links/link.h"
 #include "indexer/schema/link_label.h"
 #include "indexer/schema/resolver.h"
+#include "indexer/schema/work_store.h"
 
 namespace citedex {
 namespace {
@@ -14,7 +15,9 @@ class CitationLinker {
       : draft_(draft),
         versions_(find_versions(draft)),
         is_linked_preprint_(draft.dead_works.size()),
-        resolver_(draft.segments, [&draft](DocId doc) { return draft.dead_works[doc]; }) {
+        resolver_(
+            draft.segments, [&draft](DocId doc) { return draft.dead_works[doc]; },
+            [this](DocId doc) { return reader_.read(draft_.segments, doc); }) {
     for (const Pair version : versions_) is_linked_preprint_[version.key] = true;
     for (const PlacedSegment& segment : draft.segments) {
       for (std::uint32_t work = 0; work < segment->size() && segment->reference_targets.size() != 0; ++work) {

@@ -6,13 +6,25 @@
 #include <xapian.h>
 
 #include "corpus/error.h"
+#include "indexer/schema/shard_layout.h"
 
 namespace citedex {
 namespace {
 
-Manifest with_sizes_checked(const std::filesystem::path& folder, Manifest manifest) {
+// What shards hold too, so that the folder beside served shards may lack it.
+bool is_in_shards(const Manifest& manifest, const std::filesystem::path& file) {
+  return file.parent_path() == manifest.shards || file.filename() == segment_files::terms ||
+         file.stem() == segment_files::works.name || file.stem() == segment_files::texts.name;
+}
+
+Manifest with_sizes_checked(const IndexPlace& place, Manifest manifest) {
+  if (!place.remotes.empty() && place.remotes.size() != manifest.summary.shards) {
+    throw Error(fmt::format("the shard file names {} shards, and the index in {} has {}",
+                            place.remotes.size(), place.folder.string(), manifest.summary.shards));
+  }
   for (const StoredFile& file : manifest.files) {
-    const auto path = folder / file.path;
+    if (!place.remotes.empty() && is_in_shards(manifest, file.path)) continue;
+    const auto path = place.folder / file.path;
     std::error_code error;
     const auto bytes = std::filesystem::file_size(path, error);
     if (error) throw_damaged(fmt::format("{}: {}", path.string(), error.message()));
@@ -24,25 +36,36 @@ Manifest with_sizes_checked(const std::filesystem::path& folder, Manifest manife
 
 }  // namespace
 
-std::shared_ptr<const Generation> Generation::open(const std::filesystem::path& folder) {
-  for (Manifest manifest = read_manifest(folder);;) {
+DocId main_version(const Links& links, DocId doc) {
+  const auto found = pairs_with_key(links.publications, doc);
+  return found.empty() ? doc : found.front().value;
+}
+
+std::shared_ptr<const Generation> Generation::open(const std::filesystem::path& path) {
+  const IndexPlace place = index_place(path);
+  for (Manifest manifest = read_manifest(place.folder);;) {
     try {
-      return std::make_shared<const Generation>(folder, manifest);
+      return std::make_shared<const Generation>(place, manifest);
     } catch (const Error&) {
       // A writer may have published, and deleted these files, since the manifest was read.
-      Manifest newest = read_manifest(folder);
+      Manifest newest = read_manifest(place.folder);
       if (newest.links == manifest.links) throw;
       manifest = std::move(newest);
     }
   }
 }
 
-Generation::Generation(const std::filesystem::path& folder, Manifest manifest)
-    : manifest_(with_sizes_checked(folder, std::move(manifest))), links_{folder / manifest_.links} {
+Generation::Generation(IndexPlace place, Manifest manifest)
+    : place_(std::move(place)),
+      manifest_(with_sizes_checked(place_, std::move(manifest))),
+      links_{place_.folder / manifest_.links} {
+  const bool is_whole = place_.remotes.empty();
   for (const auto& name : manifest_.segments) {
-    segments_.append(std::make_shared<const Segment>(folder / name));
-    term_files_.emplace_back(folder / name / segment_files::terms, O_RDONLY);
+    segments_.append(std::make_shared<const Segment>(place_.folder / name, is_whole));
+    if (is_whole) term_files_.emplace_back(place_.folder / name / segment_files::terms, O_RDONLY);
   }
+  for (unsigned number = 0; is_whole && number < manifest_.summary.shards; ++number)
+    shard_files_.emplace_back(place_.folder / manifest_.shards / shard::file_name(number), O_RDONLY);
 }
 
 std::vector<DocId> Generation::works_with(Key key) const {
@@ -57,9 +80,17 @@ std::uint32_t Generation::frequency(const PlacedSegment& segment, std::uint32_t 
 }
 
 Xapian::Database Generation::open_terms(const PlacedSegment& segment) const {
+  return open_database(term_files_.at(segment.index));
+}
+
+Xapian::Database Generation::open_shard(unsigned number) const {
+  return open_database(shard_files_.at(number));
+}
+
+Xapian::Database Generation::open_database(const FileDescriptor& file) const {
   // Xapian reads its header from the descriptor's position, which all duplicates share.
-  const std::scoped_lock lock(term_files_mutex_);
-  const FileDescriptor& file = term_files_[segment.index];
+  const std::scoped_lock lock(files_mutex_);
+
   if (lseek(file.get(), 0, SEEK_SET) < 0) file.fail("read");
   const int duplicate = fcntl(file.get(), F_DUPFD_CLOEXEC, 0);
   if (duplicate < 0) file.fail("open");

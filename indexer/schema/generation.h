@@ -7,6 +7,7 @@
 
 #include "indexer/schema/manifest.h"
 #include "indexer/schema/segments.h"
+#include "indexer/schema/shard_file.h"
 
 namespace Xapian {
 class Database;
@@ -34,15 +35,27 @@ struct Links {
   Column<Pair> open_links{folder, link_files::open_links};
 };
 
+/// The publication of a preprint that has one; otherwise `doc` itself.
+DocId main_version(const Links& links, DocId doc);
+
+/// How many works cite any version of the work.
+inline std::uint32_t times_cited(const Links& links, DocId doc, const Row& row) {
+  if (links.citing_works.size() == 0) return 0;
+  return static_cast<std::uint32_t>(
+      links.citing_works[row.is_preprint ? main_version(links, doc) : doc].size());
+}
+
 /// One published state of an index. It holds all its files open, so it stays whole after a writer has
 /// replaced it and deleted them. Any number of threads may read it.
 class Generation {
  public:
-  /// The newest generation in `folder`. Throws Error if there is none or it is damaged.
-  static std::shared_ptr<const Generation> open(const std::filesystem::path& folder);
+  /// The newest generation of the index that `path`, a folder or a shard file, names. Throws Error if there
+  /// is none or it is damaged.
+  static std::shared_ptr<const Generation> open(const std::filesystem::path& path);
 
-  Generation(const std::filesystem::path& folder, Manifest manifest);
+  Generation(IndexPlace place, Manifest manifest);
 
+  const IndexPlace& place() const { return place_; }
   const Manifest& manifest() const { return manifest_; }
   const Segments& segments() const { return segments_; }
   const Links& links() const { return links_; }
@@ -54,13 +67,19 @@ class Generation {
 
   /// A new handle on a segment's Xapian database, for one thread at a time.
   Xapian::Database open_terms(const PlacedSegment& segment) const;
+  /// The same for a shard in the index's folder.
+  Xapian::Database open_shard(unsigned number) const;
 
  private:
+  Xapian::Database open_database(const FileDescriptor& file) const;
+
+  IndexPlace place_;
   Manifest manifest_;
   Segments segments_;
   Links links_;
   std::vector<FileDescriptor> term_files_;
-  mutable std::mutex term_files_mutex_;
+  std::vector<FileDescriptor> shard_files_;
+  mutable std::mutex files_mutex_;
 };
 
 }  // namespace citedex

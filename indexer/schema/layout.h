@@ -4,6 +4,7 @@
 //   citedex.lock    held by the one writer
 //   segment-N.cdx/  some works and all that follows from them alone; never changed once written
 //   links-N.cdx/    what follows from all segments together; written anew for each generation
+//   shards-N.cdx/   on request: the generation as Xapian databases for other machines (shard_layout.h)
 //
 // Works, names, venues, person entries and links are numbered from 0 within a segment ("local"), and across a
 // generation by counting on through its segments in order ("global").

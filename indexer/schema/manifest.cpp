@@ -44,6 +44,11 @@ Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder)
   }
   for (const auto segment : root["segments"]) manifest.segments.push_back(text_of(segment));
   manifest.links = text_of(root["links"]);
+  if (const auto shards = root["shards"]; shards.error() != simdjson::NO_SUCH_FIELD) {
+    summary.shards = shards["count"];
+    manifest.shards = text_of(shards["folder"]);
+    manifest.shard_stamp = text_of(shards["stamp"]);
+  }
   for (const auto file : root["files"]) {
     manifest.files.push_back({text_of(file["path"]), file["bytes"], file["checksum"]});
     summary.bytes += manifest.files.back().bytes;
@@ -81,6 +86,10 @@ std::string to_json(const Manifest& manifest) {
     json.member("records", source.records).member("links", source.links).end_object();
   }
   json.end_array().array_member("segments", manifest.segments).member("links", manifest.links);
+  if (summary.shards != 0) {
+    json.key("shards").begin_object().member("count", summary.shards).member("folder", manifest.shards);
+    json.member("stamp", manifest.shard_stamp).end_object();
+  }
   json.key("files").begin_array();
   for (const auto& file : manifest.files) {
     json.begin_object().member("path", file.path).member("bytes", file.bytes);

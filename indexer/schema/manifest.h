@@ -25,6 +25,8 @@ struct Manifest {
   std::vector<std::string> segments;  ///< Folder names.
   std::string links;
   std::vector<StoredFile> files;
+  std::string shards;       ///< A folder name, if there are any.
+  std::string shard_stamp;  ///< Tells this generation's shards from all others.
 };
 
 /// Throws Error if `folder` holds no index, a damaged one or one from a newer citedex.

@@ -47,7 +47,7 @@ std::optional<DocId> Resolver::resolve(std::span<const Key> keys,
   if (docs.empty()) return std::nullopt;
   sort_uniquely(docs);
   std::vector<Record> candidates;
-  for (const DocId doc : docs) candidates.push_back(merged_record(reader_.read(segments_, doc)));
+  for (const DocId doc : docs) candidates.push_back(merged_record(read_(doc)));
   const auto chosen = choose_cited(reference(), candidates);
   return chosen ? std::optional(docs[*chosen]) : std::nullopt;
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "indexer/schema/work_store.h"
+#include "indexer/schema/segments.h"
 
 namespace citedex {
 
@@ -12,8 +12,8 @@ namespace citedex {
 class Resolver {
  public:
   /// `segments` must outlive it.
-  Resolver(const Segments& segments, std::function<bool(DocId)> is_dead)
-      : segments_(segments), is_dead_(std::move(is_dead)) {}
+  Resolver(const Segments& segments, std::function<bool(DocId)> is_dead, std::function<Work(DocId)> read)
+      : segments_(segments), is_dead_(std::move(is_dead)), read_(std::move(read)) {}
 
   /// `keys` are those of keys_of(reference). `reference` is called only if no identifier resolves and some
   /// work is a candidate by title or page.
@@ -27,7 +27,7 @@ class Resolver {
 
   const Segments& segments_;
   std::function<bool(DocId)> is_dead_;
-  WorkReader reader_;
+  std::function<Work(DocId)> read_;
 };
 
 }  // namespace citedex

@@ -22,7 +22,11 @@ std::uint32_t first_word_from(const Strings& words, std::string_view sought) {
 
 }  // namespace
 
-Segment::Segment(const std::filesystem::path& segment_folder) : folder(segment_folder) {
+Segment::Segment(const std::filesystem::path& segment_folder, bool with_bodies) : folder(segment_folder) {
+  if (with_bodies) {
+    works = {folder, segment_files::works};
+    texts = {folder, segment_files::texts};
+  }
   if (keys.size() != key_holders.size()) throw_damaged("its keys and their holders differ in number");
 }
 

@@ -22,20 +22,26 @@ struct WordRange {
 
 /// The tables of one segment, as layout.h describes them. Any number of threads may read it.
 struct Segment {
-  explicit Segment(const std::filesystem::path& segment_folder);
+  /// Without `with_bodies`, `works` and `texts` stay empty and need not be on disk.
+  explicit Segment(const std::filesystem::path& segment_folder, bool with_bodies = true);
 
   std::uint32_t size() const { return rows.size(); }
 
   std::optional<std::uint32_t> find_word(std::string_view word) const;
   WordRange words_starting_with(std::string_view prefix) const;
+  /// Whether `variant` closes up `word`, at its position, with the word before: "multicore" at "multi-core"'s
+  /// end.
+  bool is_compound(TextWord word, TextWord variant) const {
+    return variant.is_variant() && words[variant.word()].ends_with(words[word.word()]);
+  }
   /// The works, person entries or links that have `key`, in order. Dead ones are among them.
   std::span<const std::uint32_t> holders_of(Key key) const;
 
   std::filesystem::path folder;
-  Lists<char, std::uint64_t> works{folder, segment_files::works};
+  Lists<char, std::uint64_t> works;
   Column<Row> rows{folder, segment_files::rows};
   Column<std::uint32_t> id_hashes{folder, segment_files::id_hashes};
-  Lists<TextWord> texts{folder, segment_files::texts};
+  Lists<TextWord> texts;
   Lists<std::uint32_t> credits{folder, segment_files::credits};
   Lists<Key> references{folder, segment_files::references};
   Column<std::uint32_t> reference_targets{folder, segment_files::reference_targets};

@@ -34,6 +34,10 @@ struct PlacedSegment {
   std::size_t index = 0;
 
   const Segment* operator->() const { return tables.get(); }
+  /// The global number of the row's venue label, or no_number.
+  std::uint32_t venue_label(const Row& row) const {
+    return row.venue == no_number ? no_number : base.venues + row.venue;
+  }
 };
 
 /// A global number taken apart.

@@ -35,7 +35,8 @@ struct IndexSummary {
   std::vector<SourceSummary> sources;
   int format_version = 0;
   std::uint64_t generation = 0;
-  std::uint64_t bytes = 0;  ///< On disk.
+  std::uint64_t bytes = 0;   ///< On disk.
+  std::uint64_t shards = 0;  ///< 0: it is not sharded.
 };
 
 }  // namespace citedex

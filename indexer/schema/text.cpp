@@ -24,4 +24,22 @@ std::uint32_t impact(const FieldCounts& occurrences, const FieldCounts& lengths)
   return std::max(1U, static_cast<std::uint32_t>(max_impact * evidence / (evidence + saturation)));
 }
 
+std::uint32_t impact_in(Text text, std::uint32_t word, Field field) {
+  FieldCounts occurrences{};
+  FieldCounts lengths{};
+  // Fields come in runs, so a length is summed in a register rather than in the table.
+  for (auto next = text.begin(); next != text.end();) {
+    const Field current = next->field();
+    std::uint32_t length = 0;
+    std::uint32_t count = 0;
+    for (; next != text.end() && next->field() == current; ++next) {
+      length += next->is_variant() ? 0 : 1;
+      count += next->word() == word ? 1 : 0;
+    }
+    lengths[static_cast<std::size_t>(current)] = length;
+    if (field == Field::Any || field == current) occurrences[static_cast<std::size_t>(current)] = count;
+  }
+  return impact(occurrences, lengths);
+}
+
 }  // namespace citedex

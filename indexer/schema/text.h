@@ -2,9 +2,11 @@
 // and word order, at a fraction of the size and cost of Xapian's positions.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "indexer/schema/fields.h"
 
@@ -51,5 +53,28 @@ inline constexpr std::uint32_t max_impact = 127;
 /// How much a word says about a work, from 1 to max_impact, given how often each field holds it: BM25F
 /// without the word's rarity. It depends on nothing but the work, so it can be stored.
 std::uint32_t impact(const FieldCounts& occurrences, const FieldCounts& lengths);
+
+/// The impact of a word of `text`, counting what `field` holds of it, or with Field::Any all fields.
+std::uint32_t impact_in(Text text, std::uint32_t word, Field field);
+
+/// A position is a word and the variants after it. Gives where the one after `at` begins.
+inline std::size_t next_position(Text text, std::size_t at) {
+  for (++at; at < text.size() && text[at].is_variant();) ++at;
+  return at;
+}
+
+/// Calls `visit(word, how often each field holds it)` once for each word.
+template <typename Visit>
+void for_each_distinct_word(Text text, Visit&& visit) {
+  std::vector<TextWord> sorted(text.begin(), text.end());
+  std::ranges::sort(sorted, {}, [](TextWord word) { return word.word(); });
+  for (auto next = sorted.begin(); next != sorted.end();) {
+    const std::uint32_t word = next->word();
+    FieldCounts occurrences{};
+    for (; next != sorted.end() && next->word() == word; ++next)
+      ++occurrences[static_cast<std::size_t>(next->field())];
+    visit(word, occurrences);
+  }
+}
 
 }  // namespace citedex

@@ -61,10 +61,15 @@ WorkReader::~WorkReader() = default;
 
 Work WorkReader::read(const Segments& segments, DocId doc) {
   const auto [segment, work] = segments.place(&Extent::works, doc);
+  return decompress(segments, doc, segment->works[work]);
+}
+
+Work WorkReader::decompress(const Segments& segments, DocId doc, std::string_view compressed) {
+  const auto [segment, work] = segments.place(&Extent::works, doc);
   const auto starts = segment->block_starts.all();
   const auto block = static_cast<std::size_t>(std::ranges::upper_bound(starts, work) - starts.begin());
   if (block == 0) throw_damaged("a record lies in no block");
-  const std::string& frame = state_->frame.assign(frame_magic).append(segment->works[work]);
+  const std::string& frame = state_->frame.assign(frame_magic).append(compressed);
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > max_work_bytes) throw_damaged("a stored record has no valid size");
   state_->buffer.resize(size);

@@ -22,6 +22,8 @@ class WorkReader {
   ~WorkReader();
 
   Work read(const Segments& segments, DocId doc);
+  /// The same, given the work's row of `works`.
+  Work decompress(const Segments& segments, DocId doc, std::string_view compressed);
 
  private:
   struct State;

@@ -4,6 +4,7 @@
 
 #include "analysis/stop_words.h"
 #include "search/ranking/order.h"
+#include "search/survey.h"
 
 namespace citedex {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t most_words = 60;
 constexpr std::size_t most_namesakes = 20;
 constexpr std::size_t most_resembling = 8;
-constexpr std::size_t short_list_size = 200;
+constexpr std::size_t most_rescored = 200;
 // The rarest words that are looked up: always enough to outvote a typo, and more while they are cheap.
 constexpr std::size_t fewest_rare_words = 4;
 constexpr std::size_t postings_budget = 30'000;
@@ -28,9 +29,10 @@ Query any_of_words(std::span<const std::string> words) {
   return query;
 }
 
-std::vector<DocId> best_of(Workspace& workspace, const Matches& matches, std::size_t count) {
+std::vector<DocId> docs_of(const std::vector<Hit>& hits) {
   std::vector<DocId> docs;
-  for (const Hit& hit : page_of_hits(workspace, matches, {.limit = count})) docs.push_back(hit.doc);
+  docs.reserve(hits.size());
+  for (const Hit& hit : hits) docs.push_back(hit.doc);
   return docs;
 }
 
@@ -39,7 +41,7 @@ std::vector<DocId> best_by(Workspace& workspace, const Plan& plan, std::vector<D
   std::ranges::sort(docs);
   Matches matches;
   for (const DocId doc : docs) matches.push_back({doc, plan.score_of(doc).value_or(0)});
-  return best_of(workspace, matches, count);
+  return docs_of(page_of_hits(workspace, matches, {.limit = count}));
 }
 
 std::vector<std::string> rarest_words(const Plan& plan) {
@@ -76,7 +78,7 @@ std::vector<DocId> works_named(Workspace& workspace, std::span<const std::string
 std::vector<DocId> works_resembling(Workspace& workspace, std::span<const std::string> words) {
   const Plan all(workspace, any_of_words(words));
   const Plan rarest(workspace, any_of_words(rarest_words(all)));
-  return best_by(workspace, all, best_of(workspace, rarest.find_matches(), short_list_size), most_resembling);
+  return best_by(workspace, all, docs_of(best_matches(workspace, rarest, most_rescored)), most_resembling);
 }
 
 }  // namespace citedex

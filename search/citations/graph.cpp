@@ -27,11 +27,6 @@ void add_second_neighbours(const Links& links, DocId doc, const Lists<DocId>& ou
 
 }  // namespace
 
-DocId main_version(const Links& links, DocId doc) {
-  const auto found = pairs_with_key(links.publications, doc);
-  return found.empty() ? doc : found.front().value;
-}
-
 std::vector<DocId> other_versions(const Links& links, DocId doc) {
   std::vector<DocId> versions = {main_version(links, doc)};
   for (const Pair& preprint : pairs_with_key(links.preprints, versions.front()))

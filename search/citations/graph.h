@@ -10,22 +10,12 @@
 
 namespace citedex {
 
-/// The publication of a preprint that has one; otherwise `doc` itself.
-DocId main_version(const Links& links, DocId doc);
-
 /// The other records of the same work, the publication first.
 std::vector<DocId> other_versions(const Links& links, DocId doc);
 
 /// In order, each once.
 std::span<const DocId> works_citing(const Links& links, DocId doc);
 std::span<const DocId> works_cited_by(const Links& links, DocId doc);
-
-/// The number of works_citing(), without a search if the work is no preprint.
-inline std::uint32_t times_cited(const Links& links, DocId doc, const Row& row) {
-  if (links.citing_works.size() == 0) return 0;
-  return static_cast<std::uint32_t>(
-      links.citing_works[row.is_preprint ? main_version(links, doc) : doc].size());
-}
 
 /// The works that are cited together with `doc` or cite what it cites, scored by how telling that is.
 Matches related_works(const Generation& generation, DocId doc);

@@ -42,7 +42,9 @@ class Listed {
 
 std::vector<std::string> unresolved_references(Workspace& workspace, DocId doc) {
   const Links& links = workspace.links();
-  Resolver resolver(workspace.segments(), [&](DocId other) { return links.dead_works[other]; });
+  Resolver resolver(
+      workspace.segments(), [&](DocId other) { return links.dead_works[other]; },
+      [&](DocId other) { return workspace.work(other); });
   Listed listed;
   std::vector<Reference> open;
   auto versions = other_versions(links, doc);

@@ -5,7 +5,7 @@
 #include "analysis/tokens.h"
 #include "search/correction/correction.h"
 #include "search/query/leaves.h"
-#include "search/ranking/order.h"
+#include "search/survey.h"
 
 namespace citedex {
 namespace {
@@ -44,7 +44,7 @@ std::optional<std::string> reduce_reference(Workspace& workspace, const std::str
   const Plan plan(workspace, Query::branch(Query::Kind::Or, std::move(words)));
   const std::string reference = ' ' + folded(text) + ' ';
   std::string best;
-  for (const Hit& hit : page_of_hits(workspace, plan.find_matches(), {.limit = works_looked_at})) {
+  for (const Hit& hit : best_matches(workspace, plan, works_looked_at)) {
     if (auto held = words_held(workspace.record(hit.doc), reference); held.size() > best.size())
       best = std::move(held);
   }

@@ -1,11 +1,22 @@
 #include "search/matching/matcher.h"
 
+#include "indexer/schema/shard_layout.h"
 #include "search/deadline.h"
+#include "search/shards/queries.h"
 
 #include <algorithm>
 
 namespace citedex {
 namespace {
+
+Xapian::Query every_work() { return weighted(shard::every_work_term, 0); }
+
+std::vector<Xapian::Query> queries_of(const std::vector<MatcherPtr>& parts) {
+  std::vector<Xapian::Query> queries;
+  queries.reserve(parts.size());
+  for (const auto& part : parts) queries.push_back(part->to_xapian());
+  return queries;
+}
 
 class AllOf : public Matcher {
  public:
@@ -42,6 +53,11 @@ class AllOf : public Matcher {
       sum += *score;
     }
     return sum;
+  }
+
+  Xapian::Query to_xapian() const override {
+    const auto parts = queries_of(parts_);
+    return parts.empty() ? every_work() : Xapian::Query(Xapian::Query::OP_AND, parts.begin(), parts.end());
   }
 
  private:
@@ -91,6 +107,8 @@ class AnyOf : public Matcher {
     return result;
   }
 
+  Xapian::Query to_xapian() const override { return combined(queries_of(parts_), combine_); }
+
  private:
   std::vector<MatcherPtr> parts_;
   Combine combine_;
@@ -122,6 +140,10 @@ class NoneOf : public Matcher {
     return part_->test(segment, work) ? std::nullopt : std::optional<Score>(0);
   }
 
+  Xapian::Query to_xapian() const override {
+    return {Xapian::Query::OP_AND_NOT, every_work(), part_->to_xapian()};
+  }
+
  private:
   MatcherPtr part_;
 };
@@ -144,6 +166,13 @@ class Listed : public Matcher {
     return found->score;
   }
 
+  Xapian::Query to_xapian() const override {
+    std::vector<Xapian::Query> works;
+    works.reserve(matches_.size());
+    for (const auto [doc, score] : matches_) works.push_back(weighted(shard::work_term(doc), score));
+    return combined(std::move(works), Combine::Sum);
+  }
+
  private:
   Matches::const_iterator first_from(DocId doc) const {
     return std::ranges::lower_bound(matches_, doc, {}, &Match::doc);
@@ -158,7 +187,10 @@ class Listed : public Matcher {
 
 class Rows final : public Matcher {
  public:
-  explicit Rows(AcceptsRow accepts) : accepts_(std::move(accepts)) {}
+  Rows(Field field, std::vector<std::uint32_t> keys)
+      : field_(field), keys_(std::move(keys)), is_wanted_(keys_.empty() ? 0 : std::ranges::max(keys_) + 1) {
+    for (const auto key : keys_) is_wanted_[key] = true;
+  }
 
   // Reading a row is several times cheaper than decoding a posting.
   std::size_t cost(const PlacedSegment& segment) const override { return segment->size() / 4; }
@@ -176,12 +208,23 @@ class Rows final : public Matcher {
     });
   }
 
- private:
-  bool accepts(const PlacedSegment& segment, const Row& row) const {
-    return accepts_(row, row.venue == no_number ? no_number : segment.base.venues + row.venue);
+  Xapian::Query to_xapian() const override {
+    std::vector<Xapian::Query> terms;
+    for (const auto key : keys_) terms.push_back(weighted(shard::row_term(field_, key), 0));
+    return combined(std::move(terms), Combine::Sum);
   }
 
-  AcceptsRow accepts_;
+ private:
+  bool accepts(const PlacedSegment& segment, const Row& row) const {
+    const std::uint32_t key = field_ == Field::Venue  ? segment.venue_label(row)
+                              : field_ == Field::Year ? row.year
+                                                      : row.type;
+    return key < is_wanted_.size() && is_wanted_[key];
+  }
+
+  Field field_;
+  std::vector<std::uint32_t> keys_;
+  std::vector<bool> is_wanted_;
 };
 
 }  // namespace
@@ -220,7 +263,10 @@ MatcherPtr match_none_of(MatcherPtr part) { return std::make_unique<NoneOf>(std:
 
 MatcherPtr match_listed(Matches matches) { return std::make_unique<Listed>(std::move(matches)); }
 
-MatcherPtr match_rows(AcceptsRow accepts) { return std::make_unique<Rows>(std::move(accepts)); }
+MatcherPtr match_rows(Field field, std::vector<std::uint32_t> keys) {
+  if (keys.empty()) return match_listed({});
+  return std::make_unique<Rows>(field, std::move(keys));
+}
 
 void append_global(Matches& all, const PlacedSegment& segment, Matches local) {
   if (segment.base.works == 0) {

@@ -4,12 +4,16 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
+
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "indexer/schema/segments.h"
+
+namespace Xapian {
+class Query;
+}
 
 namespace citedex {
 
@@ -43,6 +47,8 @@ class Matcher {
   virtual std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const = 0;
   /// Drops the matches that fail test(), and adds its score to the others.
   virtual void narrow(const PlacedSegment& segment, Matches& matches) const;
+  /// The same matches and scores, as a query for the shards.
+  virtual Xapian::Query to_xapian() const = 0;
 };
 
 using MatcherPtr = std::unique_ptr<const Matcher>;
@@ -60,9 +66,8 @@ MatcherPtr match_none_of(MatcherPtr part);
 /// `matches` by global number.
 MatcherPtr match_listed(Matches matches);
 
-/// Is given a row and the global number of its venue label, or no_number.
-using AcceptsRow = std::function<bool(const Row&, std::uint32_t)>;
-MatcherPtr match_rows(AcceptsRow accepts);
+/// The works whose year, type or venue label (by global number) is one of `keys`.
+MatcherPtr match_rows(Field field, std::vector<std::uint32_t> keys);
 
 Matches unite(Matches a, Matches b, Combine combine);
 Matches unite(std::vector<Matches> lists, Combine combine);

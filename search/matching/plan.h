@@ -18,7 +18,9 @@ class Plan {
   /// The words that count in a record's favour, in the order typed.
   const std::vector<const Term*>& sought_terms() const { return sought_terms_; }
 
-  /// The live works that match, by global number.
+  /// For the shards.
+  Xapian::Query to_xapian() const { return root_->to_xapian(); }
+  /// The live works that match, by global number. Not for an index that is searched in shards.
   Matches find_matches() const;
   /// Nothing if the work does not match.
   std::optional<Score> score_of(DocId doc) const;

@@ -36,7 +36,4 @@ class PostingReader {
 /// The stored best works of a common word.
 Matches read_leaders(const PlacedSegment& segment, std::uint32_t word);
 
-/// The impact of a word of `text`, counting what `field` holds of it, or with Field::Any all fields.
-Score impact_in(Text text, std::uint32_t word, Field field);
-
 }  // namespace citedex

@@ -13,20 +13,25 @@ namespace citedex {
 namespace {
 
 MatcherPtr match_types(std::string_view name) {
-  std::vector<bool> wanted(UINT8_MAX + 1);
-  for (const auto type : types_named(name)) wanted[type] = true;
-  return match_rows([wanted](const Row& row, std::uint32_t /*label*/) { return wanted[row.type]; });
+  const auto types = types_named(name);
+  return match_rows(Field::Type, {types.begin(), types.end()});
+}
+
+std::vector<std::uint32_t> years_within(const IndexSummary& summary, int first, int last) {
+  std::vector<std::uint32_t> years;
+  for (int year = std::max(first, summary.first_year); year <= std::min(last, summary.last_year); ++year)
+    years.push_back(static_cast<std::uint32_t>(year));
+  return years;
 }
 
 class Years final : public Matcher {
  public:
-  Years(YearSets& sets, int first, int last)
-      : sets_(sets),
+  Years(Workspace& workspace, int first, int last)
+      : sets_(workspace.year_sets()),
         first_(first),
         last_(last),
-        by_rows_(match_rows([=](const Row& row, std::uint32_t /*label*/) {
-          return row.year >= first && row.year <= last;
-        })) {}
+        by_rows_(
+            match_rows(Field::Year, years_within(workspace.generation().manifest().summary, first, last))) {}
 
   std::size_t cost(const PlacedSegment& segment) const override { return by_rows_->cost(segment); }
 
@@ -43,6 +48,8 @@ class Years final : public Matcher {
       return old_enough->holds(match.doc) > too_old->holds(match.doc);
     });
   }
+
+  Xapian::Query to_xapian() const override { return by_rows_->to_xapian(); }
 
  private:
   YearSets& sets_;
@@ -67,23 +74,15 @@ Matches linked_works(const Generation& generation, Field direction, std::string_
 
 }  // namespace
 
-MatcherPtr match_venue_labels(const Generation& generation, std::span<const std::uint32_t> labels) {
-  if (labels.empty()) return match_listed({});
-  std::vector<bool> wanted(generation.segments().total().venues);
-  for (const auto label : labels) wanted[label] = true;
-  return match_rows(
-      [wanted](const Row& /*row*/, std::uint32_t label) { return label < wanted.size() && wanted[label]; });
-}
-
 MatcherPtr match_value(Workspace& workspace, const Query& leaf) {
   const Generation& generation = workspace.generation();
   switch (leaf.field) {
     case Field::Year:
-      return std::make_unique<Years>(workspace.year_sets(), leaf.first_year, leaf.last_year);
+      return std::make_unique<Years>(workspace, leaf.first_year, leaf.last_year);
     case Field::Type:
       return match_types(leaf.text);
     case Field::Venue:
-      return match_venue_labels(generation, labels_named(generation, leaf.text));
+      return match_rows(Field::Venue, labels_named(generation, leaf.text));
     case Field::Author:
       return match_listed(works_of(generation, people_named(generation, leaf.text)));
     case Field::Cites:

@@ -9,7 +9,4 @@ namespace citedex {
 /// For a Value or Years leaf. All but `related:` filter and add nothing to a score.
 MatcherPtr match_value(Workspace& workspace, const Query& leaf);
 
-/// The works with any of the venue labels, by global number.
-MatcherPtr match_venue_labels(const Generation& generation, std::span<const std::uint32_t> labels);
-
 }  // namespace citedex

@@ -119,7 +119,7 @@ void Bonuses::note(const Sighting& sighting) {
 
 Bonuses::Amounts Bonuses::amounts(DocId doc) {
   const auto [segment, work] = workspace_.segments().place(&Extent::works, doc);
-  const Text text = segment->texts[work];
+  const Text text = workspace_.text(segment, work);
   read(segment, text);
   std::array<double, KindCount> sums{};
   if (common_start_ == terms_.size()) {
@@ -148,6 +148,7 @@ Bonuses::Amounts Bonuses::amounts(DocId doc) {
 }
 
 void Bonuses::prefetch(std::span<const DocId> docs) const {
+  if (workspace_.shards() != nullptr) return;
   for (const DocId doc : docs) {
     const auto [segment, work] = workspace_.segments().place(&Extent::works, doc);
     segment->texts.prefetch_start(work);

@@ -3,17 +3,17 @@
 
 #include <span>
 
-#include "indexer/schema/generation.h"
 #include "search/matching/matcher.h"
+#include "search/workspace.h"
 
 namespace citedex {
 
 inline constexpr std::size_t model_works = 20;
 
-bool has_abstract(const Generation& generation, DocId doc);
+bool has_abstract(const Workspace& workspace, DocId doc);
 
 /// For each of `ranked`, which begins with the best `model_works` in order: what it earns by sharing their
 /// telling words. Empty if none of those has an abstract, since titles alone say too little about a subject.
-std::vector<Match> likeness_to_best(const Generation& generation, std::span<const Match> ranked);
+std::vector<Match> likeness_to_best(const Workspace& workspace, std::span<const Match> ranked);
 
 }  // namespace citedex

@@ -12,14 +12,6 @@
 namespace citedex {
 namespace {
 
-// Fixed, so that every page is cut from one and the same order.
-constexpr std::size_t short_list_size = leaders_per_word;
-constexpr std::size_t feedback_list_size = 300;
-
-bool is_question(const Plan& plan, const Request& request) {
-  return request.any && plan.sought_terms().size() > 1;
-}
-
 /// Larger is better.
 struct Standing {
   std::uint32_t lead;  ///< What the request sorts by.
@@ -99,7 +91,7 @@ class SecondLook {
     std::vector<Match> ranked;
     ranked.reserve(list.size());
     for (const Standing& standing : list) ranked.push_back({standing.doc, standing.score});
-    likeness_ = likeness_to_best(workspace_.generation(), ranked);
+    likeness_ = likeness_to_best(workspace_, ranked);
     for (std::size_t i = 0; i < likeness_.size(); ++i) list[i].score += likeness_[i].score;
     select(list, short_list_size);
   }
@@ -155,19 +147,6 @@ std::vector<Standing> best_of(const Workspace& workspace, const Matches& matches
 }
 
 }  // namespace
-
-std::optional<Leaders> leaders_for(Workspace& workspace, const Plan& plan, const Request& request) {
-  constexpr std::size_t most = 10'000;
-  if (request.sort != Sort::Relevance || request.limit == 0 || std::max(request.offset, request.limit) > most)
-    return std::nullopt;
-  const std::size_t count = std::max(request.offset + request.limit, short_list_size);
-  auto leaders = find_leaders(workspace, plan, count);
-  const auto may_be_model = [&](Match match) { return has_abstract(workspace.generation(), match.doc); };
-  if (leaders && is_question(plan, request) && count < feedback_list_size &&
-      std::ranges::any_of(leaders->matches, may_be_model))
-    return find_leaders(workspace, plan, feedback_list_size);
-  return leaders;
-}
 
 std::vector<Hit> page_of_hits(Workspace& workspace, const Matches& matches, const Request& request,
                               const Plan* plan) {

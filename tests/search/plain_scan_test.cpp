@@ -205,6 +205,31 @@ TEST_CASE("the best of one word or of any of several are those of scoring every 
   }
 }
 
+TEST_CASE("shards give the same hits, scores, totals and facets") {
+  // Twelve works leave some shards with nothing but matches.
+  const bool is_large = GENERATE(true, false);
+  Sample sample = is_large ? Sample(10, {2100, 80}) : Sample(11, {8, 4});
+  Searcher whole = sample.index.open();
+  update_index(sample.index.folder(),
+               {.paths = {sample.index.scratch().path() / "records.jsonl"}, .shards = 3});
+  Searcher sharded = sample.index.open();
+  REQUIRE(sharded.summary().shards == 3);
+  for (int i = 0; i < 200; ++i) {
+    Request request{.query = (i % 8 == 0 ? sample.random.loose_query() : sample.random.query(i % 4)).text,
+                    .facets = {Field::Year, Field::Venue, Field::Author, Field::Type},
+                    .sort = i % 7 == 0 ? Sort::Year : Sort::Relevance,
+                    .offset = sample.random.below(is_large ? 120 : 2),
+                    .any = i % 8 == 0};
+    CAPTURE(request.query, request.offset);
+    const Reply expected = whole.search(request);
+    const Reply found = sharded.search(request);
+    REQUIRE(found.total == expected.total);
+    REQUIRE(ids_of(sharded, found.hits) == ids_of(whole, expected.hits));
+    REQUIRE(std::ranges::equal(found.hits, expected.hits, {}, &Hit::score, &Hit::score));
+    REQUIRE(std::ranges::equal(found.facets, expected.facets, {}, &Facet::counts, &Facet::counts));
+  }
+}
+
 TEST_CASE("an explanation adds up to its score") {
   Searcher searcher = large_sample().index.open();
   RandomCorpus random(7);

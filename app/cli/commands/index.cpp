@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <climits>
 
 #include "app/cli/commands/all.h"
 #include "app/cli/requests.h"
@@ -20,12 +21,16 @@ constexpr std::size_t most_threads = 1024;
 UpdateRequest make_update_request(const Invocation& invocation) {
   const std::size_t threads = parse_count("threads", invocation.value("threads").value_or("0"));
   if (threads > most_threads) throw UsageError(fmt::format("threads cannot be more than {}", most_threads));
+  std::optional<unsigned> shards;
+  if (const auto given = invocation.value("shards"))
+    shards = static_cast<unsigned>(std::min<std::size_t>(parse_count("shards", *given), UINT_MAX));
   return {.paths = invocation.operands,
           .format = lower_ascii(invocation.value("from").value_or("")),
           .encoding = invocation.value("encoding").value_or(""),
           .replace = invocation.has("replace"),
           .enrich = invocation.has("enrich"),
-          .threads = static_cast<unsigned>(threads)};
+          .threads = static_cast<unsigned>(threads),
+          .shards = shards};
 }
 
 UpdateReply update_and_report(const Invocation& invocation) {
@@ -89,6 +94,7 @@ Command index_command() {
                   {"from", "FORMAT", "The inputs' format (else told by their content)"},
                   {"encoding", "NAME", "The inputs' encoding (else as they declare, else UTF-8)"},
                   {"threads", "N", "Threads to use (one for each core)"},
+                  {"shards", "N", "Also write N Xapian databases for other machines to serve (0: none)"},
                   {"verbose", "", "List every repair of damaged text"}},
       .notes = format_list(),
       .examples = {{"dblp.xml.gz", "The whole of dblp, as downloaded"},

@@ -54,6 +54,7 @@ void print_summary(Output& output, const std::filesystem::path& folder, const In
   details.add("preprints", unless_zero(summary.preprints_linked, "linked to a published version"));
   details.add("years", year_span(summary.first_year, summary.last_year));
   details.add("size", size_text(summary.bytes));
+  details.add("shards", summary.shards == 0 ? "" : grouped(summary.shards));
   details.add("generation", fmt::format("{}, in format {}", summary.generation, summary.format_version));
   details.print(output);
   print_sources(output, "Sources", summary, &SourceSummary::records);

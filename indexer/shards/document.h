@@ -1,0 +1,12 @@
+#pragma once
+
+#include <xapian.h>
+
+#include "indexer/schema/generation.h"
+
+namespace citedex {
+
+/// A live work as shard_layout.h describes it.
+Xapian::Document shard_document(const Segments& segments, const Links& links, DocId doc);
+
+}  // namespace citedex

@@ -1,0 +1,75 @@
+#include "indexer/shards/write_shards.h"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <future>
+#include <random>
+
+#include "indexer/build/databases.h"
+#include "indexer/schema/shard_layout.h"
+#include "indexer/shards/document.h"
+
+namespace citedex {
+namespace {
+
+namespace fs = std::filesystem;
+
+// With their positions, documents take several times the memory of a segment's.
+constexpr std::uint32_t documents_per_block = 2'500;
+
+template <typename Job>
+void run_jobs(std::size_t count, unsigned threads, Job job) {
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    try {
+      for (std::size_t number = next++; number < count; number = next++) job(number);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> workers;
+  while (workers.size() < std::min<std::size_t>(threads, count))
+    workers.push_back(std::async(std::launch::async, work));
+  for (auto& worker : workers) worker.get();
+}
+
+std::string random_stamp() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+}  // namespace
+
+void write_shards(const Draft& draft, const Links& links, const Workshop& workshop, Manifest& manifest) {
+  const fs::path folder = workshop.folder.new_folder("shards");
+  fs::create_directory(folder);
+  manifest.shards = folder.filename();
+  manifest.shard_stamp = random_stamp();
+  const auto shards = static_cast<unsigned>(manifest.summary.shards);
+  const std::size_t works = draft.dead_works.size();
+  const std::size_t blocks = works / shards / documents_per_block + 1;
+  for (unsigned number = 0; number < shards; ++number) {
+    std::vector<fs::path> databases(blocks);
+    run_jobs(blocks, workshop.threads, [&](std::size_t block) {
+      auto database = create_scratch_database(databases[block] = folder / std::to_string(block));
+      if (block == 0)
+        database.set_metadata(shard::stamp_key, pack(shard::Stamp{manifest.shard_stamp, number}));
+      for (std::size_t place = block * documents_per_block; place < (block + 1) * documents_per_block;
+           ++place) {
+        const std::size_t doc = place * shards + number;
+        if (doc >= works || draft.dead_works[doc]) continue;
+        database.replace_document(static_cast<Xapian::docid>(place + 1),
+                                  shard_document(draft.segments, links, static_cast<DocId>(doc)));
+      }
+      if (block + 1 == blocks)
+        database.replace_document(static_cast<Xapian::docid>(blocks * documents_per_block + 1),
+                                  Xapian::Document());
+      database.commit();
+    });
+    merge_databases(std::move(databases), folder / shard::file_name(number), Xapian::DBCOMPACT_NO_RENUMBER);
+  }
+}
+
+}  // namespace citedex

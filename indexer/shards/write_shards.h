@@ -1,0 +1,11 @@
+#pragma once
+
+#include "indexer/draft.h"
+
+namespace citedex {
+
+/// Writes the live works of `draft` as `manifest.summary.shards` databases in a new folder, and names that in
+/// `manifest`. Shards hold counts and numbers of one generation, so each generation has its own.
+void write_shards(const Draft& draft, const Links& links, const Workshop& workshop, Manifest& manifest);
+
+}  // namespace citedex
