@@ -19,6 +19,9 @@ class CitationLinker {
             draft.segments, [&draft](DocId doc) { return draft.dead_works[doc]; },
             [this](DocId doc) { return reader_.read(draft_.segments, doc); }) {
     for (const Pair version : versions_) is_linked_preprint_[version.key] = true;
+    std::size_t most_citations = draft.segments.total().links;
+    for (const PlacedSegment& segment : draft.segments) most_citations += segment->reference_targets.size();
+    citations_.reserve(most_citations);
     for (const PlacedSegment& segment : draft.segments) {
       for (std::uint32_t work = 0; work < segment->size() && segment->reference_targets.size() != 0; ++work) {
         if (!draft.dead_works[segment.base.works + work]) add_references(segment, work);
@@ -56,20 +59,23 @@ class CitationLinker {
 
   void add_references(const PlacedSegment& segment, std::uint32_t work) {
     const auto keys = segment->references[work];
+    if (keys.empty()) return;
     const DocId doc = segment.base.works + work;
     auto& into = is_linked_preprint_[doc] ? out_of_order_ : citations_;
     const auto start = static_cast<std::ptrdiff_t>(into.size());
-    std::optional<Record> record;
+    std::unique_ptr<Record> record;
     for (std::size_t first = 0, place = 0; first < keys.size(); ++place) {
       std::size_t end = first + 1;
       while (end < keys.size() && (keys[end] & continues_reference) != 0) ++end;
       const auto known = segment->reference_targets[segment->references.start_of(work) + first];
-      const auto cited = known < segment->size() && !draft_.dead_works[segment.base.works + known]
-                             ? segment.base.works + known
-                             : resolver_.resolve(keys.subspan(first, end - first), [&]() -> const Reference& {
-                                 if (!record) record = merged_record(reader_.read(draft_.segments, doc));
-                                 return record->references.at(place);
-                               });
+      const auto cited =
+          known < segment->size() && !draft_.dead_works[segment.base.works + known]
+              ? segment.base.works + known
+              : resolver_.resolve(keys.subspan(first, end - first), [&]() -> const Reference& {
+                  if (!record)
+                    record = std::make_unique<Record>(merged_record(reader_.read(draft_.segments, doc)));
+                  return record->references.at(place);
+                });
       cited ? add(doc, *cited, into) : void(++unresolved_);
       first = end;
     }

@@ -26,6 +26,7 @@ std::string_view take_part(std::string_view& packed) {
 std::string pack(const NameLabel& label) { return join({label.name, label.homonym, label.pid, label.orcid}); }
 
 NameLabel unpack_name(std::string_view packed) {
+  if (packed.find(separator) == std::string_view::npos) return {packed};
   return {take_part(packed), take_part(packed), take_part(packed), take_part(packed)};
 }
 
