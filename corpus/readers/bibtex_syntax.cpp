@@ -1,6 +1,7 @@
 #include "corpus/readers/bibtex_syntax.h"
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 #include <limits>
 #include <optional>
@@ -57,6 +58,8 @@ class Parser {
   std::size_t end_of_run(std::size_t from, Predicate wanted) {
     auto end = from;
     while (end - from < max_word_bytes && text_.has(end) && wanted(text_.at(end))) ++end;
+    // A run that is cut short still ends with a whole character.
+    while (end - from >= max_word_bytes && U8_IS_TRAIL(text_.at(end))) ++end;
     return end;
   }
 

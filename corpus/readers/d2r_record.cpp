@@ -7,6 +7,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/entities.h"
+#include "analysis/utf8.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/d2r_byline.h"
 
@@ -45,7 +46,8 @@ void set_if_empty(std::string& field, std::string_view text) {
 /// From ".../authors/Odo_K._Plaum", or from a literal.
 std::string person_name(std::string_view value) {
   if (!contains(value, "://")) return std::string(value);
-  std::string name = decode_percent_escapes(value.substr(value.rfind('/') + 1));
+  // Escapes may spell bytes that are not UTF-8.
+  std::string name = to_utf8(to_code_points(decode_percent_escapes(value.substr(value.rfind('/') + 1))));
   std::ranges::replace(name, '_', ' ');
   return name;
 }
