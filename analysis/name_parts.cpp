@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "analysis/ascii.h"
 #include "analysis/folding.h"
@@ -107,9 +108,15 @@ NameParts name_parts(std::string_view name) {
     append_parts(parsed.given, parts);
     const std::size_t given = parts.size();
     append_parts(parsed.family, parts);
-    for (std::size_t i = given; i < parts.size(); ++i) parts[i].is_family = true;
     result.suffix = folded(parsed.suffix);
     settle_initials(parts);
+    const auto family = std::span(parts).subspan(given);
+    // With no word before it, as in "K., Ravi", the comma does not tell which is the family name.
+    if (std::ranges::all_of(family, &NamePart::is_initial)) {
+      mark_family(parts);
+    } else {
+      for (NamePart& part : family) part.is_family = true;
+    }
     return result;
   }
   append_parts(name, parts);

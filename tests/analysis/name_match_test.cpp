@@ -71,7 +71,8 @@ TEST_CASE("romanisations of one name sound alike") {
 }
 
 TEST_CASE("bylines may be one person's, whichever comes first") {
-  for (const auto* other : {"W. Tarn", "Tarn WJ", "Tarn, Wen J.", "Tarn Wen", "Tarn", "Wen Tarn-Brask"}) {
+  for (const auto* other :
+       {"W. Tarn", "Tarn WJ", "Tarn, Wen J.", "Tarn W., Jr.", "Tarn Wen", "Tarn", "Wen Tarn-Brask"}) {
     INFO(other);
     CHECK(may_be_same_person("Wen Tarn", other));
     CHECK(may_be_same_person(other, "Wen Tarn"));
