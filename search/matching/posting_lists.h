@@ -1,21 +1,21 @@
 #pragma once
 
 #include <memory>
-#include <unordered_map>
 
-#include "search/matching/posting_list.h"
+#include "search/matching/kept_lists.h"
 #include "search/matching/posting_reader.h"
 
 namespace citedex {
 
-/// The posting lists that one thread has read. Decoding them is most of a search's time, and searches share
-/// most of their words, so the lists last used are kept. Nothing about a query or its answer is.
+/// One thread's way to posting lists. Decoding them is most of a search's time, and searches share most of
+/// their words, so the lists last used are kept. Nothing about a query or its answer is.
 class PostingLists {
  public:
-  using Shared = std::shared_ptr<const PostingList>;
+  using Shared = KeptLists::Shared;
 
   /// `generation` must outlive it.
-  explicit PostingLists(const Generation& generation) : reader_(generation) {}
+  explicit PostingLists(const Generation& generation)
+      : reader_(generation), kept_(KeptLists::of(generation)) {}
 
   /// The works that hold any of `words`, each with the best impact among them.
   Shared list_of(const PlacedSegment& segment, WordRange words);
@@ -30,20 +30,11 @@ class PostingLists {
   WorkSet& spare_set(const PlacedSegment& segment);
 
  private:
-  struct Entry {
-    Shared list;
-    std::size_t charged = 0;
-    bool is_recent = true;
-  };
-
-  Entry& entry_of(std::uint64_t key);
   template <typename Read>
   Shared keep(const PlacedSegment& segment, std::uint64_t key, Read read);
-  void make_room();
 
   PostingReader reader_;
-  std::unordered_map<std::uint64_t, Entry> entries_;
-  std::size_t bytes_ = 0;
+  std::shared_ptr<KeptLists> kept_;
   WorkSet spare_set_;
 };
 
