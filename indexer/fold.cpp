@@ -67,6 +67,9 @@ void for_each_block(const Draft& draft, const std::vector<bool>& chosen, std::ui
 
 std::shared_ptr<const Segment> rewrite(const Draft& draft, const std::vector<bool>& chosen,
                                        const Workshop& workshop) {
+  for (const PlacedSegment& segment : draft.segments) {
+    if (chosen[segment.index]) workshop.folder.require_unaltered(segment->folder);
+  }
   SegmentWriter writer = workshop.start_segment();
   for_each_block(draft, chosen, &Extent::works, draft.dead_works, [&](std::vector<DocId> docs) {
     writer.add([&draft, docs = std::move(docs)] {
@@ -100,6 +103,13 @@ std::shared_ptr<const Segment> rewrite(const Draft& draft, const std::vector<boo
 }
 
 }  // namespace
+
+void fold_all_segments(Draft& draft, const Workshop& workshop) {
+  Draft folded;
+  folded.append(rewrite(draft, std::vector<bool>(draft.segments.size(), true), workshop));
+  folded.sources = std::move(draft.sources);
+  draft = std::move(folded);
+}
 
 void fold_segments(Draft& draft, const Workshop& workshop) {
   std::vector<Census> censuses;

@@ -8,4 +8,7 @@ namespace citedex {
 /// A work is rewritten a number of times that grows only with the logarithm of the index's size.
 void fold_segments(Draft& draft, const Workshop& workshop);
 
+/// Rewrites all segments as one.
+void fold_all_segments(Draft& draft, const Workshop& workshop);
+
 }  // namespace citedex

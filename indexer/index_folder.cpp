@@ -8,9 +8,10 @@
 #include <cerrno>
 #include <optional>
 
-#include "analysis/ascii.h"
 #include "corpus/error.h"
+#include "indexer/own_files.h"
 #include "indexer/schema/checksum.h"
+#include "indexer/schema/verify.h"
 
 namespace citedex {
 namespace {
@@ -18,15 +19,22 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view lock_name = "citedex.lock";
-constexpr std::string_view folder_suffix = ".cdx";
 
-// The N of "segment-N.cdx" and its like.
-std::optional<unsigned> folder_number(std::string_view name) {
-  const auto kind = name.substr(0, name.find('-'));
-  if (!name.ends_with(folder_suffix) || (kind != "segment" && kind != "links" && kind != "shards"))
+std::optional<Manifest> readable_manifest(const fs::path& folder) {
+  try {
+    return read_manifest(folder);
+  } catch (const Error&) {
     return std::nullopt;
-  name.remove_suffix(folder_suffix.size());
-  return parse_integer<unsigned>(name.substr(name.find('-') + 1));
+  }
+}
+
+// A citedex.json alone may be someone's own file.
+bool is_ours(const fs::path& folder) {
+  if (fs::is_empty(folder) || fs::exists(folder / lock_name)) return true;
+  return fs::exists(folder / manifest_name) &&
+         (readable_manifest(folder) ||
+          std::any_of(fs::directory_iterator(folder), fs::directory_iterator(),
+                      [](const auto& entry) { return folder_number(entry.path()).has_value(); }));
 }
 
 std::vector<std::string> folders_of(const Manifest& manifest) {
@@ -43,7 +51,7 @@ IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
   created_ = fs::create_directories(path_, error);
   if (error)
     throw Error(fmt::format("cannot create the index folder {}: {}", path_.string(), error.message()));
-  if (!fs::is_empty(path_) && !fs::exists(path_ / lock_name) && !has_index()) {
+  if (!is_ours(path_)) {
     throw Error(fmt::format("{} holds other files and is not a citedex index", path_.string()),
                 "Name a new or empty folder with --index DIR.");
   }
@@ -53,8 +61,12 @@ IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
     throw Error(fmt::format("another citedex is writing to the index in {}", path_.string()),
                 "Try again when it has finished. Searches can go on meanwhile.");
   }
+  published_ = readable_manifest(path_).value_or(Manifest());
+  // A name is never used twice, even if the manifest outlived its folder.
+  for (const auto& name : folders_of(published_))
+    last_number_ = std::max(last_number_, folder_number(name).value_or(0));
   for (const auto& entry : fs::directory_iterator(path_)) {
-    last_number_ = std::max(last_number_, folder_number(entry.path().filename().string()).value_or(0));
+    last_number_ = std::max(last_number_, folder_number(entry).value_or(0));
   }
   sweep();
 }
@@ -74,13 +86,18 @@ bool IndexFolder::has_index() const {
   return fs::exists(path_ / manifest_name, error) || error;
 }
 
-fs::path IndexFolder::new_folder(std::string_view kind) {
-  return path_ / fmt::format("{}-{}{}", kind, ++last_number_, folder_suffix);
+fs::path IndexFolder::new_folder(std::string_view kind) { return path_ / folder_name(kind, ++last_number_); }
+
+void IndexFolder::require_unaltered(const fs::path& start) const {
+  const std::string within = start.lexically_relative(path_);
+  require_whole({path_}, published_, Scrutiny::Checksums, folder_number(within) ? within + '/' : within);
 }
 
-void IndexFolder::publish(Manifest& manifest, const std::vector<StoredFile>& unchanged) {
+void IndexFolder::publish(Manifest& manifest) {
+  const auto& unchanged = published_.files;
   for (const auto& folder : folders_of(manifest)) {
     for (const auto& entry : fs::directory_iterator(path_ / folder)) {
+      if (!is_own_file(entry)) continue;
       const std::string name = folder / entry.path().filename();
       if (const auto known = std::ranges::find(unchanged, name, &StoredFile::path);
           known != unchanged.end()) {
@@ -111,7 +128,7 @@ void IndexFolder::sweep() noexcept {
     const auto in_use = has_index() ? folders_of(read_manifest(path_)) : std::vector<std::string>();
     for (const auto& entry : fs::directory_iterator(path_)) {
       const std::string name = entry.path().filename();
-      if (folder_number(name) && std::ranges::find(in_use, name) == in_use.end()) fs::remove_all(entry);
+      if (folder_number(name) && std::ranges::find(in_use, name) == in_use.end()) remove_own_files(entry);
     }
   } catch (const std::exception&) {
     // With no readable manifest nothing is known to be debris. The next writer tries again.

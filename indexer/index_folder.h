@@ -8,8 +8,8 @@
 
 namespace citedex {
 
-/// The right to change the index in a folder, which one process has at a time. It only ever deletes folders
-/// that are named as layout.h says and that the manifest does not list.
+/// The right to change the index in a folder, which one process has at a time. It only ever deletes files
+/// that are named as layout.h says, in folders that are named so too and that the manifest does not list.
 class IndexFolder {
  public:
   /// Creates the folder if need be. Throws Error if it holds other files and no index, or has a writer.
@@ -18,13 +18,17 @@ class IndexFolder {
   ~IndexFolder();
 
   bool has_index() const;
+  /// Of the published index. 0 if there is none that can be read.
+  std::uint64_t generation() const { return published_.summary.generation; }
+  /// Throws Error if a published file whose path starts so has been altered. Call it before copying from one.
+  void require_unaltered(const std::filesystem::path& start) const;
 
   /// An unused path for a "segment", "links" or "shards".
   std::filesystem::path new_folder(std::string_view kind);
 
   /// Lists the manifest's files in it, syncs them, and makes it the current one in a single step.
-  /// `unchanged` are files known from the last manifest.
-  void publish(Manifest& manifest, const std::vector<StoredFile>& unchanged);
+
+  void publish(Manifest& manifest);
 
  private:
   void sweep() noexcept;
@@ -32,6 +36,7 @@ class IndexFolder {
   std::filesystem::path path_;
   bool created_ = false;
   FileDescriptor lock_;
+  Manifest published_;
   unsigned last_number_ = 0;
 };
 

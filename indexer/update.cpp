@@ -21,9 +21,15 @@ class Revision {
  public:
   Revision(const std::filesystem::path& path, bool afresh, unsigned threads)
       : folder_(path),
-        published_(folder_.has_index() && !afresh ? Generation::open(path) : nullptr),
+        published_(folder_.has_index() && !afresh ? open_published(path) : nullptr),
         workshop{folder_, threads != 0 ? threads : std::max(1U, std::thread::hardware_concurrency())},
-        draft(published_ ? Draft(*published_) : Draft()) {}
+        draft(published_ ? Draft(*published_) : Draft()) {
+    if (published_ && published_->manifest().analysis != current_analysis()) rebuild();
+  }
+
+  void rebuild() {
+    if (!std::exchange(is_rebuilt_, true)) fold_all_segments(draft, workshop);
+  }
 
   /// Null if there is none, or it is being replaced.
   const Generation* published() const { return published_.get(); }
@@ -34,22 +40,32 @@ class Revision {
     Manifest manifest;
     for (const PlacedSegment& segment : draft.segments)
       manifest.segments.push_back(segment->folder.filename());
-    if (published_ && shards.value_or(old_shards) == old_shards && is_as_published(manifest.segments))
+    if (published_ && !is_rebuilt_ && shards.value_or(old_shards) == old_shards &&
+        is_as_published(manifest.segments))
       return published_->manifest().summary;
     const auto links = folder_.new_folder("links");
     manifest.summary = write_links(draft, links);
     manifest.links = links.filename();
-    manifest.summary.generation = published_ ? published_->manifest().summary.generation + 1 : 1;
+    manifest.summary.generation = folder_.generation() + 1;
+    manifest.analysis = current_analysis();
     manifest.summary.shards = shards.value_or(old_shards);
     if (manifest.summary.shards != 0) {
       listener.on_progress("Sharding", 0, 0, manifest.summary.records);
       write_shards(draft, Links{links}, workshop, manifest);
     }
-    folder_.publish(manifest, published_ ? published_->manifest().files : std::vector<StoredFile>());
+    folder_.publish(manifest);
     return manifest.summary;
   }
 
  private:
+  // Unlike Generation::open(), it takes a stale index too. No one else can publish meanwhile.
+  std::shared_ptr<const Generation> open_published(const std::filesystem::path& path) const {
+    auto generation = std::make_shared<const Generation>(IndexPlace{path}, read_manifest(path));
+    // Its dead works are carried over, and damage must not come under a new checksum.
+    folder_.require_unaltered(generation->links().folder / "dead_");
+    return generation;
+  }
+
   bool is_as_published(const std::vector<std::string>& segments) const {
     if (segments != published_->manifest().segments ||
         draft.sources != published_->manifest().summary.sources)
@@ -60,6 +76,7 @@ class Revision {
 
   IndexFolder folder_;
   std::shared_ptr<const Generation> published_;
+  bool is_rebuilt_ = false;
 
  public:
   Workshop workshop;
@@ -86,9 +103,19 @@ UpdateReply update_index(const std::filesystem::path& folder, const UpdateReques
   });
 }
 
-RemoveReply remove_from_index(const std::filesystem::path& folder, const std::vector<std::string>& ids) {
+IndexSummary rebuild_index(const std::filesystem::path& folder) {
   return with_xapian([&] {
     read_manifest(folder);  // Fails if there is no index.
+    Revision revision(folder, /*afresh=*/false, /*threads=*/0);
+    revision.rebuild();
+    return revision.publish();
+  });
+}
+
+RemoveReply remove_from_index(const std::filesystem::path& folder, const std::vector<std::string>& ids) {
+  return with_xapian([&] {
+    // Ids are looked up in the published generation, which must be current.
+    if (read_manifest(folder).analysis != current_analysis()) rebuild_index(folder);
     Revision revision(folder, /*afresh=*/false, /*threads=*/0);
     RemoveReply reply;
     WorkReader reader;

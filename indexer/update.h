@@ -63,4 +63,8 @@ struct RemoveReply {
 /// there.
 RemoveReply remove_from_index(const std::filesystem::path& folder, const std::vector<std::string>& ids);
 
+/// Writes every segment anew from its stored records, with this program's analysis. Any other change to a
+/// stale index does so first.
+IndexSummary rebuild_index(const std::filesystem::path& folder);
+
 }  // namespace citedex

@@ -11,6 +11,8 @@
 
 #include "analysis/ascii.h"
 #include "app/cli/commands/all.h"
+#include "app/cli/commands/rebuild.h"
+#include "app/cli/crash_guard.h"
 #include "app/cli/export.h"
 #include "corpus/error.h"
 
@@ -256,7 +258,8 @@ void run_command_line(const std::vector<std::string>& arguments, Output& output)
   Invocation invocation{.operands = std::move(operands), .options = given_options(app, options)};
   invocation.format = chosen_format(*command, invocation);
   invocation.index = chosen_index(invocation);
-  command->run(invocation, output);
+  if (command->name != "verify") blame_crashes_on_damage(invocation.index);
+  run_on_current_index(*command, invocation, output);
 }
 
 }  // namespace citedex

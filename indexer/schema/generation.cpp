@@ -7,30 +7,20 @@
 
 #include "corpus/error.h"
 #include "indexer/schema/shard_layout.h"
+#include "indexer/schema/verify.h"
 
 namespace citedex {
 namespace {
 
-// What shards hold too, so that the folder beside served shards may lack it.
-bool is_in_shards(const Manifest& manifest, const std::filesystem::path& file) {
-  return file.parent_path() == manifest.shards || file.filename() == segment_files::terms ||
-         file.stem() == segment_files::works.name || file.stem() == segment_files::texts.name;
-}
-
-Manifest with_sizes_checked(const IndexPlace& place, Manifest manifest) {
+Manifest checked(const IndexPlace& place, Manifest manifest) {
+  // Checksums of so much take about a millisecond.
+  constexpr std::uint64_t small_index_bytes = 4 << 20;
   if (!place.remotes.empty() && place.remotes.size() != manifest.summary.shards) {
     throw Error(fmt::format("the shard file names {} shards, and the index in {} has {}",
                             place.remotes.size(), place.folder.string(), manifest.summary.shards));
   }
-  for (const StoredFile& file : manifest.files) {
-    if (!place.remotes.empty() && is_in_shards(manifest, file.path)) continue;
-    const auto path = place.folder / file.path;
-    std::error_code error;
-    const auto bytes = std::filesystem::file_size(path, error);
-    if (error) throw_damaged(fmt::format("{}: {}", path.string(), error.message()));
-    if (bytes != file.bytes)
-      throw_damaged(fmt::format("{} has {} bytes instead of {}", path.string(), bytes, file.bytes));
-  }
+  require_whole(place, manifest,
+                manifest.summary.bytes <= small_index_bytes ? Scrutiny::Checksums : Scrutiny::Sizes);
   return manifest;
 }
 
@@ -44,6 +34,11 @@ DocId main_version(const Links& links, DocId doc) {
 std::shared_ptr<const Generation> Generation::open(const std::filesystem::path& path) {
   const IndexPlace place = index_place(path);
   for (Manifest manifest = read_manifest(place.folder);;) {
+    if (manifest.analysis != current_analysis()) {
+      throw StaleIndexError(
+          fmt::format("the index in {} was made with another stemmer or analysis", place.folder.string()),
+          "Bring it up to date with: citedex rebuild");
+    }
     try {
       return std::make_shared<const Generation>(place, manifest);
     } catch (const Error&) {
@@ -57,7 +52,7 @@ std::shared_ptr<const Generation> Generation::open(const std::filesystem::path& 
 
 Generation::Generation(IndexPlace place, Manifest manifest)
     : place_(std::move(place)),
-      manifest_(with_sizes_checked(place_, std::move(manifest))),
+      manifest_(checked(place_, std::move(manifest))),
       links_{place_.folder / manifest_.links} {
   const bool is_whole = place_.remotes.empty();
   for (const auto& name : manifest_.segments) {

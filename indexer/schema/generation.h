@@ -50,7 +50,7 @@ inline std::uint32_t times_cited(const Links& links, DocId doc, const Row& row) 
 class Generation {
  public:
   /// The newest generation of the index that `path`, a folder or a shard file, names. Throws Error if there
-  /// is none or it is damaged.
+  /// is none or it is damaged, and StaleIndexError.
   static std::shared_ptr<const Generation> open(const std::filesystem::path& path);
 
   Generation(IndexPlace place, Manifest manifest);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
+#include "analysis/hash.h"
 #include "corpus/error.h"
 #include "corpus/writers/json_writer.h"
 #include "indexer/schema/layout.h"
@@ -25,6 +26,37 @@ constexpr auto summary_counts = std::to_array<std::pair<std::string_view, std::u
 
 std::string text_of(simdjson::dom::element element) { return std::string(element.get_string().value()); }
 int int_of(simdjson::dom::element element) { return static_cast<int>(element.get_int64().value()); }
+
+// All that the manifest's own checksum covers. The analysis is left out: if it differs, the index is rebuilt.
+void write_checked_members(JsonWriter& json, const Manifest& manifest) {
+  const IndexSummary& summary = manifest.summary;
+  json.member("format", summary.format_version);
+  for (const auto& [name, member] : summary_counts) json.member(name, summary.*member);
+  json.member("first_year", summary.first_year).member("last_year", summary.last_year);
+  json.key("sources").begin_array();
+  for (const auto& source : summary.sources) {
+    json.begin_object().member("path", source.path).member("format", source.format);
+    json.member("records", source.records).member("links", source.links).end_object();
+  }
+  json.end_array().array_member("segments", manifest.segments).member("links", manifest.links);
+  if (summary.shards != 0) {
+    json.key("shards").begin_object().member("count", summary.shards).member("folder", manifest.shards);
+    json.member("stamp", manifest.shard_stamp).end_object();
+  }
+  json.key("files").begin_array();
+  for (const auto& file : manifest.files) {
+    json.begin_object().member("path", file.path).member("bytes", file.bytes);
+    json.member("checksum", file.checksum).end_object();
+  }
+  json.end_array();
+}
+
+std::uint64_t checksum_of(const Manifest& manifest) {
+  std::string text;
+  JsonWriter json(text);
+  write_checked_members(json, manifest);
+  return hash_text(text);
+}
 
 Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder) {
   Manifest manifest;
@@ -53,6 +85,12 @@ Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder)
     manifest.files.push_back({text_of(file["path"]), file["bytes"], file["checksum"]});
     summary.bytes += manifest.files.back().bytes;
   }
+  if (root["analysis"].error() != simdjson::NO_SUCH_FIELD ||
+      root["checksum"].error() != simdjson::NO_SUCH_FIELD) {
+    manifest.analysis = {int_of(root["analysis"]), text_of(root["stemmer"])};
+    if (root["checksum"].get_uint64().value() != checksum_of(manifest))
+      throw_damaged((folder / manifest_name).string() + " has been altered: its checksum is wrong");
+  }
   return manifest;
 }
 
@@ -74,28 +112,12 @@ Manifest read_manifest(const std::filesystem::path& folder) {
 }
 
 std::string to_json(const Manifest& manifest) {
-  const IndexSummary& summary = manifest.summary;
   std::string text;
   JsonWriter json(text);
-  json.begin_object().member("format", format_version);
-  for (const auto& [name, member] : summary_counts) json.member(name, summary.*member);
-  json.member("first_year", summary.first_year).member("last_year", summary.last_year);
-  json.key("sources").begin_array();
-  for (const auto& source : summary.sources) {
-    json.begin_object().member("path", source.path).member("format", source.format);
-    json.member("records", source.records).member("links", source.links).end_object();
-  }
-  json.end_array().array_member("segments", manifest.segments).member("links", manifest.links);
-  if (summary.shards != 0) {
-    json.key("shards").begin_object().member("count", summary.shards).member("folder", manifest.shards);
-    json.member("stamp", manifest.shard_stamp).end_object();
-  }
-  json.key("files").begin_array();
-  for (const auto& file : manifest.files) {
-    json.begin_object().member("path", file.path).member("bytes", file.bytes);
-    json.member("checksum", file.checksum).end_object();
-  }
-  json.end_array().end_object();
+  json.begin_object();
+  write_checked_members(json, manifest);
+  json.member("analysis", manifest.analysis.version).member("stemmer", manifest.analysis.stemmer);
+  json.member("checksum", checksum_of(manifest)).end_object();
   return text + '\n';
 }
 

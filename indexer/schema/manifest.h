@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "indexer/schema/analysis_stamp.h"
 #include "indexer/schema/summary.h"
 
 namespace citedex {
@@ -27,6 +28,7 @@ struct Manifest {
   std::vector<StoredFile> files;
   std::string shards;       ///< A folder name, if there are any.
   std::string shard_stamp;  ///< Tells this generation's shards from all others.
+  AnalysisStamp analysis;   ///< Empty if the manifest does not say.
 };
 
 /// Throws Error if `folder` holds no index, a damaged one or one from a newer citedex.

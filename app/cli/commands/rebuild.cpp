@@ -1,0 +1,47 @@
+#include "app/cli/commands/rebuild.h"
+
+#include <fmt/core.h>
+
+#include "app/cli/commands/all.h"
+#include "app/cli/requests.h"
+#include "app/cli/terminal/messages.h"
+#include "app/cli/views/wording.h"
+#include "indexer/schema/analysis_stamp.h"
+
+namespace citedex {
+namespace {
+
+void run(const Invocation& invocation, Output& output) {
+  const IndexSummary summary = rebuild_index(invocation.index);
+  if (invocation.format == "json") return write_json(json_stream(output), summary);
+  output.print(Line(fmt::format("Rebuilt the index of {}.", counted(summary.records, "record"))));
+}
+
+}  // namespace
+
+void run_on_current_index(const Command& command, const Invocation& invocation, Output& output) {
+  try {
+    command.run(invocation, output);
+  } catch (const StaleIndexError& stale) {
+    // The server never changes an index, and served shards can be replaced only where they are.
+    if (command.name == "serve" || !std::filesystem::is_directory(invocation.index)) throw;
+    print_note(std::string(stale.what()) + "; rebuilding it from its own records");
+    rebuild_index(invocation.index);
+    command.run(invocation, output);
+  }
+}
+
+Command rebuild_command() {
+  return {
+      .name = "rebuild",
+      .summary = "Write the index anew from its own records",
+      .notes =
+          "It needs none of the source files. Other commands do it by themselves when the index was made "
+          "with\n"
+          "another stemmer or analysis. It also frees the space of removed and replaced records.\n",
+      .examples = {{"", "After an upgrade, before starting the server"}},
+      .run = run,
+  };
+}
+
+}  // namespace citedex

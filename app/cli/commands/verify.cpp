@@ -1,0 +1,46 @@
+#include "indexer/schema/verify.h"
+
+#include <fmt/core.h>
+
+#include "app/cli/commands/all.h"
+#include "app/cli/views/wording.h"
+#include "corpus/writers/json_writer.h"
+#include "indexer/schema/files.h"
+
+namespace citedex {
+namespace {
+
+void run(const Invocation& invocation, Output& output) {
+  const Verdict verdict = verify_index(invocation.index);
+  if (invocation.format == "json") {
+    JsonWriter json(output.buffer());
+    json.begin_object().member("ok", verdict.faults.empty()).member("records", verdict.index.records);
+    json.member("bytes", verdict.index.bytes).array_member("faults", verdict.faults).end_object();
+    output.buffer() += '\n';
+  } else if (verdict.faults.empty()) {
+    output.print(Line(fmt::format("The index is whole: {}.", counted(verdict.index.records, "record"))));
+  }
+  if (verdict.faults.empty()) return;
+  try {
+    output.flush();
+  } catch (const OutputClosed&) {
+    // The exit status must still tell of the damage.
+  }
+  std::string faults;
+  for (const auto& fault : verdict.faults) faults += (faults.empty() ? "" : "; ") + fault;
+  throw_damaged(faults);
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .summary = "Check every file of the index against its checksum",
+      .notes = "The exit status is 1 if a file is missing, cut short or altered.\n",
+      .examples = {{"", "After copying an index, or when a command calls it damaged"}},
+      .run = run,
+  };
+}
+
+}  // namespace citedex

@@ -1,0 +1,98 @@
+#include "indexer/own_files.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "indexer/schema/layout.h"
+#include "indexer/schema/manifest.h"
+
+namespace citedex {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view folder_suffix = ".cdx";
+
+bool is_table(std::string_view name) {
+  using namespace segment_files;
+  using namespace link_files;
+  constexpr std::array tables = {works.name,
+                                 rows.name,
+                                 id_hashes.name,
+                                 texts.name,
+                                 credits.name,
+                                 references.name,
+                                 reference_targets.name,
+                                 preprint_keys.name,
+                                 links.name,
+                                 block_starts.name,
+                                 dictionaries.name,
+                                 words.name,
+                                 word_frequencies.name,
+                                 word_names.name,
+                                 stems.name,
+                                 common_words.name,
+                                 leaders.name,
+                                 names.name,
+                                 name_works.name,
+                                 venues.name,
+                                 persons.name,
+                                 person_names.name,
+                                 keys.name,
+                                 key_holders.name,
+                                 dead_works.name,
+                                 dead_persons.name,
+                                 dead_words.name,
+                                 name_people.name,
+                                 person_sizes.name,
+                                 other_names.name,
+                                 person_entries.name,
+                                 repeated_people.name,
+                                 label_venues.name,
+                                 label_sizes.name,
+                                 publications.name,
+                                 preprints.name,
+                                 cited_works.name,
+                                 citing_works.name,
+                                 open_links.name};
+  return std::ranges::find(tables, name) != tables.end();
+}
+
+// The Xapian databases that a run makes on its way.
+bool is_scratch(std::string_view name) {
+  return name == "blocks" || name.ends_with(".glass.empty") || is_number(name.substr(0, name.find('+')));
+}
+
+}  // namespace
+
+std::string folder_name(std::string_view kind, unsigned number) {
+  return fmt::format("{}-{}{}", kind, number, folder_suffix);
+}
+
+std::optional<unsigned> folder_number(const fs::path& path) {
+  const std::string stem = path.stem();
+  const auto kind = std::string_view(stem).substr(0, stem.find('-'));
+  if (path.extension() != folder_suffix || (kind != "segment" && kind != "links" && kind != "shards"))
+    return std::nullopt;
+  return parse_integer<unsigned>(std::string_view(stem).substr(stem.find('-') + 1));
+}
+
+bool is_own_file(const fs::path& path) {
+  const std::string name = path.filename();
+  const bool is_part = path.extension() == ".starts" || path.extension() == ".provisional";
+  return is_table(is_part ? path.stem().string() : name) || name == segment_files::terms ||
+         name == manifest_name || (name.starts_with("shard-") && path.extension() == ".glass");
+}
+
+void remove_own_files(const fs::path& folder) {
+  if (!fs::is_directory(fs::symlink_status(folder))) return;
+  for (const auto& entry : fs::directory_iterator(folder)) {
+    if (entry.is_directory() ? is_scratch(entry.path().filename().string()) : is_own_file(entry))
+      fs::remove_all(entry);
+  }
+  if (fs::is_empty(folder)) fs::remove(folder);
+}
+
+}  // namespace citedex

@@ -1,0 +1,31 @@
+// Compares an index's files with its manifest.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "indexer/schema/manifest.h"
+#include "indexer/schema/shard_file.h"
+
+namespace citedex {
+
+enum class Scrutiny { Sizes, Checksums };
+
+/// What is wrong with each file that is missing, cut short or altered, of those whose path starts with
+/// `within`. What served shards hold need not be there.
+std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
+                                   std::string_view within = {});
+
+/// The same, but throws the first as an Error.
+void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
+                   std::string_view within = {});
+
+struct Verdict {
+  IndexSummary index;
+  std::vector<std::string> faults;
+};
+
+/// Reads every byte of the newest generation. Throws Error if there is none, or its manifest is damaged.
+Verdict verify_index(const std::filesystem::path& path);
+
+}  // namespace citedex

@@ -1,0 +1,72 @@
+"""Indexes from other releases: every older one opens whole, and a newer one is refused."""
+
+import json
+import tarfile
+
+import pytest
+from driver import ROOT
+
+FIXTURES = ROOT / "tests/old_indexes"
+FORMATS = sorted(FIXTURES.glob("format-*.tar.gz"))
+
+
+def unpack(archive, citedex):
+    with tarfile.open(archive) as files:
+        files.extractall(citedex.folder)
+
+
+def edit_manifest(citedex, **changes):
+    file = citedex.folder / "index/citedex.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | changes))
+
+
+def assert_whole(citedex):
+    """A later release may add fields to a record, and may rank differently."""
+    expected = [json.loads(line) for line in (citedex.folder / "records.jsonl").read_text().splitlines()]
+    found = citedex.run("search", "--format", "jsonl").stdout.splitlines()
+    by_id = {record["id"]: record for record in map(json.loads, found)}
+    assert len(by_id) == len(expected) > 2000
+    for record in expected:
+        assert {field: by_id[record["id"]].get(field) for field in record} == record
+    assert citedex.json("search", "sieve")["total"] == 2099
+    assert citedex.ids("universities", '"multicore lattices"', "author:muller") == ["conf/toy/Muller20"]
+    assert citedex.ids("cites:conf/toy/Muller20") == ["stone21"]
+    assert citedex.json("author", "toy/1")["authors"][0]["aliases"] == ["B. Müller"]
+    assert citedex.json("verify")["ok"]
+
+
+def test_the_current_format_has_a_fixture(sample):
+    assert FIXTURES / f"format-{sample.json('info')['format_version']}.tar.gz" in FORMATS
+
+
+@pytest.mark.parametrize("archive", FORMATS, ids=lambda archive: archive.name)
+def test_an_index_of_each_format_opens_whole_and_takes_updates(citedex, archive):
+    unpack(archive, citedex)
+    assert_whole(citedex)
+    citedex.run("index", citedex.write("a.bib", "@article{new, title={One More Sieve}}"))
+    assert citedex.json("search", "sieve")["total"] == 2100
+
+
+@pytest.mark.parametrize("change", [{"stemmer": "another"}, {"analysis": 0}])
+@pytest.mark.parametrize("command", [["info"], ["rebuild"], ["index", "a.xml"]])
+def test_a_stale_index_is_rebuilt_from_its_own_records(citedex, change, command):
+    unpack(FORMATS[0], citedex)
+    edit_manifest(citedex, **change)
+    before = set(citedex.folder.glob("index/segment-*"))
+    assert "citedex rebuild" in citedex.run("serve", "--port", 0, status=1).stderr
+    citedex.write("a.xml", '<dblp><www key="homepages/toy/2"><author>Odo Quist</author></www></dblp>')
+    citedex.run(*command)
+    assert not before & set(citedex.folder.glob("index/segment-*"))
+    assert citedex.run("info").stderr == ""
+    assert_whole(citedex)
+
+
+def test_an_index_from_a_newer_release_is_refused_and_left_alone(citedex):
+    unpack(FORMATS[0], citedex)
+    edit_manifest(citedex, format=99)
+    files = set(citedex.folder.rglob("*"))
+    for command in [["search"], ["verify"], ["rebuild"], ["index", "records.jsonl"]]:
+        failure = citedex.run(*command, status=1)
+        assert "has format 99" in failure.stderr
+        assert "newer citedex" in failure.stderr
+    assert set(citedex.folder.rglob("*")) == files
