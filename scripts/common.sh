@@ -37,14 +37,25 @@ install_node_tools() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund
 }
 
-# configure [CMAKE_OPTION...]: sets up build/, keeping its generator if it has one.
+build_folder=build
+
+# configure [CMAKE_OPTION...]: sets up the build folder, keeping its generator if it has one.
 configure() {
   local generator=()
-  if [[ ! -e build/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
-  cmake -S . -B build --log-level=WARNING "${generator[@]}" "$@"
+  if [[ ! -e $build_folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then generator=(-G Ninja); fi
+  cmake -S . -B "$build_folder" --log-level=WARNING "${generator[@]}" "$@"
+}
+
+# configure_sanitized FOLDER SANITIZERS OPTIMISATION: makes this the build folder, and sets it up.
+configure_sanitized() {
+  install_packages build test sanitizers
+  build_folder=$1
+  # Without this, the compiler cache passes over whatever uses a precompiled header.
+  export CCACHE_SLOPPINESS=pch_defines,time_macros
+  CXX=clang++ configure -DCMAKE_BUILD_TYPE=Sanitized -DCITEDEX_SANITIZE="$2" -DCMAKE_CXX_FLAGS="$3"
 }
 
 # build TARGET
 build() {
-  cmake --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1"
+  cmake --build "$build_folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1"
 }
