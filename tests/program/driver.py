@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CITEDEX_PROGRAM", ROOT / "build/citedex")).resolve()
 SAMPLE = ROOT / "corpus/sample"
 TIMEOUT = 60
+SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 
 
 class Citedex:
@@ -23,6 +24,7 @@ class Citedex:
     def __init__(self, folder):
         self.folder = folder
         self.env = {"HOME": str(folder), "CITEDEX_INDEX": str(folder / "index"), "TERM": "xterm"}
+        self.env |= SANITIZER_OPTIONS
 
     def start(self, *arguments, env=None, **streams):
         command = [PROGRAM, *map(str, arguments)]
