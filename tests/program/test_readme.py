@@ -1,0 +1,57 @@
+"""The commands that the README shows work as they are written, and the manual's links lead somewhere."""
+
+import gzip
+import re
+import shlex
+
+import pytest
+from driver import ROOT, Server
+
+README = (ROOT / "README.md").read_text()
+COMMANDS = [
+    shlex.split(line, comments=True)
+    for block in re.findall(r"```sh\n(.*?)```", README, re.DOTALL)
+    for line in block.splitlines()
+]
+DUMP = """<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE dblp SYSTEM "dblp.dtd"><dblp>
+<article key="journals/toy/C21"><author>Odo &Ccedil;ataly&uuml;rek</author><title>Scheduling on a GPU.</title>
+<year>2021</year><journal>Toy</journal></article></dblp>"""
+THESIS = r"@article{c, author={Odo {\c{C}}ataly{\"u}rek}, title={Scheduling on a GPU}, year=2021}"
+
+
+def test_the_readmes_commands_run(citedex):
+    citedex.write("thesis.bib", THESIS)
+    shown = {}
+    for program, *arguments in COMMANDS:
+        if program.startswith("scripts/"):
+            # These build the program and run this very test.
+            assert re.search(f"^{program}( |$)", (ROOT / ".ci/run").read_text(), re.MULTILINE)
+        elif program == "curl":
+            citedex.write(arguments[-1].rpartition("/")[2], gzip.compress(DUMP.encode()))
+        elif [program, *arguments] == ["build/citedex", "serve"]:
+            server = Server(citedex)
+            shown["serve"] = server.get("/api/search?q=gpu").text
+            assert server.stop() == 0
+        else:
+            assert program == "build/citedex"
+            shown[arguments[0]] = citedex.run(*arguments).stdout
+    assert "1 added" in shown["index"]
+    assert all("Scheduling on a GPU" in shown[command] for command in ["search", "author", "serve"])
+    assert "Scheduling on a GPU" in (citedex.folder / "fixed.bib").read_text()
+
+
+def test_the_readme_lists_every_page():
+    pages = {f"docs/{page.name}" for page in ROOT.glob("docs/*.md")}
+    assert set(re.findall(r"^\| \[.*?\]\((.*?)\)", README, re.MULTILINE)) == pages
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings
+            ]
