@@ -1,6 +1,8 @@
 #include "corpus/merge.h"
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -79,14 +81,22 @@ void merge_texts(Record& best, Record& other) {
   }
 }
 
-template <typename Item, typename Same>
-void add_missing(std::vector<Item>& kept, std::vector<Item>& offered, Same same) {
-  const auto known = static_cast<std::ptrdiff_t>(kept.size());
-  for (Item& item : offered) {
-    if (std::none_of(kept.begin(), kept.begin() + known, [&](const Item& old) { return same(old, item); })) {
-      kept.push_back(std::move(item));
-    }
-  }
+/// Two items are the same if `key_of` makes the same of them.
+template <typename Item, typename KeyOf>
+void add_missing(std::vector<Item>& kept, std::vector<Item>& offered, KeyOf key_of) {
+  if (offered.empty()) return;
+  const auto less = [&](const Item* a, const Item* b) { return key_of(*a) < key_of(*b); };
+  std::vector<const Item*> known;
+  known.reserve(kept.size());
+  for (const Item& item : kept) known.push_back(&item);
+  std::ranges::sort(known, less);
+  std::erase_if(offered, [&](const Item& item) { return std::ranges::binary_search(known, &item, less); });
+  std::ranges::move(offered, std::back_inserter(kept));
+}
+
+auto all_fields(const Reference& item) {
+  return std::tie(item.identifiers, item.text, item.title, item.author, item.venue, item.volume, item.page,
+                  item.year);
 }
 
 }  // namespace
@@ -99,14 +109,16 @@ Record merge_records(std::vector<Record> records) {
     merge_bylines(best, other);
     merge_texts(best, other);
     if (best.year == 0) best.year = other.year;
-    add_missing(best.keywords, other.keywords, equals_ignoring_case);
+    add_missing(best.keywords, other.keywords,
+                [](const std::string& keyword) { return lower_ascii(keyword); });
     for (const auto& field : list_fields) {
       if (field.member != &Record::keywords)
-        add_missing(best.*field.member, other.*field.member, std::equal_to());
+        add_missing(best.*field.member, other.*field.member, std::identity());
     }
-    add_missing(best.extra, other.extra, [](const auto& a, const auto& b) { return a.name == b.name; });
-    add_missing(best.references, other.references, std::equal_to());
-    add_missing(best.originals, other.originals, std::equal_to());
+    add_missing(best.extra, other.extra, [](const NamedText& field) { return std::tie(field.name); });
+    add_missing(best.references, other.references, all_fields);
+    add_missing(best.originals, other.originals,
+                [](const NamedText& field) { return std::tie(field.name, field.text); });
   }
   std::erase(best.identifiers, "doi:" + best.doi);
   sort_uniquely(best.identifiers);

@@ -1,21 +1,22 @@
 #include "indexer/intake.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "corpus/clean.h"
 #include "corpus/identifiers.h"
+#include "corpus/limits.h"
 #include "corpus/read.h"
+#include "indexer/known.h"
 #include "indexer/merging/work_id.h"
 #include "indexer/repair_report.h"
 #include "indexer/schema/link_label.h"
-#include "indexer/schema/work_store.h"
 
 namespace citedex {
 namespace {
 
-// Keeps a block of long abstracts and bibliographies about as large in memory as one of titles.
-constexpr std::size_t bulk_per_block = 4 << 20;
-constexpr std::size_t bulk_of_reference = 40;
+// Keeps a block of long abstracts, bylines and bibliographies about as large in memory as one of titles.
+constexpr std::size_t bulk_per_block = 6 << 20;
 constexpr std::size_t few_entries = 64;
 
 /// What was read for one block, and what came of it.
@@ -44,49 +45,6 @@ void forget_derived_fields(Record& record) {
   }
 }
 
-/// Finds what the index holds already. It reads the draft, which no one changes until all is taken in.
-class Known {
- public:
-  explicit Known(const Draft& draft) : draft_(draft) {}
-
-  std::optional<EntryAddress> find(const Entry& entry) {
-    for (const DocId doc : draft_.segments.holders_of(origin_key(entry))) {
-      if (draft_.dead_works[doc]) continue;
-      const Work work = reader_.read(draft_.segments, doc);
-      for (std::uint32_t i = 0; i < work.entries.size(); ++i) {
-        // Next month's dump has another path, and most of the same records.
-        const Entry& old = work.entries[i];
-        if (old.record == entry.record && (old.source == entry.source || !dblp_key(entry.record).empty()))
-          return {{doc, i}};
-      }
-    }
-    return std::nullopt;
-  }
-
-  bool shares_a_key_with(const Work& work) const {
-    return std::ranges::any_of(keys_of(work),
-                               [&](Key key) { return kind_of(key) != KeyKind::Locator && has(key); });
-  }
-
-  bool has(Key key) const { return !draft_.segments.holders_of(key).empty(); }
-
-  bool has_any(const std::vector<std::string>& identifiers) const {
-    return std::ranges::any_of(identifiers,
-                               [&](const auto& identifier) { return has(identifier_key(identifier)); });
-  }
-
-  bool has(const PersonEntry& person) const {
-    return std::ranges::any_of(
-        draft_.segments.holders_of(make_key(KeyKind::Person, person.pid)), [&](auto entry) {
-          return !draft_.dead_persons[entry] && draft_.segments.person_entry(entry) == person;
-        });
-  }
-
- private:
-  const Draft& draft_;
-  WorkReader reader_;
-};
-
 // A work that is left out may cite one that is there, and may itself arrive later.
 void keep_references(const Entry& entry, Delivery& delivery) {
   const auto citing = identifiers_of(entry.record);
@@ -95,9 +53,8 @@ void keep_references(const Entry& entry, Delivery& delivery) {
   }
 }
 
-Batch prepare(Delivery& delivery, const Draft& draft, bool enrich) {
+Batch prepare(Delivery& delivery, Known known, bool enrich) {
   Batch batch;
-  Known known(draft);
   auto entries = std::move(delivery.entries);
   batch.works.reserve(entries.size());
   for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -147,12 +104,16 @@ class Intake : public Sink {
         listener_(listener),
         draft_(draft),
         reply_(reply),
-        writer_(workshop.start_segment()) {}
+        crowds_(draft),
+        writer_(workshop.start_segment()) {
+    for (std::uint32_t i = 0; i < draft.sources.size(); ++i)
+      source_numbers_.emplace(draft.sources[i].path, i);
+  }
 
   void begin_file(const SourceFile& file) override {
     auto& sources = draft_.sources;
-    source_ = static_cast<std::uint32_t>(std::ranges::find(sources, file.path, &SourceSummary::path) -
-                                         sources.begin());
+    source_ =
+        source_numbers_.try_emplace(file.path, static_cast<std::uint32_t>(sources.size())).first->second;
     sources.resize(std::max<std::size_t>(sources.size(), source_ + 1));
     sources[source_] = {file.path, file.format, 0};
     source_names_.resize(sources.size());
@@ -164,7 +125,7 @@ class Intake : public Sink {
     ++draft_.sources[source_].records;
     draft_.sources[source_].links += record.references.size();
     if (next_->entries.size() == few_entries) next_->entries.reserve(works_per_block);
-    next_->bulk += record.abstract.size() + bulk_of_reference * record.references.size();
+    next_->bulk += bulk_of(record);
     next_->entries.push_back({std::move(record), source_});
     next_->lines.push_back(line);
     if (next_->entries.size() == works_per_block || next_->bulk > bulk_per_block) deliver();
@@ -201,7 +162,7 @@ class Intake : public Sink {
  private:
   void deliver() {
     const auto delivery = std::exchange(next_, std::make_shared<Delivery>());
-    writer_.add([delivery, this] { return prepare(*delivery, draft_, enrich_); },
+    writer_.add([delivery, this] { return prepare(*delivery, Known(draft_, crowds_), enrich_); },
                 [delivery, this] { account_for(*delivery); });
   }
 
@@ -219,6 +180,8 @@ class Intake : public Sink {
   const UpdateListener& listener_;
   Draft& draft_;
   UpdateReply& reply_;
+  Crowds crowds_;
+  std::unordered_map<std::string, std::uint32_t> source_numbers_;  ///< By path.
   std::uint32_t source_ = 0;
   std::vector<std::string> source_names_;
   std::shared_ptr<Delivery> next_ = std::make_shared<Delivery>();

@@ -1,6 +1,8 @@
 #include "indexer/merging/changes.h"
 
+#include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace citedex {
 
@@ -12,13 +14,19 @@ DocId Changes::home_of(DocId doc) const {
 
 Work Changes::assemble(const Segments& segments, WorkReader& reader, const Change& change) {
   Work work{change.id, {}};
+  Work stored;
+  DocId stored_doc = no_number;
   for (const auto [doc, entry] : change.addresses) {
-    work.entries.push_back(std::move(reader.read(segments, doc).entries.at(entry)));
+    if (std::exchange(stored_doc, doc) != doc) stored = reader.read(segments, doc);
+    work.entries.push_back(std::move(stored.entries.at(entry)));
   }
   return work;
 }
 
 CurrentWork Changes::load(DocId doc) {
+  const auto held = std::ranges::lower_bound(at_hand_, doc, {}, &CurrentWork::doc);
+  if (held != at_hand_.end() && held->doc == doc && !held->addresses.empty())
+    return std::exchange(*held, {doc, {}, {}});
   if (const auto found = changed_.find(doc); found != changed_.end()) {
     return {doc, assemble(draft_.segments, reader_, found->second), found->second.addresses};
   }
@@ -26,6 +34,13 @@ CurrentWork Changes::load(DocId doc) {
   for (std::uint32_t entry = 0; entry < current.work.entries.size(); ++entry)
     current.addresses.push_back({doc, entry});
   return current;
+}
+
+void Changes::keep_at_hand(std::vector<CurrentWork> works) { at_hand_ = std::move(works); }
+
+void Changes::absorb(DocId home, DocId doc) {
+  moved_to_[doc] = home;
+  store({doc, {}, {}});
 }
 
 void Changes::store(const CurrentWork& current) {

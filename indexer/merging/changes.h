@@ -26,7 +26,11 @@ class Changes {
   DocId home_of(DocId doc) const;
   /// `doc` must be its own home.
   CurrentWork load(DocId doc);
+  /// Holds `works` in place of the last ones, to save loading them again. They are as stored, in order.
+  void keep_at_hand(std::vector<CurrentWork> works);
   void store(const CurrentWork& current);
+  /// Takes out `doc`, whose one entry `home` has already.
+  void absorb(DocId home, DocId doc);
   /// Moves the entries of `from` to `into`, and stores both.
   void join(CurrentWork& into, CurrentWork& from);
 
@@ -45,6 +49,7 @@ class Changes {
   WorkReader reader_;
   std::map<DocId, Change> changed_;
   std::unordered_map<DocId, DocId> moved_to_;
+  std::vector<CurrentWork> at_hand_;  ///< In the order of `doc`.
 };
 
 }  // namespace citedex

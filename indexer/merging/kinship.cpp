@@ -14,14 +14,18 @@ namespace {
 constexpr double by_dblp_key = 4;
 constexpr double by_identifier = 2;
 constexpr double by_fields = 1;
+// Of the entries of one work. The rest are very like them.
+constexpr std::size_t most_entries_compared = 16;
 
 // A paper often gives the arXiv id of its preprint, which stays a record of its own.
 bool share_identifier(const Record& a, const Record& b) {
   auto ours = identifiers_of(a);
   if (are_different_versions(a, b))
     std::erase_if(ours, [](const auto& identifier) { return identifier.starts_with("arxiv:"); });
-  const auto theirs = identifiers_of(b);
-  return std::ranges::find_first_of(ours, theirs) != ours.end();
+  std::ranges::sort(ours);
+  return std::ranges::any_of(identifiers_of(b), [&](const auto& identifier) {
+    return std::ranges::binary_search(ours, identifier);
+  });
 }
 
 double sureness_by_identifier(const Record& a, const Record& b) {
@@ -55,12 +59,15 @@ double sureness(const Work& a, const Work& b) {
   double described = 0;
   bool may_match_by_fields = !have_different_dblp_keys(a, b);
   for (const Entry& ours : a.entries) {
-    for (const Entry& theirs : b.entries) {
-      identified = std::max(identified, sureness_by_identifier(ours.record, theirs.record));
+    for (std::size_t i = 0; i < b.entries.size(); ++i) {
+      const Entry& theirs = b.entries[i];
+      const bool is_compared = i < most_entries_compared;
+      if (is_compared || identified == 0)
+        identified = std::max(identified, sureness_by_identifier(ours.record, theirs.record));
       // Whoever made a file meant two entries in it as two works.
-      const auto fields = may_match_by_fields && ours.source != theirs.source
-                              ? sureness_by_fields(ours.record, theirs.record)
-                              : std::nullopt;
+      may_match_by_fields = may_match_by_fields && ours.source != theirs.source;
+      if (!may_match_by_fields || !is_compared) continue;
+      const auto fields = sureness_by_fields(ours.record, theirs.record);
       may_match_by_fields = fields.has_value();
       described = std::max(described, fields.value_or(0));
     }

@@ -17,6 +17,10 @@ namespace {
 // These bound the time for one entry, however many others share its key or title.
 constexpr std::size_t most_rivals_per_key = 200;
 constexpr std::size_t most_steps_per_key = 20'000;
+constexpr std::size_t most_rivals_for_taken_id = 8;
+constexpr std::size_t most_entries_per_work = 1000;
+
+bool is_full(const Work& work) { return work.entries.size() >= most_entries_per_work; }
 
 // Works of dblp with one title are common and never merge, so they need not be read.
 bool may_contest(const Segments& segments, Key key, DocId newer, DocId older) {
@@ -28,14 +32,14 @@ bool may_contest(const Segments& segments, Key key, DocId newer, DocId older) {
 }
 
 // The latest live works before `doc` that it may have to do with, given a key that they share.
-std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc) {
+std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc, std::size_t most) {
   std::vector<DocId> rivals;
-  for (std::size_t index = draft.segments.size(); index-- > 0;) {
+  // An origin leads to an entry's old self, which is never in the newest segment.
+  for (std::size_t index = draft.segments.size() - (kind_of(key) == KeyKind::Origin ? 1 : 0); index-- > 0;) {
     const PlacedSegment& segment = draft.segments[index];
     const auto holders = segment->holders_of(key);
     auto next = std::ranges::lower_bound(holders, doc - std::min(doc, segment.base.works));
-    for (std::size_t steps = 0;
-         next != holders.begin() && rivals.size() < most_rivals_per_key && steps < most_steps_per_key;
+    for (std::size_t steps = 0; next != holders.begin() && rivals.size() < most && steps < most_steps_per_key;
          ++steps) {
       const DocId older = segment.base.works + *--next;
       if (!draft.dead_works[older] && may_contest(draft.segments, key, doc, older)) rivals.push_back(older);
@@ -44,13 +48,17 @@ std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc) {
   return rivals;
 }
 
-// Two people may claim one ORCID, so only the pid counts.
-void retire_older_entries(Draft& draft, Key key, std::uint32_t entry) {
-  for (const auto older : draft.segments.holders_of(key)) {
-    if (older < entry && !draft.dead_persons[older]) {
-      draft.dead_persons[older] =
-          draft.segments.person_entry(older).pid == draft.segments.person_entry(entry).pid;
-    }
+// Two people may claim one ORCID, so only the pid counts. The entry before has retired those before it.
+void retire_older_entry(Draft& draft, Key key, std::uint32_t entry) {
+  for (std::size_t index = draft.segments.size(); index-- > 0;) {
+    const PlacedSegment& segment = draft.segments[index];
+    const auto holders = segment->holders_of(key);
+    const auto next = std::ranges::lower_bound(holders, entry - segment.base.persons);
+    if (next == holders.begin()) continue;
+    const std::uint32_t older = segment.base.persons + *std::prev(next);
+    if (draft.segments.person_entry(older).pid == draft.segments.person_entry(entry).pid)
+      draft.dead_persons[older] = true;
+    return;
   }
 }
 
@@ -64,9 +72,9 @@ std::vector<DocId> find_contested(Draft& draft, const PlacedSegment& fresh) {
     const auto holder = fresh->key_holders[row];
     if (fresh.index == 0 && (row == 0 || keys[row - 1] != key)) continue;
     if (kind_of(key) == KeyKind::Person) {
-      retire_older_entries(draft, key, fresh.base.persons + holder);
+      retire_older_entry(draft, key, fresh.base.persons + holder);
     } else if (!contested[holder]) {
-      contested[holder] = !rivals_of(draft, key, fresh.base.works + holder).empty();
+      contested[holder] = !rivals_of(draft, key, fresh.base.works + holder, 1).empty();
     }
   }
   std::vector<DocId> docs;
@@ -89,16 +97,30 @@ class Settler {
 
   void settle(DocId doc) {
     CurrentWork newcomer = changes_.load(doc);
-    const Entry entry = newcomer.work.entries.front();
     std::vector<CurrentWork> rivals = load_rivals(newcomer);
-    if (std::ranges::any_of(rivals, [&](const auto& rival) { return repeats(entry, rival.work); })) {
-      return drop(doc, reply_.unchanged);
+    settle_among(rivals, newcomer);
+    changes_.keep_at_hand(std::move(rivals));
+  }
+
+  void write(const Workshop& workshop) { changes_.write(workshop); }
+
+ private:
+  void settle_among(std::vector<CurrentWork>& rivals, CurrentWork& newcomer) {
+    const Entry entry = newcomer.work.entries.front();
+    const auto twin =
+        std::ranges::find_if(rivals, [&](const auto& rival) { return repeats(entry, rival.work); });
+    if (twin != rivals.end()) {
+      changes_.absorb(twin->doc, newcomer.doc);
+      return count_as(reply_.unchanged);
     }
     CurrentWork* former = take_out_old_self(entry, rivals);
     const bool joined = join_same_works(newcomer, rivals);
     if (former != nullptr || joined) count_as(former != nullptr ? reply_.updated : reply_.merged);
     if (joined) return;
-    if (enrich_ && former == nullptr) return drop(doc, reply_.left_out);
+    if (enrich_ && former == nullptr) {
+      changes_.store({newcomer.doc, {}, {}});
+      return count_as(reply_.left_out);
+    }
     if (former != nullptr && !former->addresses.empty() && former->work.id == newcomer.work.id) {
       // The edit has made it another work than the entries that it leaves behind, and it takes its key along.
       const std::string id = natural_id(former->work.entries.front().record);
@@ -112,18 +134,17 @@ class Settler {
     }
   }
 
-  void write(const Workshop& workshop) { changes_.write(workshop); }
-
- private:
   bool is_taken(const std::string& id, const std::vector<CurrentWork>& rivals) const {
     return next_suffix_.contains(id) || std::ranges::any_of(rivals, [&](const auto& rival) {
              return !rival.addresses.empty() && rival.work.id == id;
            });
   }
 
-  void drop(DocId doc, std::uint64_t& outcome) {
-    changes_.store({doc, {}, {}});
-    count_as(outcome);
+  // Entries past a full work make a second one, which has the same dblp key but not the same id.
+  bool stays_with_another(const std::string& id, const std::vector<CurrentWork>& rivals) const {
+    return next_suffix_.contains(id) || std::ranges::any_of(rivals, [&](const auto& rival) {
+             return is_full(rival.work) && rival.work.id == id;
+           });
   }
 
   void count_as(std::uint64_t& outcome) {
@@ -134,7 +155,10 @@ class Settler {
   std::vector<CurrentWork> load_rivals(const CurrentWork& newcomer) {
     std::vector<DocId> docs;
     for (const Key key : keys_of(newcomer.work)) {
-      for (const DocId rival : rivals_of(draft_, key, newcomer.doc)) docs.push_back(changes_.home_of(rival));
+      const bool is_taken_id = kind_of(key) == KeyKind::Id && next_suffix_.contains(newcomer.work.id);
+      const std::size_t most = is_taken_id ? most_rivals_for_taken_id : most_rivals_per_key;
+      for (const DocId rival : rivals_of(draft_, key, newcomer.doc, most))
+        docs.push_back(changes_.home_of(rival));
     }
     sort_uniquely(docs);
     std::vector<CurrentWork> rivals;
@@ -169,9 +193,12 @@ class Settler {
     CurrentWork* home = &newcomer;
     for (const std::size_t index : same_works(newcomer.work, rivals)) {
       CurrentWork* other = &rivals[index];
-      if (have_different_dblp_keys(home->work, other->work)) continue;
+      if (is_full(home->work) || is_full(other->work) || have_different_dblp_keys(home->work, other->work))
+        continue;
       if (other->doc < home->doc) std::swap(home, other);
-      if (const auto key = dblp_key(other->work); !key.empty()) home->work.id = key;
+      if (const auto key = dblp_key(other->work);
+          !key.empty() && !stays_with_another(std::string(key), rivals))
+        home->work.id = key;
       changes_.join(*home, *other);
     }
     return home != &newcomer;

@@ -1,0 +1,99 @@
+#include "indexer/known.h"
+
+#include <algorithm>
+
+#include "corpus/identifiers.h"
+
+namespace citedex {
+namespace {
+
+constexpr std::size_t smallest_crowd = 8;
+
+std::uint64_t hash_of(const Record& record) {
+  std::string bytes;
+  encode(Work{"", {{record}}}, bytes);
+  return std::hash<std::string>{}(bytes);
+}
+
+// Next month's dump has another path, and most of the same records.
+bool is_same(const Entry& entry, const Entry& old) {
+  return old.record == entry.record && (old.source == entry.source || !dblp_key(entry.record).empty());
+}
+
+std::size_t count_holders(const Segments& segments, Key key) {
+  std::size_t count = 0;
+  for (const PlacedSegment& segment : segments) count += segment->holders_of(key).size();
+  return count;
+}
+
+}  // namespace
+
+const Crowds::Crowd& Crowds::under(Key key) {
+  const std::scoped_lock lock(mutex_);
+  const auto [place, is_new] = crowds_.try_emplace(key);
+  if (!is_new) return place->second;
+  WorkReader reader;
+  for (const DocId doc : draft_.segments.holders_of(key)) {
+    if (draft_.dead_works[doc]) continue;
+    const Work work = reader.read(draft_.segments, doc);
+    for (std::uint32_t i = 0; i < work.entries.size(); ++i) {
+      if (origin_key(work.entries[i]) == key)
+        place->second.emplace(hash_of(work.entries[i].record), EntryAddress{doc, i});
+    }
+  }
+  return place->second;
+}
+
+std::optional<EntryAddress> Known::find(const Entry& entry) {
+  const Key key = origin_key(entry);
+  if (count_holders(draft_.segments, key) >= smallest_crowd) return find_in_crowd(entry, key);
+  for (const DocId doc : draft_.segments.holders_of(key)) {
+    if (draft_.dead_works[doc]) continue;
+    const Work& work = read(doc);
+    for (std::uint32_t i = 0; i < work.entries.size(); ++i) {
+      if (is_same(entry, work.entries[i])) return {{doc, i}};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<EntryAddress> Known::find_in_crowd(const Entry& entry, Key key) {
+  for (auto [next, end] = crowds_.under(key).equal_range(hash_of(entry.record)); next != end; ++next) {
+    const EntryAddress address = next->second;
+    if (is_same(entry, read(address.work).entries[address.entry])) return address;
+  }
+  return std::nullopt;
+}
+
+const Work& Known::read(DocId doc) {
+  if (last_doc_ != doc) {
+    last_work_ = reader_.read(draft_.segments, doc);
+    last_doc_ = doc;
+  }
+  return last_work_;
+}
+
+bool Known::shares_a_key_with(const Work& work) const {
+  return std::ranges::any_of(keys_of(work),
+                             [&](Key key) { return kind_of(key) != KeyKind::Locator && has(key); });
+}
+
+bool Known::has(Key key) const { return count_holders(draft_.segments, key) != 0; }
+
+bool Known::has_any(const std::vector<std::string>& identifiers) const {
+  return std::ranges::any_of(identifiers,
+                             [&](const auto& identifier) { return has(identifier_key(identifier)); });
+}
+
+bool Known::has(const PersonEntry& person) const {
+  const Key key = make_key(KeyKind::Person, person.pid);
+  // Only the last entry for a pid is alive.
+  return std::ranges::any_of(draft_.segments, [&](const PlacedSegment& segment) {
+    const auto holders = segment->holders_of(key);
+    if (holders.empty()) return false;
+    const std::uint32_t entry = segment.base.persons + holders.back();
+    return !draft_.dead_persons[entry] && draft_.segments.person_entry(entry) == person;
+  });
+}
+
+}  // namespace citedex
