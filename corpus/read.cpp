@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -13,6 +14,7 @@
 #include "corpus/input/gzip.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
+#include "corpus/limits.h"
 #include "corpus/readers/formats.h"
 
 namespace citedex {
@@ -24,14 +26,56 @@ constexpr std::size_t head_size = 256 << 10;
 constexpr std::size_t signature_size = 64;
 /// Layers of compression and archives, of which a .tar.gz has two. A file that unpacks to itself never ends.
 constexpr int max_packing_depth = 8;
+/// A file may grow this many times, by unpacking or by what its records share, beyond an allowance.
+/// Real ones grow less than 50 times.
+constexpr std::uint64_t max_growth = 250;
+constexpr std::uint64_t growth_allowance = std::uint64_t{32} << 20;
 
-/// Passes everything on, and remembers whether a reader found anything.
+/// Stops a small file that stands for far more than any bibliography does.
+class Growth {
+ public:
+  explicit Growth(std::string file) : file_(std::move(file)) {}
+
+  void count_read(std::size_t size) { allowed_ += max_growth * size; }
+
+  /// Counts what comes out from under `depth` layers of packing.
+  Input counted(Input& content, int depth) {
+    return {content.name(), [this, &content, depth] {
+              const auto piece = content.read();
+              if ((unpacked_.at(depth) += piece.size()) > allowed_)
+                fail("it unpacks to", "If that is as it should be, unpack it first.");
+              return piece;
+            }};
+  }
+
+  void count(const Record& record) {
+    if ((bulk_ += bulk_of(record)) > allowed_) fail("its records come to");
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view what, std::string hint = {}) const {
+    throw Error(fmt::format("{}: {} more than {} times its size", file_, what, max_growth), std::move(hint));
+  }
+
+  std::string file_;
+  std::uint64_t allowed_ = growth_allowance;
+  std::array<std::uint64_t, max_packing_depth + 2> unpacked_{};
+  std::uint64_t bulk_ = 0;
+};
+
+/// Passes on all that is within the limits, and remembers whether a reader found anything.
 class WatchedSink : public Sink {
  public:
-  explicit WatchedSink(Sink& sink) : sink_(sink) {}
+  WatchedSink(Sink& sink, Growth& growth) : sink_(sink), growth_(growth) {}
 
-  void begin_file(const SourceFile& file) override { sink_.begin_file(file); }
+  void begin_file(const SourceFile& file) override {
+    file_ = file.name;
+    sink_.begin_file(file);
+  }
   void add_record(Record record, std::size_t line) override {
+    growth_.count(record);
+    if (auto excess = excess_of(record); !excess.empty())
+      return skip({file_, line, record.id.size() > max_field_bytes ? "" : record.id, std::move(excess)});
     found_any_ = true;
     sink_.add_record(std::move(record), line);
   }
@@ -50,6 +94,8 @@ class WatchedSink : public Sink {
 
  private:
   Sink& sink_;
+  Growth& growth_;
+  std::string file_;
   bool found_any_ = false;
 };
 
@@ -149,7 +195,11 @@ class PathReader {
   }
 
   void read_file(const FileEntry& file, bool in_folder) {
-    Input bytes = open_file(file.path, [this](std::size_t size) { report_progress(done_ + size); });
+    growth_ = Growth(file.path == standard_input_path ? "standard input" : file.path);
+    Input bytes = open_file(file.path, [this](std::size_t size) {
+      growth_.count_read(size);
+      report_progress(done_ + size);
+    });
     unpack(bytes, {canonical_path(file), in_folder});
   }
 
@@ -164,7 +214,8 @@ class PathReader {
                            "Save a spreadsheet as CSV (UTF-8), and give that file.");
     }
     if (is_gzip(bytes) || is_compressed(bytes)) {
-      Input content = is_gzip(bytes) ? gunzip(bytes) : decompress(bytes);
+      Input unpacked = is_gzip(bytes) ? gunzip(bytes) : decompress(bytes);
+      Input content = growth_.counted(unpacked, origin.depth);
       unpack(content, origin);
     } else if (is_archive(bytes)) {
       read_archive(bytes, origin);
@@ -178,11 +229,12 @@ class PathReader {
   void read_archive(Input& bytes, const Origin& origin) {
     bool found_any = false;
     std::string last_hidden;
-    for_each_member(bytes, [&](const Member& member, Input& content) {
+    for_each_member(bytes, [&](const Member& member, Input& unpacked) {
+      Input content = growth_.counted(unpacked, origin.depth);
       if (const auto hidden = hidden_part(member.path); !hidden.empty()) {
         if (hidden != last_hidden) pass_over(fmt::format("{}/{}", bytes.name(), hidden), "hidden");
         last_hidden = hidden;
-        return;
+        return content.skip_rest();
       }
       try {
         if (!member.is_regular) throw NoBibliography(content.name(), "not a regular file");
@@ -192,6 +244,7 @@ class PathReader {
         found_any = true;
       } catch (const NoBibliography& error) {
         pass_over(content.name(), error.cause());
+        content.skip_rest();
       }
     });
     bytes.skip_rest();
@@ -207,7 +260,7 @@ class PathReader {
     const auto& format =
         choose_format(bytes.name(), decode_leniently(bytes.peek(head_size), encoding), origin);
     Input text = decode(bytes, encoding);
-    WatchedSink sink(sink_);
+    WatchedSink sink(sink_, growth_);
     sink.begin_file({.name = text.name(), .path = origin.path, .format = std::string(format.name)});
     format.read(text, sink);
     if (!sink.found_any())
@@ -237,6 +290,7 @@ class PathReader {
   const ReadOptions& options_;
   const Format* requested_format_;
   Sink& sink_;
+  Growth growth_{""};  ///< Of the file being read.
   std::uint64_t done_ = 0;
   std::uint64_t total_ = 0;
 };

@@ -1,6 +1,11 @@
 #include "corpus/input/input.h"
 
+#include <fmt/core.h>
+
 #include <utility>
+
+#include "corpus/error.h"
+#include "corpus/limits.h"
 
 namespace citedex {
 
@@ -33,7 +38,11 @@ std::string_view Input::read() {
 bool Input::read_line(std::string_view& line) {
   std::size_t length = 0;
   const auto has = [&](std::size_t index) { return offset_ + index < buffer_.size() || fill(); };
-  while (has(length) && buffer_[offset_ + length] != '\n' && buffer_[offset_ + length] != '\r') ++length;
+  while (has(length) && buffer_[offset_ + length] != '\n' && buffer_[offset_ + length] != '\r') {
+    if (++length > max_written_bytes)
+      throw Error(
+          fmt::format("{}:{}: the line is longer than {} bytes", name_, line_number_ + 1, max_written_bytes));
+  }
   std::size_t ending = has(length) ? 1 : 0;
   if (length + ending == 0) return false;
   if (ending == 1 && buffer_[offset_ + length] == '\r' && has(length + 1) &&

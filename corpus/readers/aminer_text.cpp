@@ -1,11 +1,13 @@
 #include "corpus/readers/aminer_text.h"
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdint>
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/entry.h"
 #include "corpus/readers/exports/lines.h"
@@ -60,7 +62,9 @@ class AminerReader {
   AminerReader(Input& input, Sink& sink) : input_(input), sink_(sink) {}
 
   void read() {
+    RecordMeter meter(input_.name());
     for (std::string_view given; input_.read_line(given);) {
+      meter.count(given, std::max<std::size_t>(first_line_, 1));
       const auto plain = with_plain_spaces(without_byte_order_mark(given));
       const auto line = trim(plain);
       has_long_tags_ = has_long_tags_ || starts_with_ignoring_case(line, "#year");

@@ -18,6 +18,8 @@ constexpr std::size_t max_brace_depth = 255;
 constexpr std::size_t max_word_bytes = 1024;
 /// A note may quote an entry. Past this many, a brace is missing; stopping keeps recovery linear.
 constexpr std::size_t max_quoted_entries = 4;
+/// The text after a fault is read again, in all this many times the file's size beyond a few largest entries.
+constexpr std::size_t max_rereading_factor = 64;
 
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 constexpr bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
@@ -35,7 +37,7 @@ class Parser {
     while (const auto head = find_head()) {
       entry = {};
       entry.type = head->type;
-      entry.line = text_.release_before(at_);
+      entry.line = line_ = text_.release_before(at_);
       entry.range = {at_, at_};
       if (entry.type == "comment" || entry.type == "preamble") {
         skip_comment(*head);
@@ -114,7 +116,7 @@ class Parser {
       read_until(head.closer);
     } catch (const Fault&) {
       unclosed_until_ = std::max(unclosed_until_, at_);
-      at_ = head.body;
+      back_up(head, at_);
     }
   }
 
@@ -129,6 +131,15 @@ class Parser {
     if (!text_.has(stop) && is_cut_off(head.body, stop)) {
       throw Error(to_string({name_, entry.line, entry.key, "the file is cut off inside this entry"}),
                   "Download or export the file again, or close the entry's braces.");
+    }
+    back_up(head, stop);
+  }
+
+  /// Goes back from the `stop` of a faulty entry to look for others inside it.
+  void back_up(const Head& head, std::size_t stop) {
+    reread_ += stop - head.body;
+    if (reread_ > max_quoted_entries * max_bibtex_entry_bytes + max_rereading_factor * head.body) {
+      throw Error(to_string({name_, line_, "", "too many entries in a row are never closed"}));
     }
     at_ = head.body;
   }
@@ -273,8 +284,10 @@ class Parser {
   TextWindow text_;
   std::size_t at_ = 0;
   std::size_t unclosed_until_ = 0;
+  std::size_t reread_ = 0;
 
   // Of the entry being read.
+  std::size_t line_ = 0;
   std::size_t limit_ = 0;
   std::size_t quotable_entries_ = 0;
   char closer_ = '}';

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/limits.h"
 #include "corpus/readers/d2r_record.h"
 
 namespace citedex {
@@ -36,6 +37,7 @@ class PageReader {
   PageReader(Input& input, Sink& sink) : input_(input), sink_(sink) {}
 
   void read() {
+    RecordMeter meter(input_.name());
     for (std::string_view line; input_.read_line(line);) {
       auto property = parse_line(line);
       if (!property) {
@@ -43,6 +45,7 @@ class PageReader {
         if (trim(line).ends_with(page_mark)) end_page();
         continue;
       }
+      meter.count(line, first_line_);
       // A page saved with no final newline has the next one's mark on its last line.
       if (line.ends_with(page_mark)) {
         if (auto last = parse_line(line.substr(0, line.size() - page_mark.size()))) add(std::move(*last));

@@ -8,7 +8,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/input/xml_head.h"
-#include "corpus/readers/dblp_xml.h"
+#include "corpus/limits.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/json_walker.h"
 #include "corpus/readers/xml_parser.h"
@@ -75,8 +75,8 @@ PersonEntry to_person(const Hit& hit) {
   const auto start = url.find(marker);
   if (start == std::string_view::npos) return {};
   PersonEntry person{.pid = std::string(url.substr(start + marker.size()))};
+  if (const auto name = text_of(hit, "author"); !name.empty()) person.names.emplace_back(name);
   for (const auto& field : hit) {
-    if (field.name == "author") person.names.insert(person.names.begin(), field.text);
     if (field.name == "alias") person.names.push_back(field.text);
     if (field.name == "note") add_dblp_field(person, field);
   }
@@ -157,7 +157,7 @@ class XmlHits : public XmlHandler {
 
   void add_text(std::string_view text) override {
     if (field_depth_ == 0) return;
-    is_too_long_ |= field_.text.size() + text.size() > max_dblp_field_bytes;
+    is_too_long_ |= field_.text.size() + text.size() > max_field_bytes;
     if (!is_too_long_) field_.text += text;
   }
 
@@ -165,14 +165,18 @@ class XmlHits : public XmlHandler {
     if (depth == field_depth_) {
       field_depth_ = 0;
       field_.text = std::string(trim(field_.text));
-      if (!field_.text.empty()) hit_.push_back(field_);
+      bytes_ += written_size(field_);
+      if (!field_.text.empty() && bytes_ <= max_written_bytes) hit_.push_back(field_);
     } else if (depth == info_depth_) {
       info_depth_ = 0;
       if (std::exchange(is_too_long_, false)) {
-        reader_.skip(line_, fmt::format("a field is longer than {} bytes", max_dblp_field_bytes));
+        reader_.skip(line_, fmt::format("a field is longer than {} bytes", max_field_bytes));
+      } else if (bytes_ > max_written_bytes) {
+        reader_.skip(line_, fmt::format("the record is longer than {} bytes", max_written_bytes));
       } else {
         reader_.add(hit_, line_);
       }
+      bytes_ = 0;
       hit_.clear();
     }
   }
@@ -184,6 +188,7 @@ class XmlHits : public XmlHandler {
   std::size_t info_depth_ = 0;  ///< 0 outside one, as is the next.
   std::size_t field_depth_ = 0;
   std::size_t line_ = 0;
+  std::size_t bytes_ = 0;
   bool is_too_long_ = false;
 };
 

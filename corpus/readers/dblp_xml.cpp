@@ -10,6 +10,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/input/xml_head.h"
+#include "corpus/limits.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/xml_parser.h"
 
@@ -37,6 +38,7 @@ struct OpenRecord {
   std::size_t line = 0;
   Record work;                        ///< Holds the key, also for a person.
   std::optional<PersonEntry> person;  ///< If there is one, it takes the fields.
+  std::size_t bytes = 0;
   bool is_redirect = false;
   std::string fault;  ///< Why the record will be skipped.
 };
@@ -61,10 +63,10 @@ class DblpHandler : public XmlHandler {
 
   void add_text(std::string_view text) override {
     if (!in_field_) return;
-    if (field_.text.size() + text.size() <= max_dblp_field_bytes) {
+    if (field_.text.size() + text.size() <= max_field_bytes) {
       field_.text += text;
     } else if (open_->fault.empty()) {
-      open_->fault = fmt::format("<{}> is longer than {} bytes", field_.name, max_dblp_field_bytes);
+      open_->fault = fmt::format("<{}> is longer than {} bytes", field_.name, max_field_bytes);
     }
   }
 
@@ -99,7 +101,10 @@ class DblpHandler : public XmlHandler {
     in_field_ = false;
     if (const auto text = trim(field_.text); text.size() < field_.text.size())
       field_.text = std::string(text);
-    if (field_.text.empty()) return;
+    if (field_.text.empty() || !open_->fault.empty()) return;
+    open_->bytes += written_size(field_);
+    if (open_->bytes > max_written_bytes)
+      open_->fault = fmt::format("the record is longer than {} bytes", max_written_bytes);
     if (open_->person) {
       open_->is_redirect |= field_.name == "crossref";
       add_dblp_field(*open_->person, field_);

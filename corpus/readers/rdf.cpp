@@ -17,14 +17,29 @@ namespace citedex {
 namespace {
 
 constexpr std::string_view d2r_work_path = "/resource/publications/";
+/// To a work that refers to a subject. More than any signature has.
+constexpr std::size_t most_properties_shown = 64;
 
 struct Description {
   std::string subject;
   std::size_t position = 0;  ///< Of its first triple, among the file's.
   std::size_t line = 0;
   std::vector<RdfProperty> properties;
-  bool is_used = false;  ///< A signature that has gone into its work.
+  bool is_used = false;            ///< A signature that has gone into its work.
+  std::vector<RdfProperty> names;  ///< Those among the first `searched` properties; see look_up().
+  std::size_t searched = 0;
 };
+
+/// What a byline needs of a person: the first name of each kind.
+std::span<const RdfProperty> names_in(Description& person) {
+  for (; person.searched < person.properties.size() && person.names.size() < most_properties_shown;
+       ++person.searched) {
+    const RdfProperty& property = person.properties[person.searched];
+    if (property.name.ends_with("Name") && value_of(person.names, property.name).empty())
+      person.names.push_back(property);
+  }
+  return person.names;
+}
 
 bool uses_dblp_schema(const Description& description) {
   return std::ranges::any_of(description.properties,
@@ -133,6 +148,8 @@ class RdfReader {
   std::span<const RdfProperty> look_up(const std::string& subject) {
     const auto found = by_subject_.find(subject);
     if (found == by_subject_.end()) return {};
+    // A person may list thousands of works, each of which looks them up.
+    if (found->second->properties.size() > most_properties_shown) return names_in(*found->second);
     // Signatures are too many for `used_`. A part that comes after this one is dropped shows by lacking a
     // name.
     if (!value_of(found->second->properties, "dblp:signatureDblpName").empty()) found->second->is_used = true;

@@ -11,12 +11,16 @@
 
 #include "analysis/ascii.h"
 #include "corpus/error.h"
+#include "corpus/limits.h"
 
 namespace citedex {
 namespace {
 
 /// serd recurses into each bracket, with no bound of its own.
 constexpr int max_nesting = 64;
+/// Prefixes and repeated subjects may make a file this many times larger, beyond the size of one largest
+/// triple.
+constexpr std::size_t max_expansion_factor = 64;
 
 struct Vocabulary {
   std::string_view prefix;
@@ -116,6 +120,8 @@ class TurtleParser {
     if (pending_.empty()) pending_ = input_.read();
     ended_ = pending_.empty();
     if (ended_) return false;
+    if (++bytes_read_ - triple_start_ > max_written_bytes)
+      fail(fmt::format("a triple is longer than {} bytes", max_written_bytes));
     byte = pending_.front();
     pending_.remove_prefix(1);
     if (last_byte_ == '\n' || (last_byte_ == '\r' && byte != '\n')) ++triple_.line;
@@ -130,6 +136,10 @@ class TurtleParser {
     spell(subject, triple_.subject);
     spell(predicate, triple_.property.name);
     spell(object, triple_.property.value);
+    triple_start_ = bytes_read_;
+    bytes_spelled_ += triple_.subject.size() + triple_.property.name.size() + triple_.property.value.size();
+    if (bytes_spelled_ > max_written_bytes + max_expansion_factor * bytes_read_)
+      fail(fmt::format("its names expand to more than {} times its size", max_expansion_factor));
     abbreviate(triple_.property.name);
     // The end of a list. The same triple may be written out, but then outside any list.
     if ((flags & SERD_LIST_CONT) != 0 && triple_.property.name == "rdf:rest" && object.type == SERD_URI)
@@ -156,6 +166,10 @@ class TurtleParser {
     }
   }
 
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw Error(fmt::format("{}:{}: {}", input_.name(), triple_.line, cause));
+  }
+
   [[noreturn]] void fail_syntax(std::string_view cause) const {
     const auto place = fmt::format("{}:{}", input_.name(), triple_.line);
     if (ended_) throw Error(place + ": the file is cut off within a statement", "Download or copy it again.");
@@ -168,6 +182,9 @@ class TurtleParser {
   std::exception_ptr failure_;
   std::string_view pending_;
   Triple triple_{.line = 1};  // Reused, so that its buffers are too.
+  std::size_t bytes_read_ = 0;
+  std::size_t bytes_spelled_ = 0;
+  std::size_t triple_start_ = 0;
   int nesting_ = 0;
   char last_byte_ = '\0';
   bool ended_ = false;

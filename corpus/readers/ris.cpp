@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/entry.h"
 #include "corpus/readers/exports/lines.h"
 
@@ -128,7 +129,9 @@ class RisReader {
   RisReader(Input& input, Sink& sink) : input_(input), sink_(sink) {}
 
   void read() {
+    RecordMeter meter(input_.name());
     for (std::string_view given; input_.read_line(given);) {
+      meter.count(given, entry_.line);
       const auto line = with_plain_spaces(given);
       const auto tagged = parse_line(line);
       if (tagged && (tagged->is_standard || !is_standard_ || !is_open() || tagged->tag == "ER")) {

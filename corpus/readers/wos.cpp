@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/columns.h"
 #include "corpus/readers/exports/lines.h"
 
@@ -36,7 +37,9 @@ bool recognizes_wos(std::string_view head) {
 void read_wos(Input& input, Sink& sink) {
   Entry entry;
   const Label* last = nullptr;
+  RecordMeter meter(input.name());
   for (std::string_view given; input.read_line(given);) {
+    meter.count(given, entry.line);
     const auto plain = with_plain_spaces(without_byte_order_mark(given));
     const std::string_view line = plain;
     const auto tag = tag_of(line);

@@ -17,6 +17,9 @@ namespace {
 using Kind = Query::Kind;
 using Clauses = std::vector<Query>;
 
+/// A prefix is never cut short, so each may cost a pass over the index.
+constexpr std::size_t max_prefixes = 100;
+
 constexpr std::array<std::string_view, 4> quotes = {"\"", "“", "”", "„"};
 
 std::size_t quote_length(std::string_view text) {
@@ -29,6 +32,20 @@ std::size_t quote_length(std::string_view text) {
 void check_length(std::string_view text) {
   if (text.size() > max_query_bytes)
     throw UsageError(fmt::format("the query is longer than {} bytes", max_query_bytes));
+}
+
+std::size_t count_prefixes(const Query& query) {
+  const bool is_prefix =
+      query.kind == Kind::Prefix || (query.field == Field::Author && query.text.ends_with('*'));
+  std::size_t count = is_prefix ? 1 : 0;
+  for (const Query& child : query.children) count += count_prefixes(child);
+  return count;
+}
+
+Query with_prefixes_checked(Query query) {
+  if (count_prefixes(query) > max_prefixes)
+    throw UsageError(fmt::format("the query has more than {} prefixes", max_prefixes));
+  return query;
 }
 
 // all     = { choice }                      side by side, or joined by AND
@@ -212,7 +229,8 @@ Query parse_filter(const Filter& filter) {
 Query parse_query(std::string_view text, bool any) {
   Clauses clauses = Parser(text).all(Field::Any);
   if (clauses.empty() && !trim(text).empty() && trim(text) != "*") return {Kind::Or};
-  return Query::branch(Kind::And, any ? any_of_the_words(std::move(clauses)) : std::move(clauses));
+  return with_prefixes_checked(
+      Query::branch(Kind::And, any ? any_of_the_words(std::move(clauses)) : std::move(clauses)));
 }
 
 Query parse_filters(const std::vector<Filter>& filters) {
@@ -220,7 +238,7 @@ Query parse_filters(const std::vector<Filter>& filters) {
   for (const Filter& filter : filters) by_field[filter.field].push_back(parse_filter(filter));
   Clauses clauses;
   for (auto& [field, options] : by_field) clauses.push_back(Query::branch(Kind::Or, std::move(options)));
-  return Query::branch(Kind::And, std::move(clauses));
+  return with_prefixes_checked(Query::branch(Kind::And, std::move(clauses)));
 }
 
 }  // namespace citedex

@@ -13,7 +13,7 @@ inline constexpr std::size_t max_query_bytes = 10'000;
 inline constexpr std::size_t max_query_depth = 32;
 
 /// With `any`, one of the plain words is enough; fields and exclusions still bind.
-/// Throws UsageError only for a query past the limits above.
+/// Throws UsageError only for a query past the limits above, or with too many prefixes.
 Query parse_query(std::string_view text, bool any = false);
 
 /// Throws UsageError for a year or a type that is none.

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "corpus/limits.h"
 #include "corpus/readers/xml_parser.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
@@ -122,7 +123,7 @@ TEST_CASE("dblp XML: home pages are people") {
 TEST_CASE("dblp XML: a bad record is skipped with its line") {
   const auto found = read_xml(
       "\n<?xml version='1.0'\n?><dblp>\n<article><title>T</title></article>\n<book key='long'><title>" +
-          std::string(max_dblp_field_bytes + 1, 'x') +
+          std::string(max_field_bytes + 1, 'x') +
           "</title></book>\n<www key='homepages/1'/><book key='ok'/></dblp>",
       4096);
   Texts skipped;

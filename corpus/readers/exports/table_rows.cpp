@@ -8,6 +8,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/error.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/lines.h"
 
 namespace citedex {
@@ -114,12 +115,13 @@ void RowReader::read_cells(std::string_view line, Row& row) {
     row.cells = split_plainly(line, syntax_.delimiter);
     if (row.cells.size() == width_) return;
   }
-  while (!is_complete) {
+  for (RecordMeter meter(is_complete ? "" : input_.name()); !is_complete;) {
     if (!input_.read_line(line)) {
       throw Error(fmt::format("{}:{}: the file is cut off: a quote in this row is never closed",
                               input_.name(), row.line),
                   "Export it again, or close the quote.");
     }
+    meter.count(line, row.line);
     is_complete = quoted.add_line(line);
   }
   row.cells = quoted.take_cells();

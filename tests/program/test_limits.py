@@ -1,0 +1,271 @@
+"""The limits of docs/limits.md. The program runs under caps on memory and processor time, which the inputs
+here would break many times over if a limit were missing or the work were quadratic."""
+
+import bz2
+import gzip
+import io
+import itertools
+import json
+import os
+import resource
+import string
+import tarfile
+import zipfile
+
+import pytest
+from driver import Citedex
+
+MIB = 1 << 20
+SANITIZED = os.environ.get("CITEDEX_SANITIZED") == "1"
+CPU_SECONDS = 200 if SANITIZED else 10
+MEMORY = 1024 * MIB
+
+GOOD_BIB = "@article{good, title = {Sound Sieves}}\n"
+GOOD_JSON = '{"id": "good", "type": "article", "title": "Sound Sieves"}\n'
+GOOD_XML = '<article key="good"><title>Sound Sieves</title></article>'
+TURTLE = "@prefix dblp: <https://dblp.org/rdf/schema#> .\n"
+
+
+def set_caps():
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+    # Unlike RLIMIT_AS, this leaves out the mapped files and address space that is only reserved.
+    if not SANITIZED:
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+
+
+class Capped(Citedex):
+    def start(self, *arguments, **options):
+        # Each thread's stack counts as memory, so their number must not depend on the machine.
+        threads = ("--threads", 2) if "index" in arguments else ()
+        return super().start(*arguments, *threads, preexec_fn=set_caps, **options)
+
+    def index(self, *contents):
+        return self.json("index", *(self.write(f"input{n}", content) for n, content in enumerate(contents)))
+
+    def refusal(self, content):
+        return self.run("index", self.write("input", content), status=1).stderr
+
+    def total(self, *query):
+        return self.json("search", *query)["total"]
+
+
+@pytest.fixture
+def capped(tmp_path):
+    return Capped(tmp_path)
+
+
+def words(count):
+    letters = itertools.product(string.ascii_lowercase, repeat=4)
+    return ["".join(word).title() for word in itertools.islice(letters, count)]
+
+
+def people(count):
+    return [f"Odo {word}" for word in words(count)]
+
+
+def json_line(**fields):
+    return json.dumps({"id": "big", "type": "article", "title": "Big Sieves"} | fields) + "\n"
+
+
+def in_xml(fields, doctype=""):
+    return f'{doctype}<dblp><article key="big">{fields}</article>{GOOD_XML}</dblp>'
+
+
+def cases(table):
+    """Inputs are made only when their test runs."""
+    return pytest.mark.parametrize(("make", "message"), table.values(), ids=table.keys())
+
+
+def doubling_strings():
+    doublings = "".join(f"@string{{s{n + 1} = s{n} # s{n}}}\n" for n in range(60))
+    return "@string{s0 = {ha}}\n" + doublings + "@article{big, title = s20 # s20 # s20}\n"
+
+
+@cases(
+    {
+        "json field": (lambda: json_line(note="a" * (MIB + 1)) + GOOD_JSON, "'note' is longer than 1048576"),
+        "json list": (lambda: json_line(keywords=["a"] * 100_001) + GOOD_JSON, "more than 100000 items"),
+        "json item": (lambda: json_line(note="a" * 32 * MIB) + GOOD_JSON, "longer than 33554432"),
+        "json nesting": (lambda: GOOD_JSON + '{"a":' + "[" * MIB + "\n" + GOOD_JSON, "more than 64 deep"),
+        "bibtex field": (
+            lambda: "@misc{big, title = {" + "a" * 2 * MIB + "}}\n" + GOOD_BIB,
+            "longer than 1048576",
+        ),
+        "bibtex entry": (lambda: "@misc{big, title = {" + "a" * 4 * MIB + "}}\n" + GOOD_BIB, "within 4 MiB"),
+        "bibtex braces": (lambda: "@misc{big, title = " + "{" * MIB + "\n" + GOOD_BIB, "more than 255 deep"),
+        "bibtex strings": (lambda: doubling_strings() + GOOD_BIB, "@strings expand"),
+        "csv names": (
+            lambda: "title,authors\nBig," + "Odo Plaum; " * 100_001 + "\nSound Sieves,\n",
+            "100000 items",
+        ),
+        "xml field": (lambda: in_xml("<title>" + "a" * 2 * MIB + "</title>"), "longer than 1048576"),
+        "xml record": (lambda: in_xml("<ee>a</ee>" * MIB), "longer than 8388608"),
+    }
+)
+def test_a_record_past_a_limit_is_skipped(capped, make, message):
+    assert message in capped.run("index", capped.write("input", make())).stderr
+    assert [hit["title"] for hit in capped.json("search")["hits"]] == ["Sound Sieves"]
+
+
+def endless(start, line):
+    return start + line * (9 * MIB // len(line))
+
+
+def laughing_entities():
+    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
+    return in_xml("<title>&e12;</title>", f'<!DOCTYPE dblp [<!ENTITY e0 "{"ha" * 50}">{entities}]>')
+
+
+def long_prefix():
+    return f"{TURTLE}@prefix p: <http://{'a' * 100_000}/> .\n" + "p:a dblp:title p:b .\n" * 50_000
+
+
+def shared_parent():
+    children = "".join(f"@inproceedings{{c{n}, title = {{A}}, crossref = {{p}}}}\n" for n in range(20_000))
+    return "@proceedings{p, title = {" + "a" * 100_000 + "}}\n" + children
+
+
+def blank_gigabytes():
+    return gzip.compress(GOOD_BIB.encode()) + gzip.compress(b"\n" * MIB) * 10_000
+
+
+def zipped(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members:
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def zip_of_zips():
+    packed = GOOD_BIB + "\n" * MIB
+    for _ in range(5):
+        packed = zipped((f"part{n}", packed) for n in range(10))
+    return packed
+
+
+def hidden_gigabytes():
+    member = tarfile.TarInfo(".hidden")
+    member.size = 8000 * MIB
+    return bz2.compress(member.tobuf()) + bz2.compress(bytes(MIB)) * 8000
+
+
+def many_layers():
+    packed = GOOD_BIB.encode()
+    for _ in range(9):
+        packed = gzip.compress(packed)
+    return packed
+
+
+LONG_RECORD = "the record that starts here is longer than 8388608"
+
+
+@cases(
+    {
+        "line": (lambda: endless("TY  - JOUR\nTI  - ", "a"), "input:2: the line is longer than 8388608"),
+        "ris": (lambda: endless("TY  - JOUR\n", "AU  - Plaum, Odo\n"), f"input:1: {LONG_RECORD}"),
+        "wos": (lambda: endless("PT J\nAU Plaum, O\n", "   Quist, O\n"), f"input:1: {LONG_RECORD}"),
+        "aminer": (lambda: endless("#*Big\n#index1\n", "#%1234567\n"), f"input:1: {LONG_RECORD}"),
+        "d2r": (lambda: endless("[RDF data]\n", "dc:title Big (xsd:string)\n"), LONG_RECORD),
+        "csv": (lambda: endless('title,authors,year\n"Big', "and bigger\n"), f"input:2: {LONG_RECORD}"),
+        "bibtex comments": (lambda: GOOD_BIB + "x@comment(" * 200_000, "too many entries in a row"),
+        "bibtex crossref": (shared_parent, "records come to more than 250 times"),
+        "xml nesting": (lambda: in_xml("<i>" * MIB), "more than 100 deep"),
+        "xml comment": (lambda: in_xml("<!--" + "a" * 17 * MIB), "never closed"),
+        "xml entities": (laughing_entities, "amplification"),
+        "rdf nesting": (lambda: TURTLE + "<http://a> " + "dblp:a [ " * 100_000, "more than 64 deep"),
+        "rdf triple": (lambda: endless(TURTLE + '<http://a> dblp:title "', "a"), "longer than 8388608"),
+        "rdf prefix": (long_prefix, "expand to more than 64 times"),
+        "layers": (many_layers, "packed too many times"),
+        "gzip of gzip": (lambda: gzip.compress(blank_gigabytes()), "unpacks to more than 250 times"),
+        "zip of zips": (zip_of_zips, "unpacks to more than 250 times"),
+        "hidden member": (lambda: gzip.compress(hidden_gigabytes()), "unpacks to more than 250 times"),
+    }
+)
+def test_a_file_past_a_limit_is_refused(capped, make, message):
+    assert message in capped.refusal(make())
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("a" * 10_001, "longer than 10000 bytes"),
+        ("(" * 5000 + "a", "more than 32 deep"),
+        ("NOT " * 2000 + "a", "more than 32 deep"),
+        ("s*|" * 101, "more than 100 prefixes"),
+        ("author:p* " * 101, "more than 100 prefixes"),
+    ],
+    ids=["length", "brackets", "negations", "prefixes", "name prefixes"],
+)
+def test_a_query_past_a_limit_is_refused(capped, query, message):
+    capped.index(GOOD_BIB)
+    assert message in capped.run("search", query, status=2).stderr
+
+
+def test_queries_at_the_limits_are_answered_in_full(capped):
+    capped.index("title,year\n" + "".join(f"Sieve {word},2020\n" for word in words(5000)))
+    assert capped.total("a*|" * 100) == 5000
+    assert capped.total("|".join(words(2000))) == 2000
+    assert capped.total("(sieve|" * 32 + "a" + ")" * 32) == 5000
+
+
+def test_deep_latex_keeps_its_text(capped):
+    capped.index("@article{deep, title = {" + "\\emph " * 100_000 + "Sieves}}")
+    assert capped.ids("sieves") == ["deep"]
+
+
+@pytest.mark.parametrize("form", ["bibtex", "ris", "csv", "csl", "jsonl"])
+def test_a_paper_with_5000_authors(capped, form):
+    names = people(5000)
+    capped.index(json_line(year=2020, authors=[{"name": name} for name in names]))
+    assert capped.ids(f'author:"{names[-1]}"') == ["big"]
+    export = capped.run("search", "--format", form).stdout
+    capped.run("check", capped.write("export", export))
+    assert capped.json("index", "export")["merged"] == 1
+    assert [author["name"] for author in capped.json("show", "big")["authors"]] == names
+
+
+CROWD = 10_000
+
+
+@pytest.mark.parametrize(
+    ("row", "records"),
+    [
+        ("same,Sieve {word},Odo {word},2020,", CROWD),
+        (",{word} Sieve,Odo Plaum,2020,", CROWD),
+        (",Sieve {word},Odo Plaum,2020,", CROWD),
+        (",Sieve,Odo Plaum,2020,", 1),
+        (",Sieve {word},Odo Plaum,2020,10.1234/same", CROWD // 1000),
+    ],
+    ids=["one key", "one author", "one made key", "copies", "one doi"],
+)
+def test_a_crowd_of_like_entries_is_read_and_read_again(capped, row, records):
+    table = "key,title,authors,year,doi\n" + "".join(row.format(word=word) + "\n" for word in words(CROWD))
+    capped.index(table)
+    assert capped.index(table)["unchanged"] == CROWD
+    ids = [json.loads(line)["id"] for line in capped.run("search", "--format", "jsonl").stdout.splitlines()]
+    assert len(ids) == len(set(ids)) == records
+
+
+def test_a_full_record_keeps_its_dblp_key_to_itself(capped):
+    capped.index("".join(json_line(id="conf/toy/Plaum20", note=word) for word in words(1100)))
+    assert sorted(capped.ids()) == ["conf/toy/Plaum20", "conf/toy/Plaum20-2"]
+
+
+def test_long_lists_merge(capped):
+    capped.index(
+        *(json_line(doi="10.1234/big", keywords=[start + word for word in words(90_000)]) for start in "ab")
+    )
+    assert len(capped.json("show", "big")["keywords"]) == 180_000
+
+
+def test_a_person_with_many_works_in_rdf(capped):
+    person = "<https://dblp.org/pid/1>"
+    triples = "".join(
+        f'<https://dblp.org/rec/conf/toy/{word}> dblp:title "{word}"; dblp:authoredBy {person} .\n'
+        f"{person} dblp:creatorOf <https://dblp.org/rec/conf/toy/{word}> .\n"
+        for word in words(30_000)
+    )
+    capped.index(f'{TURTLE}{triples}{person} dblp:primaryCreatorName "Odo Plaum" .\n')
+    assert capped.total("author:plaum") == 30_000
