@@ -35,9 +35,9 @@ class Timings:
 
     def best_with(self, other: "Timings") -> "Timings":
         return Timings(
-            list(map(min, self.seconds, other.seconds)),
+            [min(pair) for pair in zip(self.seconds, other.seconds, strict=True)],
             self.totals,
-            list(map(min, self.first_seconds, other.first_seconds)),
+            [min(pair) for pair in zip(self.first_seconds, other.first_seconds, strict=True)],
         )
 
     def percentile(self, share: float) -> float:
