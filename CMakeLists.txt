@@ -22,7 +22,11 @@ add_subdirectory(analysis)
 add_subdirectory(corpus)
 add_subdirectory(indexer)
 add_subdirectory(search)
+add_subdirectory(api)
 add_subdirectory(app)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 if(CITEDEX_TESTS)
   enable_testing()

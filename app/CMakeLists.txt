@@ -14,6 +14,11 @@ set_source_files_properties(http/server.cpp PROPERTIES INCLUDE_DIRECTORIES "${Mi
 target_compile_definitions(citedex PRIVATE CITEDEX_VERSION="${PROJECT_VERSION}")
 set_target_properties(citedex PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 citedex_configure(citedex)
+add_custom_command(
+  TARGET citedex POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:citedex> -DFOLDER=${PROJECT_BINARY_DIR}/manuals
+          -P ${PROJECT_SOURCE_DIR}/cmake/Manuals.cmake
+  VERBATIM)
 
 if(CITEDEX_MIMALLOC)
   find_package(mimalloc 2.0 REQUIRED)

@@ -1,6 +1,9 @@
+# What the libraries link is named again in citedex-config.cmake.in, for their users.
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(Csv REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
@@ -12,11 +15,4 @@ pkg_check_modules(Serd REQUIRED IMPORTED_TARGET serd-0)
 pkg_check_modules(Xapian REQUIRED IMPORTED_TARGET xapian-core>=1.4)
 pkg_check_modules(Xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-
-# libcsv comes with neither a CMake package nor a pkg-config file.
-find_path(Csv_INCLUDE_DIR csv.h REQUIRED)
-find_library(Csv_LIBRARY csv REQUIRED)
-add_library(Csv::Csv UNKNOWN IMPORTED)
-set_target_properties(Csv::Csv PROPERTIES
-  IMPORTED_LOCATION "${Csv_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${Csv_INCLUDE_DIR}")
 pkg_check_modules(Microhttpd REQUIRED libmicrohttpd)

@@ -59,3 +59,7 @@ configure_sanitized() {
 build() {
   cmake --build "$build_folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1"
 }
+
+run_tests() {
+  ctest --test-dir "$build_folder" --output-on-failure --no-tests=error --parallel "$(nproc)"
+}

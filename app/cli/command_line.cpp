@@ -13,7 +13,10 @@
 #include "app/cli/commands/all.h"
 #include "app/cli/commands/rebuild.h"
 #include "app/cli/crash_guard.h"
-#include "app/cli/export.h"
+#include "app/cli/manuals/completion.h"
+#include "app/cli/manuals/man_page.h"
+#include "app/cli/usage.h"
+#include "app/cli/version.h"
 #include "corpus/error.h"
 
 namespace citedex {
@@ -31,29 +34,6 @@ struct SortedArguments {
 
 std::string help_hint(const Command* command) {
   return fmt::format("see 'citedex {}--help'", command != nullptr ? command->name + " " : "");
-}
-
-std::vector<std::string> format_names(const Command* command) {
-  std::vector<std::string> names{"text", "json"};
-  if (command != nullptr && command->lists_records) {
-    std::ranges::move(export_names(), std::back_inserter(names));
-  }
-  return names;
-}
-
-std::string alternatives(const std::vector<std::string>& names) {
-  std::string text = names.front();
-  for (std::size_t i = 1; i < names.size(); ++i) text += (i + 1 < names.size() ? ", " : " or ") + names[i];
-  return text;
-}
-
-/// With no command, those that may stand before its name.
-std::vector<Option> options_of(const Command* command) {
-  auto options = command != nullptr ? command->options : std::vector<Option>{};
-  options.push_back(
-      {"index", "DIR", "The index or a shard file (else $CITEDEX_INDEX, else ~/.local/share/citedex)"});
-  options.push_back({"format", "FORMAT", alternatives(format_names(command))});
-  return options;
 }
 
 /// The words for CLI11 of the option at `place`, which moves on to its value if that stands apart.
@@ -120,8 +100,7 @@ SortedArguments sort_arguments(const std::vector<std::string>& arguments,
 }
 
 std::string example_text(const Command& command, const Example& example) {
-  const std::string line = fmt::format("citedex {} {}", command.name, example.arguments);
-  return fmt::format("\n  {}\n      {}", trim(line), example.meaning);
+  return fmt::format("\n  {}\n      {}", example_line(command, example), example.meaning);
 }
 
 /// CLI11 is not given the operands, so it would show them all as optional.
@@ -132,12 +111,9 @@ class HelpFormatter : public CLI::Formatter {
   std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
     if (command_ == nullptr) return "Usage: citedex COMMAND [OPTIONS]\n";
     const Operands& operands = command_->operands;
-    const std::string usage = fmt::format("Usage: citedex {} [OPTIONS]", command_->name);
-    if (operands.arity == Arity::None) return usage + "\n";
-    std::string shape = operands.name + (operands.arity == Arity::One ? "" : "...");
-    if (operands.arity == Arity::Query) shape = "[" + shape + "]";
-    if (operands.arity == Arity::OneThenQuery) shape = operands.name + " [QUERY...]";
-    return fmt::format("{} {}\n\n  {:<{}}{}\n", usage, shape, operands.name, help_column - 2, operands.help);
+    std::string usage = "Usage: " + synopsis(*command_) + "\n";
+    if (operands.arity == Arity::None) return usage;
+    return fmt::format("{}\n  {:<{}}{}\n", usage, operands.name, help_column - 2, operands.help);
   }
 
  private:
@@ -152,14 +128,21 @@ void describe_command(CLI::App& app, const Command& command) {
 }
 
 void describe_program(CLI::App& app, const std::vector<Command>& commands) {
-  app.description("Full-text search and citation index for scholarly records");
-  app.set_version_flag("--version", "citedex " CITEDEX_VERSION, "Print the version and exit");
+  app.description(std::string(program_summary));
+  app.set_version_flag("--version", version_text(), "Print the versions of citedex, Xapian and ICU");
   std::string footer = "Examples:";
   for (const auto& command : commands) {
     app.add_subcommand(command.name, command.summary)->group("Commands");
     footer += example_text(command, command.examples.front());
   }
   app.footer(footer + "\n\nEach command has its own --help.");
+}
+
+std::string generated(const std::string& what, const std::vector<Command>& commands) {
+  if (what == "man") return man_page(commands);
+  if (what == "bash") return bash_completion(commands);
+  if (what == "zsh") return zsh_completion(commands);
+  throw UsageError(fmt::format("generate cannot be '{}'; it takes man, bash or zsh", what));
 }
 
 void add_options(CLI::App& app, const std::vector<Option>& options) {
@@ -253,7 +236,12 @@ void run_command_line(const std::vector<std::string>& arguments, Output& output)
     throw UsageError(error.what(), help_hint(command));
   }
 
-  if (command == nullptr) throw UsageError("no command was given", help_hint(command));
+  if (command == nullptr) {
+    const auto& wanted = app.get_option("--generate")->results();
+    if (wanted.empty()) throw UsageError("no command was given", help_hint(command));
+    output.buffer() += generated(wanted.back(), commands);
+    return;
+  }
   check_operands(*command, operands);
   Invocation invocation{.operands = std::move(operands), .options = given_options(app, options)};
   invocation.format = chosen_format(*command, invocation);

@@ -33,13 +33,16 @@ def test_search_help_lists_the_query_language(citedex):
 
 
 def test_version(citedex):
-    assert re.fullmatch(r"citedex \d+\.\d+\.\d+\n", citedex.run("--version").stdout)
+    assert re.fullmatch(
+        r"citedex \d+\.\d+\.\d+\nXapian \d+\.\d+\.\d+\nICU \d+\.\d+\n", citedex.run("--version").stdout
+    )
 
 
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
         ("", "command"),
+        ("--generate fish", "fish"),
         ("serch gpu", "serch"),
         ("search gpu --colour", "--colour"),
         ("search --limit", "--limit"),

@@ -1,0 +1,145 @@
+// citedex as a C++ library. Link the CMake target citedex::citedex; C++17 will do.
+// All text is UTF-8, and what is not known is empty or 0. Later versions may add names, and members at the
+// end of a struct, but they take none away.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace citedex {
+// Keeps these types apart from their namesakes inside the library. Write citedex::Index, without it.
+namespace v1 {
+
+/// All that the library throws, but for std::bad_alloc. what() names the cause.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(const std::string& message, std::string hint = {})
+      : std::runtime_error(message), hint_(std::move(hint)) {}
+  /// What a user can do about it. May be empty.
+  const std::string& hint() const noexcept { return hint_; }
+
+ private:
+  std::string hint_;
+};
+
+struct Person {
+  std::string name;
+  std::string id;  ///< Tells them from their namesakes, as the value of a Field::Author filter.
+};
+
+struct Record {
+  std::string id;
+  std::string type;  ///< BibTeX's names: "article".
+  std::string title;
+  std::vector<Person> authors;
+  std::vector<Person> editors;
+  std::string venue;
+  int year = 0;
+  std::string volume;
+  std::string number;
+  std::string pages;
+  std::string doi;  ///< Bare and in lower case.
+  std::string abstract;
+  std::vector<std::string> keywords;
+  std::vector<std::string> urls;
+  std::optional<std::uint64_t> cited_by;  ///< Nothing if the index holds no citations.
+};
+
+enum class Field { Title, Author, Venue, Year, Type };
+
+struct Filter {
+  Field field = Field::Title;
+  std::string value;  ///< As after the field's name in a query: "Da Zheng", "2009..2012".
+};
+
+enum class Sort { Relevance, Year, Citations };
+
+/// The options of `citedex search`.
+struct Query {
+  std::string text{};              ///< In the query language. Empty: every record.
+  std::vector<Filter> filters{};   ///< Each field must match, by any one of its values.
+  std::vector<Field> facets{};     ///< Any but Field::Title.
+  std::uint32_t facet_limit = 10;  ///< 0: all.
+  Sort sort = Sort::Relevance;
+  std::uint32_t limit = 10;  ///< 0: all.
+  std::uint32_t offset = 0;
+  bool any = false;    ///< One of the words is enough.
+  bool exact = false;  ///< No spelling correction.
+};
+
+struct Hit {
+  Record record;
+  double score = 0;
+};
+
+struct Count {
+  std::string value;
+  std::uint64_t count = 0;
+  std::string id;  ///< Of a person or a venue: the filter value that means this one alone.
+};
+
+struct Facet {
+  Field field = Field::Year;
+  std::vector<Count> counts;  ///< Over all matches, largest first.
+};
+
+struct Results {
+  std::uint64_t total = 0;  ///< Of all matches.
+  std::vector<Hit> hits;
+  std::vector<Facet> facets;
+  std::string corrected;  ///< The query that was answered, if it is not the one that was asked.
+};
+
+/// An index as it was when it was opened; open it again to see later changes.
+/// It is for one thread at a time. Any number may be open on one folder.
+class Index {
+ public:
+  /// Throws if `folder` holds no index. One made with another stemmer or analysis is rebuilt first.
+  explicit Index(const std::filesystem::path& folder);
+  Index(Index&&) noexcept;
+  Index& operator=(Index&&) noexcept;
+  ~Index();
+
+  Results search(const Query& query);
+  /// The record with this id, identifier (such as a DOI) or identifier's URL.
+  std::optional<Record> find(std::string_view id);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// The options of `citedex index`.
+struct IndexingOptions {
+  bool replace = false;  ///< Start afresh instead of adding.
+  bool enrich = false;   ///< Only complete the records that are there.
+  unsigned threads = 0;  ///< 0: one for each core.
+};
+
+struct IndexingReport {
+  std::uint64_t records = 0;         ///< In the index now.
+  std::uint64_t read = 0;            ///< From these files.
+  std::vector<std::string> skipped;  ///< For each bad record, its file, its line and its fault.
+};
+
+/// Reads files, folders and archives into the index in `folder`, which is created if need be.
+/// If it throws, the index is as it was.
+IndexingReport index_files(const std::filesystem::path& folder,
+                           const std::vector<std::filesystem::path>& paths,
+                           const IndexingOptions& options = {});
+
+/// Takes out the records with these ids or identifiers. If one is not there, it throws and takes out none.
+void remove_records(const std::filesystem::path& folder, const std::vector<std::string>& ids);
+
+}  // namespace v1
+
+using namespace v1;
+
+}  // namespace citedex

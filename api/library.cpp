@@ -1,0 +1,180 @@
+// Translates between the public types and the inner ones, which are named here as citedex::Name.
+#include <new>
+
+#include "indexer/schema/analysis_stamp.h"
+#include "indexer/schema/xapian_errors.h"
+#include "indexer/update.h"
+#include "search/searcher.h"
+// Last: after it, a bare Record or Error in the headers above would be ambiguous.
+#include "api/citedex.h"
+
+namespace citedex::v1 {
+namespace {
+
+template <typename Action>
+auto with_public_errors(Action&& action) {
+  try {
+    return with_xapian(action);
+  } catch (const citedex::Error& error) {
+    throw Error(error.what(), error.hint());
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    throw Error(error.what());
+  }
+}
+
+const std::filesystem::path& named(const std::filesystem::path& folder) {
+  if (folder.empty()) throw UsageError("the index's folder has no name");
+  return folder;
+}
+
+Searcher open_current(const std::filesystem::path& folder) {
+  try {
+    return Searcher(folder);
+  } catch (const StaleIndexError&) {
+    // Served shards can be replaced only where they are.
+    if (!std::filesystem::is_directory(folder)) throw;
+    rebuild_index(folder);
+    return Searcher(folder);
+  }
+}
+
+citedex::Field inner(Field field) {
+  switch (field) {
+    case Field::Title:
+      return citedex::Field::Title;
+    case Field::Author:
+      return citedex::Field::Author;
+    case Field::Venue:
+      return citedex::Field::Venue;
+    case Field::Year:
+      return citedex::Field::Year;
+    case Field::Type:
+      return citedex::Field::Type;
+  }
+  throw UsageError("there is no such field");
+}
+
+citedex::Sort inner(Sort sort) {
+  switch (sort) {
+    case Sort::Relevance:
+      return citedex::Sort::Relevance;
+    case Sort::Year:
+      return citedex::Sort::Year;
+    case Sort::Citations:
+      return citedex::Sort::Citations;
+  }
+  throw UsageError("there is no such order");
+}
+
+Request inner(const Query& query) {
+  Request request{.query = query.text,
+                  .facet_limit = query.facet_limit,
+                  .sort = inner(query.sort),
+                  .limit = query.limit,
+                  .offset = query.offset,
+                  .any = query.any,
+                  .exact = query.exact};
+  for (const Filter& filter : query.filters) {
+    const std::string_view value = trim(filter.value);
+    if (!value.empty()) request.filters.push_back({inner(filter.field), std::string(value)});
+  }
+  for (const Field field : query.facets) {
+    const FieldInfo& info = field_info(inner(field));
+    if (!info.is_facet) throw UsageError("there is no facet of " + std::string(info.name));
+    request.facets.push_back(info.field);
+  }
+  return request;
+}
+
+std::vector<Person> published(const std::vector<Contributor>& contributors) {
+  std::vector<Person> people;
+  for (const Contributor& contributor : contributors) people.push_back({contributor.name, contributor.id});
+  return people;
+}
+
+Record published(citedex::Record record) {
+  return {.id = std::move(record.id),
+          .type = std::move(record.type),
+          .title = std::move(record.title),
+          .authors = published(record.authors),
+          .editors = published(record.editors),
+          .venue = std::move(record.venue),
+          .year = record.year,
+          .volume = std::move(record.volume),
+          .number = std::move(record.number),
+          .pages = std::move(record.pages),
+          .doi = std::move(record.doi),
+          .abstract = std::move(record.abstract),
+          .keywords = std::move(record.keywords),
+          .urls = std::move(record.urls),
+          .cited_by = record.cited_by};
+}
+
+Facet published(Field field, const Reply& reply) {
+  Facet facet{.field = field};
+  const auto found = std::ranges::find(reply.facets, inner(field), &citedex::Facet::field);
+  if (found == reply.facets.end()) return facet;
+  for (const citedex::Count& count : found->counts)
+    facet.counts.push_back({count.value, count.count, count.id});
+  return facet;
+}
+
+}  // namespace
+
+struct Index::State {
+  Searcher searcher;
+};
+
+Index::Index(const std::filesystem::path& folder)
+    : state_(
+          with_public_errors([&] { return std::make_unique<State>(State{open_current(named(folder))}); })) {}
+Index::Index(Index&&) noexcept = default;
+Index& Index::operator=(Index&&) noexcept = default;
+Index::~Index() = default;
+
+Results Index::search(const Query& query) {
+  return with_public_errors([&] {
+    const Reply reply = state_->searcher.search(inner(query));
+    Results results{.total = reply.total, .corrected = reply.corrected};
+    for (const citedex::Hit& hit : reply.hits)
+      results.hits.push_back({published(state_->searcher.record(hit.doc)), hit.score});
+    for (const Field field : query.facets) results.facets.push_back(published(field, reply));
+    return results;
+  });
+}
+
+std::optional<Record> Index::find(std::string_view id) {
+  return with_public_errors([&]() -> std::optional<Record> {
+    try {
+      return published(state_->searcher.record(state_->searcher.find(id)));
+    } catch (const NotFoundError&) {
+      return std::nullopt;
+    }
+  });
+}
+
+IndexingReport index_files(const std::filesystem::path& folder,
+                           const std::vector<std::filesystem::path>& paths, const IndexingOptions& options) {
+  return with_public_errors([&] {
+    if (paths.empty()) throw UsageError("no files were given to index");
+    const UpdateRequest request{.paths = {paths.begin(), paths.end()},
+                                .replace = options.replace,
+                                .enrich = options.enrich,
+                                .threads = options.threads};
+    IndexingReport report;
+    const UpdateListener listener{
+        .on_skip = [&](const Diagnostic& skip) { report.skipped.push_back(to_string(skip)); }};
+    const UpdateReply reply = update_index(named(folder), request, listener);
+    report.records = reply.index.records;
+    report.read = reply.read;
+    return report;
+  });
+}
+
+void remove_records(const std::filesystem::path& folder, const std::vector<std::string>& ids) {
+  with_public_errors([&] { remove_from_index(named(folder), ids); });
+}
+
+}  // namespace citedex::v1

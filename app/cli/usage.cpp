@@ -1,0 +1,56 @@
+#include "app/cli/usage.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "app/cli/export.h"
+
+namespace citedex {
+
+std::vector<std::string> format_names(const Command* command) {
+  std::vector<std::string> names{"text", "json"};
+  if (command != nullptr && command->lists_records) {
+    std::ranges::move(export_names(), std::back_inserter(names));
+  }
+  return names;
+}
+
+std::vector<Option> options_of(const Command* command) {
+  auto options = command != nullptr ? command->options : std::vector<Option>{};
+  options.push_back(
+      {"index", "DIR", "The index or a shard file (else $CITEDEX_INDEX, else ~/.local/share/citedex)"});
+  options.push_back({"format", "FORMAT", alternatives(format_names(command))});
+  if (command == nullptr)
+    options.push_back({"generate", "WHAT", "Print the man page (man) or a shell's completion (bash, zsh)"});
+  return options;
+}
+
+std::string synopsis(const Command& command) {
+  std::string start = "citedex " + command.name + " [OPTIONS]";
+  const std::string& name = command.operands.name;
+  switch (command.operands.arity) {
+    case Arity::One:
+      return start + " " + name;
+    case Arity::OneOrMore:
+      return start + " " + name + "...";
+    case Arity::Query:
+      return start + " [" + name + "...]";
+    case Arity::OneThenQuery:
+      return start + " " + name + " [QUERY...]";
+    case Arity::None:
+      break;
+  }
+  return start;
+}
+
+std::string example_line(const Command& command, const Example& example) {
+  return "citedex " + command.name + (example.arguments.empty() ? "" : " ") + example.arguments;
+}
+
+std::string alternatives(const std::vector<std::string>& names) {
+  std::string text = names.front();
+  for (std::size_t i = 1; i < names.size(); ++i) text += (i + 1 < names.size() ? ", " : " or ") + names[i];
+  return text;
+}
+
+}  // namespace citedex

@@ -1,0 +1,30 @@
+// What the parser, --help, the man page and the completions all derive from a Command.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/cli/command.h"
+
+namespace citedex {
+
+inline constexpr std::string_view program_summary =
+    "Full-text search and citation index for scholarly records";
+
+/// What --format takes. A null `command` stands for the program before a command is named.
+std::vector<std::string> format_names(const Command* command);
+
+/// Its own options and those that all share. With no command, those that may stand before its name.
+std::vector<Option> options_of(const Command* command);
+
+/// "citedex index [OPTIONS] PATH..."
+std::string synopsis(const Command& command);
+
+/// "citedex index dblp.xml.gz"
+std::string example_line(const Command& command, const Example& example);
+
+/// "a, b or c"
+std::string alternatives(const std::vector<std::string>& names);
+
+}  // namespace citedex
