@@ -3,5 +3,5 @@ citedex_library(citedex_search PUBLIC citedex_schema)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   target_compile_options(citedex_search PRIVATE -mpopcnt)
 endif()
-# At -O2, g++ vectorises no loop of unknown length, and matching is little else.
-target_compile_options(citedex_search PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fvect-cost-model=dynamic>)
+# At -O2 alone, g++ vectorises no loop of unknown length, and matching is little else.
+target_compile_options(citedex_search PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ftree-vectorize>)

@@ -37,14 +37,7 @@ Term look_up(const Generation& generation, const Query& leaf, std::span<const st
   const std::string stemmed = leaf.kind == Query::Kind::Word ? stem(term.word) : std::string();
   for (const PlacedSegment& segment : generation.segments()) {
     Term::InSegment& found = term.segments.emplace_back();
-    if (leaf.kind == Query::Kind::Prefix) {
-      if (const WordRange words = segment->words_starting_with(term.word); words.size() != 0)
-        found.forms.push_back({words, 0, true});
-    } else {
-      for (const auto& spelling : spellings) {
-        if (const auto word = segment->find_word(spelling)) add_word(found, *word, /*is_typed=*/true);
-      }
-    }
+    add_typed_forms(found, *segment.tables, leaf.kind, spellings);
     if (leaf.kind == Query::Kind::Word) add_other_forms(found, *segment.tables, term.word, stemmed);
     for (const Form& form : found.forms) {
       found.span = found.span.size() == 0 ? form.words
