@@ -16,6 +16,18 @@ void add_word(Term::InSegment& found, std::uint32_t word, bool is_typed) {
   }
 }
 
+void add_typed_forms(Term::InSegment& found, const Segment& segment, Query::Kind kind,
+                     std::span<const std::string> spellings) {
+  if (kind == Query::Kind::Prefix) {
+    const WordRange words = segment.words_starting_with(spellings.front());
+    if (words.size() != 0) found.forms.push_back({words, 0, true});
+    return;
+  }
+  for (const auto& spelling : spellings) {
+    if (const auto word = segment.find_word(spelling)) add_word(found, *word, /*is_typed=*/true);
+  }
+}
+
 void add_other_forms(Term::InSegment& found, const Segment& segment, const std::string& typed,
                      const std::string& stemmed) {
   // The table lacks the word that is its own stem.
