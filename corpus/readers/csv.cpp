@@ -17,11 +17,11 @@
 namespace citedex {
 namespace {
 
-bool repeats(const TableHeader& header, const Row& row) {
+bool repeats(const TableHeader& header, const TableRow& row) {
   return std::ranges::equal(row.cells, header.headings, equals_ignoring_case);
 }
 
-bool has_year_in_place(const TableHeader& header, const Row& row) {
+bool has_year_in_place(const TableHeader& header, const TableRow& row) {
   for (std::size_t i = 0; i < header.labels.size(); ++i) {
     if (header.labels[i] != nullptr && header.labels[i]->role == Role::Year)
       return parse_date(row.cells[i]).year != 0;
@@ -31,7 +31,7 @@ bool has_year_in_place(const TableHeader& header, const Row& row) {
 
 /// Whether each cell stands under its heading. Spare empty cells may come from a closing delimiter, but
 /// also from a stray one that shifted the row, so they need further evidence.
-bool fits(const TableHeader& header, const Row& row) {
+bool fits(const TableHeader& header, const TableRow& row) {
   const auto width = header.headings.size();
   if (row.cells.size() <= width) return row.cells.size() >= filled_width(header.headings);
   return filled_width(row.cells) <= width && (!header.syntax.has_quoting || has_year_in_place(header, row));
@@ -49,8 +49,8 @@ void set_aside_stray_links(Record& record) {
   });
 }
 
-Record record_from_row(const TableHeader& header, Row& row) {
-  Entry entry;
+Record record_from_row(const TableHeader& header, TableRow& row) {
+  ExportEntry entry;
   for (std::size_t i = 0; i < header.labels.size(); ++i) {
     // Scopus fills the cell with a notice that it is empty.
     if (header.labels[i] != nullptr && row.cells[i] != "[No abstract available]")
@@ -85,7 +85,7 @@ void read_csv(Input& input, Sink& sink) {
   const bool is_own = is_own_table(header->headings);
   const bool is_meta = is_opencitations_meta(header->headings);
   RowReader rows(input, header->syntax, width);
-  for (Row row; rows.read(row);) {
+  for (TableRow row; rows.read(row);) {
     if (repeats(*header, row)) continue;
     if (!fits(*header, row)) {
       sink.skip({input.name(), row.line, "",

@@ -68,7 +68,7 @@ std::optional<LinkHeader> find_link_header(std::string_view head) {
 }
 
 /// Why the row gives no link, or "".
-std::string fault_of(const LinkHeader& header, const Row& row) {
+std::string fault_of(const LinkHeader& header, const TableRow& row) {
   const auto width = header.keys.size();
   if (row.cells.size() <= std::max(header.citing, header.cited) || filled_width(row.cells) > width)
     return fmt::format("the row has {} cells, but the header has {}", row.cells.size(), width);
@@ -97,7 +97,7 @@ void read_link_table(Input& input, Sink& sink) {
                  "the titles under citedPapersWithoutDOI are not read: a link needs an identifier"});
   }
   RowReader rows(input, header->syntax, header->keys.size());
-  for (Row row; rows.read(row);) {
+  for (TableRow row; rows.read(row);) {
     if (auto fault = fault_of(*header, row); !fault.empty()) {
       sink.skip({input.name(), row.line, "", std::move(fault)});
       continue;

@@ -200,7 +200,7 @@ class RisReader {
 
   Input& input_;
   Sink& sink_;
-  Entry entry_;
+  ExportEntry entry_;
   SpecialTags special_;
   const Label* last_ = nullptr;  ///< Of the text that an untagged line would continue.
   bool is_standard_ = true;

@@ -35,7 +35,7 @@ bool recognizes_wos(std::string_view head) {
 }
 
 void read_wos(Input& input, Sink& sink) {
-  Entry entry;
+  ExportEntry entry;
   const Label* last = nullptr;
   RecordMeter meter(input.name());
   for (std::string_view given; input.read_line(given);) {

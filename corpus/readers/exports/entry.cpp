@@ -146,7 +146,7 @@ const Label* find_label(std::span<const Label> labels, std::string_view name) {
   return found == labels.end() ? nullptr : &*found;
 }
 
-Record to_record(Entry entry, NameListStyle names) {
+Record to_record(ExportEntry entry, NameListStyle names) {
   std::ranges::stable_sort(entry.texts, std::less{}, &LabelledText::label);
   RecordBuilder builder(names);
   for (const auto& item : entry.texts) {

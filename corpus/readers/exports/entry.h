@@ -51,12 +51,12 @@ struct LabelledText {
   std::string text;
 };
 
-struct Entry {
+struct ExportEntry {
   std::size_t line = 0;
   std::vector<LabelledText> texts;  ///< With labels from one table.
 };
 
-Record to_record(Entry entry, NameListStyle names);
+Record to_record(ExportEntry entry, NameListStyle names);
 
 /// Gives the sink the record, or skips it if it has nothing to be found by.
 void deliver(Record record, const std::string& file, std::size_t line, Sink& sink);

@@ -94,7 +94,7 @@ std::size_t filled_width(const std::vector<std::string>& cells) {
 RowReader::RowReader(Input& input, TableSyntax syntax, std::size_t width)
     : input_(input), syntax_(syntax), width_(width) {}
 
-bool RowReader::read(Row& row) {
+bool RowReader::read(TableRow& row) {
   for (std::string_view line; input_.read_line(line);) {
     row.line = input_.line_number();
     read_cells(without_byte_order_mark(line), row);
@@ -103,7 +103,7 @@ bool RowReader::read(Row& row) {
   return false;
 }
 
-void RowReader::read_cells(std::string_view line, Row& row) {
+void RowReader::read_cells(std::string_view line, TableRow& row) {
   if (!syntax_.has_quoting) {
     row.cells = split_plainly(line, syntax_.delimiter);
     return;

@@ -15,7 +15,7 @@ struct TableSyntax {
   bool has_quoting = true;  ///< Without it, a row is always one line.
 };
 
-struct Row {
+struct TableRow {
   std::size_t line = 0;  ///< Where it starts.
   std::vector<std::string> cells;
 };
@@ -32,10 +32,10 @@ class RowReader {
   RowReader(Input& input, TableSyntax syntax, std::size_t width);
 
   /// The next row that has any text; false at the end. Throws Error if a quote is never closed.
-  bool read(Row& row);
+  bool read(TableRow& row);
 
  private:
-  void read_cells(std::string_view line, Row& row);
+  void read_cells(std::string_view line, TableRow& row);
 
   Input& input_;
   TableSyntax syntax_;
