@@ -126,7 +126,8 @@ TEST_CASE("triples in any order give the same records, or are refused when out o
 
   for (std::size_t moved = 0; moved < triples_of("K").size(); ++moved) {
     auto scattered = lines;
-    std::swap(scattered[moved], scattered.emplace_back());
+    scattered.push_back(lines[moved]);
+    scattered[moved].clear();
     CHECK_THROWS_WITH(read_text(read_with_short_reach, joined(scattered)), ContainsSubstring("within 20"));
   }
 
