@@ -3,3 +3,7 @@ target_include_directories(citedex_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_
 target_compile_features(citedex_api INTERFACE cxx_std_17)
 set_target_properties(citedex_api PROPERTIES EXPORT_NAME citedex)
 add_library(citedex::citedex ALIAS citedex_api)
+
+# The example is a project of its own. As a target here too, the linter knows how it is compiled.
+add_executable(find_papers EXCLUDE_FROM_ALL example/find_papers.cpp)
+target_link_libraries(find_papers PRIVATE citedex::citedex)
