@@ -4,15 +4,10 @@
 #include <array>
 
 #include "analysis/ascii.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
-
-/// What follows the first `mark`, or "".
-std::string_view after(std::string_view text, std::string_view mark) {
-  const auto start = text.find(mark);
-  return start == std::string_view::npos ? std::string_view() : text.substr(start + mark.size());
-}
 
 std::string_view leading_name(std::string_view text) {
   return text.substr(0, text.find_first_of(" \t\r\n/>["));

@@ -10,11 +10,10 @@
 #include "analysis/utf8.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/d2r_byline.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 constexpr auto literal_properties = std::to_array<RecordField<std::string>>({
     {"dc:title", &Record::title},
@@ -32,12 +31,6 @@ constexpr auto literal_properties = std::to_array<RecordField<std::string>>({
     {"swrc:school", &Record::school},
     {"swrc:volume", &Record::volume},
 });
-
-/// What follows the first `mark` in `text`, or "".
-std::string_view after(std::string_view text, std::string_view mark) {
-  const auto start = text.find(mark);
-  return start == npos ? std::string_view() : text.substr(start + mark.size());
-}
 
 void set_if_empty(std::string& field, std::string_view text) {
   if (field.empty()) field = text;

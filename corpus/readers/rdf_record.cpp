@@ -9,6 +9,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/readers/d2r_byline.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
@@ -53,12 +54,6 @@ constexpr auto work_classes = std::to_array<WorkClass>({
     {"Reference", "incollection", "encyclopedia"},
     {"Data", "data", ""},
 });
-
-/// What follows the first `mark` in `text`, or "".
-std::string_view after(std::string_view text, std::string_view mark) {
-  const auto start = text.find(mark);
-  return start == std::string_view::npos ? std::string_view() : text.substr(start + mark.size());
-}
 
 /// Each value once, in the order of `names`.
 std::vector<std::string> values_of(Properties properties, Names names) {

@@ -9,6 +9,7 @@
 #include "analysis/entities.h"
 #include "analysis/person_name.h"
 #include "analysis/utf8.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
@@ -89,11 +90,6 @@ std::string_view without_honorifics(std::string_view name) {
     }
   }
   return name;
-}
-
-/// The text from the start of `first` to the end of `last`, both pieces of one string.
-std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
 }
 
 bool is_and(std::string_view word) { return word == "&" || equals_ignoring_case(word, "and"); }

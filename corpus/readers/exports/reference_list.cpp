@@ -7,6 +7,7 @@
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/exports/identifier_cells.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
@@ -17,11 +18,6 @@ constexpr std::size_t year_size = std::string_view("(2001)").size();
 
 /// The text between commas.
 using Parts = std::span<const std::string_view>;
-
-/// From the start of `first` to the end of `last`, which are pieces of one text.
-std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), last.data() + last.size()};
-}
 
 /// "W.", "J.-P." or "WT", but not "DNA".
 bool is_initials(std::string_view text) {
