@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -19,6 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view lock_name = "citedex.lock";
+constexpr std::string_view published_mark = "An index has been published here.\n";
 
 std::optional<Manifest> readable_manifest(const fs::path& folder) {
   try {
@@ -56,8 +59,11 @@ IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
                 "Name a new or empty folder with --index DIR.");
   }
   lock_ = FileDescriptor(path_ / lock_name, O_RDWR | O_CREAT);
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK) lock_.fail("lock");
+  const bool is_locked = flock(lock_.get(), LOCK_EX | LOCK_NB) == 0;
+  if (!is_locked && errno != EWOULDBLOCK) lock_.fail("lock");
+  // A first build that fails deletes the lock file, which someone else may have made anew by now.
+  struct stat status {};
+  if (!is_locked || fstat(lock_.get(), &status) != 0 || status.st_nlink == 0) {
     throw Error(fmt::format("another citedex is writing to the index in {}", path_.string()),
                 "Try again when it has finished. Searches can go on meanwhile.");
   }
@@ -83,7 +89,10 @@ IndexFolder::~IndexFolder() {
 
 bool IndexFolder::has_index() const {
   std::error_code error;
-  return fs::exists(path_ / manifest_name, error) || error;
+  if (fs::exists(path_ / manifest_name, error) || error) return true;
+  // Without the mark, the segments of an index that has lost its manifest would be swept up as debris.
+  const auto mark_bytes = fs::file_size(path_ / lock_name, error);
+  return !error && mark_bytes != 0;
 }
 
 fs::path IndexFolder::new_folder(std::string_view kind) { return path_ / folder_name(kind, ++last_number_); }
@@ -121,6 +130,8 @@ void IndexFolder::publish(Manifest& manifest) {
   sync_to_disk(path_);
   fs::rename(staged, path_ / manifest_name);
   sync_to_disk(path_);
+  // The index is published whether or not this can be written.
+  [[maybe_unused]] const auto written = pwrite(lock_.get(), published_mark.data(), published_mark.size(), 0);
 }
 
 void IndexFolder::sweep() noexcept {

@@ -65,6 +65,13 @@ bool is_scratch(std::string_view name) {
   return name == "blocks" || name.ends_with(".glass.empty") || is_number(name.substr(0, name.find('+')));
 }
 
+bool is_database_file(const fs::path& path) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"iamglass", "flintlock", "v.tmp", "postlist.glass", "position.glass",
+                                       "docdata.glass", "termlist.glass", "spelling.glass", "synonym.glass"});
+  return std::ranges::find(names, path.filename().string()) != names.end();
+}
+
 }  // namespace
 
 std::string folder_name(std::string_view kind, unsigned number) {
@@ -83,14 +90,19 @@ bool is_own_file(const fs::path& path) {
   const std::string name = path.filename();
   const bool is_part = path.extension() == ".starts" || path.extension() == ".provisional";
   return is_table(is_part ? path.stem().string() : name) || name == segment_files::terms ||
-         name == manifest_name || (name.starts_with("shard-") && path.extension() == ".glass");
+         name == manifest_name ||
+         (name.starts_with("shard-") && path.extension() == ".glass" &&
+          is_number(path.stem().string().substr(name.find('-') + 1)));
 }
 
 void remove_own_files(const fs::path& folder) {
   if (!fs::is_directory(fs::symlink_status(folder))) return;
   for (const auto& entry : fs::directory_iterator(folder)) {
-    if (entry.is_directory() ? is_scratch(entry.path().filename().string()) : is_own_file(entry))
-      fs::remove_all(entry);
+    if (entry.is_directory()) {
+      if (is_scratch(entry.path().filename().string())) remove_own_files(entry);
+    } else if (is_own_file(entry) || is_database_file(entry)) {
+      fs::remove(entry);
+    }
   }
   if (fs::is_empty(folder)) fs::remove(folder);
 }

@@ -60,6 +60,8 @@ class Revision {
  private:
   // Unlike Generation::open(), it takes a stale index too. No one else can publish meanwhile.
   std::shared_ptr<const Generation> open_published(const std::filesystem::path& path) const {
+    if (!std::filesystem::exists(path / manifest_name))
+      throw_damaged((path / manifest_name).string() + " is missing");
     auto generation = std::make_shared<const Generation>(IndexPlace{path}, read_manifest(path));
     // Its dead works are carried over, and damage must not come under a new checksum.
     folder_.require_unaltered(generation->links().folder / "dead_");

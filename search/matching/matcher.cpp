@@ -141,7 +141,9 @@ class NoneOf : public Matcher {
   }
 
   Xapian::Query to_xapian() const override {
-    return {Xapian::Query::OP_AND_NOT, every_work(), part_->to_xapian()};
+    // Not OP_AND_NOT, with which Xapian 2.0 loses matches when one is nested in another.
+    return {Xapian::Query::OP_XOR, every_work(),
+            Xapian::Query(Xapian::Query::OP_SCALE_WEIGHT, part_->to_xapian(), 0)};
   }
 
  private:

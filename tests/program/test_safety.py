@@ -123,13 +123,14 @@ def test_readers_never_fail_while_the_index_is_swapped(citedex):
 def test_replace_keeps_the_users_files_wherever_they_lie(old):
     index = old.folder / "index"
     places = [index, index / manifest(old)["segments"][0], index / "segment-99.cdx", old.folder / "elsewhere"]
+    places.append(places[2] / "2024")
     for place in places:
         place.mkdir(exist_ok=True)
         (place / "notes").write_text("mine")
     (old.folder / "elsewhere/works").write_text("mine")
     (index / "links-98.cdx").symlink_to(old.folder / "elsewhere")
     old.run("index", "--replace", "new.jsonl")
-    assert [(place / "notes").read_text() for place in places] == ["mine"] * 4
+    assert [(place / "notes").read_text() for place in places] == ["mine"] * 5
     assert (old.folder / "elsewhere/works").exists()
     assert list(places[1].iterdir()) == [places[1] / "notes"]
 
@@ -140,6 +141,17 @@ def test_replace_refuses_a_folder_whose_citedex_json_is_not_a_manifest(citedex):
     failure = citedex.run("index", "--replace", citedex.write("a.jsonl", next(records(1, "A"))), status=1)
     assert "not a citedex index" in failure.stderr
     assert manifest(citedex) == {"my": "settings"}
+
+
+def test_an_index_that_has_lost_its_manifest_is_not_swept_away(old):
+    file = old.folder / "index/citedex.json"
+    content = file.read_bytes()
+    file.unlink()
+    assert "citedex.json is missing" in old.run("index", "new.jsonl", status=1).stderr
+    file.write_bytes(content)
+    assert state(old) == (OLD, 0)
+    file.unlink()
+    start_over(old)
 
 
 def altered(content, place):
