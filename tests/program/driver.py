@@ -14,7 +14,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CITEDEX_PROGRAM", ROOT / "build/citedex")).resolve()
 SAMPLE = ROOT / "corpus/sample"
-TIMEOUT = 60
+SANITIZED = os.environ.get("CITEDEX_SANITIZED") == "1"
+TIMEOUT = 300 if SANITIZED else 60
 SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 
 

@@ -6,17 +6,15 @@ import gzip
 import io
 import itertools
 import json
-import os
 import resource
 import string
 import tarfile
 import zipfile
 
 import pytest
-from driver import Citedex
+from driver import SANITIZED, Citedex
 
 MIB = 1 << 20
-SANITIZED = os.environ.get("CITEDEX_SANITIZED") == "1"
 CPU_SECONDS = 200 if SANITIZED else 10
 MEMORY = 1024 * MIB
 
@@ -227,6 +225,7 @@ def test_a_paper_with_5000_authors(capped, form):
 
 
 CROWD = 10_000
+at_scale = pytest.mark.skipif(SANITIZED, reason="only about time, and takes minutes under a sanitizer")
 
 
 @pytest.mark.parametrize(
@@ -240,6 +239,7 @@ CROWD = 10_000
     ],
     ids=["one key", "one author", "one made key", "copies", "one doi"],
 )
+@at_scale
 def test_a_crowd_of_like_entries_is_read_and_read_again(capped, row, records):
     table = "key,title,authors,year,doi\n" + "".join(row.format(word=word) + "\n" for word in words(CROWD))
     capped.index(table)
@@ -253,6 +253,7 @@ def test_a_full_record_keeps_its_dblp_key_to_itself(capped):
     assert sorted(capped.ids()) == ["conf/toy/Plaum20", "conf/toy/Plaum20-2"]
 
 
+@at_scale
 def test_long_lists_merge(capped):
     capped.index(
         *(json_line(doi="10.1234/big", keywords=[start + word for word in words(90_000)]) for start in "ab")
@@ -260,6 +261,7 @@ def test_long_lists_merge(capped):
     assert len(capped.json("show", "big")["keywords"]) == 180_000
 
 
+@at_scale
 def test_a_person_with_many_works_in_rdf(capped):
     person = "<https://dblp.org/pid/1>"
     triples = "".join(
