@@ -6,7 +6,7 @@
 
 namespace citedex {
 
-void tune_allocator() {
+void favour_speed_over_memory() {
 #ifdef CITEDEX_MIMALLOC
   // Blocks of records and lists of matches come and go, and what was given back would be faulted in again.
   mi_option_disable(mi_option_allow_decommit);

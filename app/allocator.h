@@ -2,7 +2,7 @@
 
 namespace citedex {
 
-/// Sets up the program's allocator. Called before any other thread starts.
-void tune_allocator();
+/// Has the allocator keep what is freed. Not for the server, whose many threads would each keep their most.
+void favour_speed_over_memory();
 
 }  // namespace citedex

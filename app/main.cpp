@@ -3,7 +3,6 @@
 #include <exception>
 #include <new>
 
-#include "app/allocator.h"
 #include "app/cli/command.h"
 #include "app/cli/command_line.h"
 #include "app/cli/terminal/messages.h"
@@ -24,7 +23,6 @@ int main(int argc, char** argv) {
   // Both then fail a write with an error, which unwinds and cleans up, instead of killing the process.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  citedex::tune_allocator();
   try {
     citedex::Output output;
     citedex::run_command_line({argv + 1, argv + argc}, output);

@@ -9,6 +9,7 @@
 #include <filesystem>
 
 #include "analysis/utf8.h"
+#include "app/allocator.h"
 #include "app/cli/requests.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
@@ -55,6 +56,7 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
 }  // namespace
 
 void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
+  favour_speed_over_memory();
   Input bytes = path == standard_input_path ? eager_standard_input() : open_file(path, [](std::size_t) {});
   // Looking for a UTF-16 mark reads ahead, which would stall a dialogue through a pipe.
   const bool is_file = path != standard_input_path && std::filesystem::is_regular_file(path);

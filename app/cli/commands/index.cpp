@@ -3,6 +3,7 @@
 #include <chrono>
 #include <climits>
 
+#include "app/allocator.h"
 #include "app/cli/commands/all.h"
 #include "app/cli/requests.h"
 #include "app/cli/terminal/messages.h"
@@ -65,6 +66,7 @@ UpdateReply update_and_report(const Invocation& invocation) {
 }
 
 void run(const Invocation& invocation, Output& output) {
+  favour_speed_over_memory();
   const auto start = std::chrono::steady_clock::now();
   const UpdateReply reply = update_and_report(invocation);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
