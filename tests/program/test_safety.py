@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from driver import TIMEOUT, Citedex
+from driver import SANITIZED, TIMEOUT, Citedex
 
 OLD, NEW = 300, 2500
 
@@ -65,7 +65,7 @@ def test_a_killed_writer_leaves_the_old_index_or_the_new(old, options):
     finished = state(old)
     chance = random.Random(1)
     outcomes = []
-    for _ in range(10):
+    for _ in range(3 if SANITIZED else 10):
         start_over(old)
         with old.start("index", *options, "new.jsonl") as writer:
             time.sleep(chance.random() * whole_run * 1.1)

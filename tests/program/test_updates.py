@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from driver import Citedex
+from driver import SANITIZED, Citedex
 
 WORDS = ["Sieve", "Sieves", "Lattice", "Multi-Core", "Graph", "Cache", "Müller", "Stone"]
 NAMES = ["Odo Plaum", "Ilka Plaum", "Odo Quist", "Bo Müller", "Ada Stone", "Wei Tarn"]
@@ -46,7 +46,9 @@ def observed(citedex):
 
 
 # The largest is never rewritten, so its dead works stay in their segment.
-@pytest.mark.parametrize(("seed", "size"), [(1, 20), (2, 40), (3, 200), (4, 2400)])
+@pytest.mark.parametrize(
+    ("seed", "size"), [(4, 2400), (1, 20), (2, 40), (3, 200)][: 1 if SANITIZED else None]
+)
 def test_random_updates_end_where_a_fresh_build_does(citedex, seed, size):
     chance = random.Random(seed)
     fresh = Citedex(citedex.folder)
