@@ -60,6 +60,8 @@ build() {
   cmake --build "$build_folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1"
 }
 
+# run_tests [CTEST_OPTION...]
+# shellcheck disable=SC2120  # Only some callers have options.
 run_tests() {
-  ctest --test-dir "$build_folder" --output-on-failure --no-tests=error --parallel "$(nproc)"
+  ctest --test-dir "$build_folder" --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
 }

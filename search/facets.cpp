@@ -69,8 +69,9 @@ void gather(const Links& links, const PlacedSegment& segment, std::span<const Ma
   } else if (field == Field::Year) {
     gather_rows(segment, batch, keys, [](const Row& row) { return row.year == 0 ? no_number : row.year; });
   } else {
-    gather_rows(segment, batch, keys, [&, base = segment.base.venues](const Row& row) {
-      return row.venue == no_number ? no_number : links.label_venues[base + row.venue];
+    gather_rows(segment, batch, keys, [&](const Row& row) {
+      const auto label = segment.venue_label(row);
+      return label == no_number ? no_number : links.label_venues[label];
     });
   }
 }

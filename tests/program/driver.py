@@ -19,6 +19,20 @@ TIMEOUT = 300 if SANITIZED else 60
 SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 
 
+def work(key, title, author, year, *cited, **more):
+    """A record that cites the works with the keys in `cited`."""
+    return {
+        "id": key,
+        "type": "article",
+        "doi": f"10.5555/{key}",
+        "title": title,
+        "authors": [{"name": author}],
+        "venue": "Toy Journal",
+        "year": year,
+        "references": [{"identifiers": [f"doi:10.5555/{other}"]} for other in cited],
+    } | more
+
+
 class Citedex:
     """The program with a working folder and an index of its own."""
 

@@ -3,23 +3,9 @@
 from xml.etree import ElementTree
 
 import pytest
-from driver import Citedex
+from driver import Citedex, work
 
 ODD_TITLE = "Sieves where a < b & c ]]> d"
-
-
-def work(key, title, author, year, *cited, **more):
-    references = [{"identifiers": [f"doi:10.5555/{other}"]} for other in cited]
-    return {
-        "id": key,
-        "type": "article",
-        "doi": f"10.5555/{key}",
-        "title": title,
-        "authors": [{"name": author}],
-        "venue": "Toy Journal",
-        "year": year,
-        "references": references,
-    } | more
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from driver import ROOT, Citedex
+from driver import ROOT, Citedex, work
 from jsonschema import Draft202012Validator, ValidationError
 
 SPEC = json.loads((ROOT / "app/http/openapi.json").read_text())
@@ -77,19 +77,6 @@ def call(server, route, parameters=None, body=None, status=200):
         Draft202012Validator.check_schema(schema)
         Draft202012Validator(schema).validate(response.json())
     return response
-
-
-def work(key, title, author, year, *cited, **more):
-    return {
-        "id": key,
-        "type": "article",
-        "doi": f"10.5555/{key}",
-        "title": title,
-        "authors": [{"name": author}],
-        "venue": "Toy Journal",
-        "year": year,
-        "references": [{"identifiers": [f"doi:10.5555/{other}"]} for other in cited],
-    } | more
 
 
 @pytest.fixture(scope="module")
