@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,15 @@ constexpr bool is_number(std::string_view text) {
 
 constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+constexpr bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return contains(text, part); });
+}
+
+/// `words` has a space on either side of each: " vol no pp ".
+inline bool is_one_of_words(std::string_view word, std::string_view words) {
+  return contains(words, ' ' + std::string(word) + ' ');
 }
 
 constexpr bool equals_ignoring_case(std::string_view a, std::string_view b) {

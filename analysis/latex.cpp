@@ -1,7 +1,5 @@
 #include "analysis/latex.h"
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/latex_symbols.h"
+#include "analysis/unicode.h"
 #include "analysis/utf8.h"
 
 namespace citedex {
@@ -45,12 +44,7 @@ std::string with_accent(std::string_view text, std::string_view mark) {
   const char32_t first = next_code_point(text, length);
   std::string letter(first == U'ı' ? "i" : first == U'ȷ' ? "j" : text.substr(0, length));
   letter += mark;
-  std::string result;
-  icu::StringByteSink<std::string> sink(&result);
-  UErrorCode status = U_ZERO_ERROR;
-  const auto* composer = icu::Normalizer2::getNFCInstance(status);
-  if (U_SUCCESS(status)) composer->normalizeUTF8(0, letter, sink, nullptr, status);
-  return (U_SUCCESS(status) ? result : letter).append(text.substr(length));
+  return to_nfc(letter).append(text.substr(length));
 }
 
 /// Whether the $ before `rest` opens a formula. In "$5 or $10" it does not.
@@ -63,30 +57,6 @@ bool opens_formula(std::string_view rest) {
   const bool before_digit = end + 1 < rest.size() && is_digit(rest[end + 1]);
   if (is_digit(inside.front())) return !before_digit && !is_space(inside.back());
   return !(before_digit && is_space(inside.back()));
-}
-
-/// The sign that `latex` starts by escaping, as in \_ or {\_} or \textless{}, and the escape's length or 0.
-std::pair<std::string_view, std::size_t> leading_escape(std::string_view latex) {
-  // Mendeley's spelling.
-  if (latex.starts_with("{_}")) return {"_", 3};
-  const bool is_braced = latex.starts_with("{\\");
-  auto rest = latex.substr(is_braced ? 1 : 0);
-  if (rest.size() < 2 || rest.front() != '\\') return {};
-  rest.remove_prefix(1);
-  auto name = rest.substr(0, 1);
-  auto sign = name;
-  if (rest.starts_with("text")) {
-    name = {rest.begin(), std::ranges::find_if_not(rest, is_alpha)};
-    const auto* command = find_latex_command(name);
-    if (command == nullptr || command->text.empty()) return {};
-    sign = command->text;
-  } else if (!contains("_%&#$~{}", name)) {
-    return {};
-  }
-  rest.remove_prefix(name.size());
-  if (rest.starts_with("{}")) rest.remove_prefix(2);
-  if (is_braced && !rest.starts_with('}')) return {};
-  return {sign, latex.size() - rest.size() + (is_braced ? 1 : 0)};
 }
 
 class Converter {
@@ -236,8 +206,8 @@ class Converter {
 
   /// TeX drops the space that ends a command's name, but "a \times b" reads better with both.
   void symbol(std::string_view text, std::string_view name) {
-    const bool is_operator = in_maths_ && text_.ends_with(' ') && !text.empty() &&
-                             !u_isalpha(static_cast<UChar32>(to_code_points(text).front()));
+    const bool is_operator =
+        in_maths_ && text_.ends_with(' ') && !text.empty() && !is_letter(to_code_points(text).front());
     if (is_alpha(name.front()) && !is_operator) take_while(is_space);
     put(text);
   }
@@ -319,28 +289,6 @@ std::string latex_to_text(std::string_view latex) {
   auto text = Converter(trim(latex), false, 0).run();
   if (text.ends_with(' ')) text.pop_back();
   if (text.starts_with(' ')) text.erase(0, 1);
-  return text;
-}
-
-std::string verbatim_to_text(std::string_view latex) {
-  latex = trim(latex);
-  if (latex.starts_with("\\url{") && latex_group_length(latex.substr(4)) == latex.size() - 4)
-    latex.remove_prefix(4);
-  if (!latex.empty() && latex_group_length(latex) == latex.size())
-    latex = trim(latex.substr(1, latex.size() - 2));
-
-  std::string text;
-  while (!latex.empty()) {
-    const auto [symbol, length] = leading_escape(latex);
-    if (length > 0) {
-      text += symbol;
-    } else if (!is_space(latex.front())) {
-      text += latex.front();
-    } else if (!text.ends_with(' ')) {
-      text += ' ';
-    }
-    latex.remove_prefix(std::max<std::size_t>(length, 1));
-  }
   return text;
 }
 

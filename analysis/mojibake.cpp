@@ -10,6 +10,7 @@
 #include "analysis/ascii.h"
 #include "analysis/mojibake/misreading.h"
 #include "analysis/mojibake/oddness.h"
+#include "analysis/unicode.h"
 #include "analysis/utf8.h"
 
 namespace citedex {
@@ -39,8 +40,6 @@ constexpr int max_rounds = 8;
 /// Spaces around the text give every character the neighbours that it is judged with.
 constexpr std::u32string_view margin = U"  ";
 
-bool is_letter(char32_t c) { return u_isalpha(static_cast<UChar32>(c)); }
-bool is_small(char32_t c) { return u_islower(static_cast<UChar32>(c)); }
 bool is_digit(char32_t c) { return u_isdigit(static_cast<UChar32>(c)); }
 bool is_cyrillic(char32_t c) { return ublock_getCode(static_cast<UChar32>(c)) == UBLOCK_CYRILLIC; }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 
 namespace citedex {
 namespace {
@@ -19,8 +20,6 @@ constexpr auto suffixes = std::to_array<std::string_view>(
 constexpr auto capital_particles =
     std::to_array<std::string_view>({"De", "Del", "Della", "Den", "Der", "Des", "Dos", "El", "La", "St.",
                                      "Ter", "Van", "Vande", "Vanden", "Vander", "Von"});
-
-bool is_suffix(std::string_view word) { return std::ranges::find(suffixes, word) != suffixes.end(); }
 
 bool is_particle(std::string_view word) {
   return is_lower(word.front()) || word == "'t" ||
@@ -39,7 +38,7 @@ std::string_view take_last_word(std::string_view& text) {
 std::string_view take_suffix(std::string_view& text) {
   auto rest = text;
   const auto word = take_last_word(rest);
-  if (rest.empty() || !is_suffix(word)) return {};
+  if (rest.empty() || !is_name_suffix(word)) return {};
   text = rest;
   return word;
 }
@@ -62,13 +61,15 @@ PersonName parse_given_first(std::string_view text) {
 
 }  // namespace
 
+bool is_name_suffix(std::string_view word) { return std::ranges::find(suffixes, word) != suffixes.end(); }
+
 PersonName parse_name(std::string_view text) {
   if (!contains(text, ",")) return parse_given_first(trim(text));
 
   auto parts = split(text, ",");
   if (parts.empty()) return {};
   std::string_view suffix;
-  if (const auto found = std::find_if(parts.begin() + 1, parts.end(), is_suffix); found != parts.end()) {
+  if (const auto found = std::find_if(parts.begin() + 1, parts.end(), is_name_suffix); found != parts.end()) {
     suffix = *found;
     parts.erase(found);
   }
@@ -87,14 +88,7 @@ PersonName parse_name(std::string_view text) {
   return name;
 }
 
-std::string display_name(const PersonName& name) {
-  std::string text = name.given;
-  for (const std::string* part : {&name.family, &name.suffix}) {
-    if (!text.empty() && !part->empty()) text += ' ';
-    text += *part;
-  }
-  return text;
-}
+std::string display_name(const PersonName& name) { return join({name.given, name.family, name.suffix}, " "); }
 
 std::string_view take_homonym_number(std::string_view& name) {
   auto rest = name;
@@ -103,6 +97,10 @@ std::string_view take_homonym_number(std::string_view& name) {
   if (rest.empty() || word.size() != homonym_digits || word.front() != '0' || !is_number(word)) return {};
   name = rest;
   return word;
+}
+
+std::string numbered_name(std::string_view name, std::string_view homonym) {
+  return join({name, homonym}, " ");
 }
 
 }  // namespace citedex

@@ -14,6 +14,9 @@ struct PersonName {
   bool operator==(const PersonName&) const = default;
 };
 
+/// "Jr.", "III" and the like.
+bool is_name_suffix(std::string_view word);
+
 /// Splits plain text: "Given Family Jr.", "Family, Given", "Family, Jr., Given" or "Given Family, Jr.".
 PersonName parse_name(std::string_view text);
 
@@ -22,5 +25,8 @@ std::string display_name(const PersonName& name);
 
 /// Takes dblp's homonym number off the end of `name` ("Wei Wang 0001") and gives it, or "".
 std::string_view take_homonym_number(std::string_view& name);
+
+/// The reverse: "Wei Wang 0001", or the name alone if there is no number.
+std::string numbered_name(std::string_view name, std::string_view homonym);
 
 }  // namespace citedex

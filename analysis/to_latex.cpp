@@ -11,6 +11,7 @@
 #include "analysis/ascii.h"
 #include "analysis/latex_symbols.h"
 #include "analysis/stop_words.h"
+#include "analysis/unicode.h"
 #include "analysis/utf8.h"
 
 namespace citedex {
@@ -78,7 +79,6 @@ const Spellings& accents() {
 }
 
 UChar32 to_icu(char32_t c) { return static_cast<UChar32>(c); }
-bool is_capital(char32_t c) { return u_isupper(to_icu(c)) != 0; }
 bool is_in_word(char32_t c) {
   return (U_GET_GC_MASK(to_icu(c)) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
 }

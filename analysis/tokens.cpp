@@ -7,6 +7,7 @@
 #include "analysis/ascii.h"
 #include "analysis/folding.h"
 #include "analysis/hash.h"
+#include "analysis/join.h"
 #include "analysis/utf8.h"
 
 namespace citedex {

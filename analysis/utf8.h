@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "analysis/ascii.h"
+
 namespace citedex {
 
 /// The code point at `offset`, which moves past it. Ill-formed bytes give U+FFFD.
@@ -34,6 +36,17 @@ inline std::string to_utf8(std::u32string_view code_points) {
   std::string text;
   for (const char32_t code_point : code_points) append_utf8(text, code_point);
   return text;
+}
+
+inline bool is_valid_utf8(std::string_view text) {
+  return is_ascii(text) || to_utf8(to_code_points(text)) == text;
+}
+
+inline constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
+
+/// Files that were joined into one keep their marks, at the start of a line.
+constexpr std::string_view without_byte_order_mark(std::string_view line) {
+  return line.substr(line.starts_with(utf8_byte_order_mark) ? utf8_byte_order_mark.size() : 0);
 }
 
 }  // namespace citedex

@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "analysis/person_name.h"
 #include "analysis/sorted.h"
 #include "corpus/cleaning/forms.h"
 #include "corpus/cleaning/identity.h"
@@ -111,7 +112,7 @@ void clean(PersonEntry& person) {
   clean_list(person.names, [](std::string& name) {
     Contributor named{.name = std::move(name)};
     clean_contributor(named);
-    name = named.homonym.empty() ? std::move(named.name) : named.name + " " + named.homonym;
+    name = numbered_name(named.name, named.homonym);
   });
   clean_list(person.orcids, clean_orcid);
   clean_list(person.affiliations, [](std::string& text) { repair_text(text, TextKind::Prose); });

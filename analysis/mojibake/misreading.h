@@ -21,8 +21,8 @@ struct Stretch {
   std::size_t begin = 0;
   std::size_t end = 0;
   std::u32string meant;
-  int spaces_taken =
-      0;  ///< Plain spaces read as the no-break space, byte 0xA0, that they may once have been.
+  /// Plain spaces read as the no-break space, byte 0xA0, that they may once have been.
+  int spaces_taken = 0;
 };
 
 /// A quick test that allocates nothing. If it fails, no encoding finds a stretch in `text`.

@@ -18,12 +18,8 @@ namespace citedex {
 namespace {
 
 std::string_view query_in(std::string_view line, std::size_t number) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  if (!is_ascii(line) && to_utf8(to_code_points(line)) != line) {
-    throw UsageError(fmt::format("line {} is not valid UTF-8", number));
-  }
-  return line;
+  if (!is_valid_utf8(line)) throw UsageError(fmt::format("line {} is not valid UTF-8", number));
+  return without_byte_order_mark(line);
 }
 
 /// Gives what has arrived, where open_file() would wait for a whole buffer.

@@ -57,16 +57,12 @@ bool ends_in_abbreviation(std::string_view text) {
 
 bool is_dash(char32_t c) { return c == '-' || (c >= U'\u2010' && c <= U'\u2015') || c == U'\u2212'; }
 
-bool mentions_any(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](auto word) { return contains(text, word); });
-}
-
 std::string_view evident_type(const Record& record) {
   if (record.stream.starts_with("journals/")) return "article";
   if (record.stream.starts_with("conf/")) return "inproceedings";
   const std::string venue = lower_ascii(record.venue);
-  if (mentions_any(venue, {"journal", "transactions", "trans.", "letters", "magazine"})) return "article";
-  if (mentions_any(venue, {"proceedings", "proc.", "conference", "conf.", "symposium", "workshop"})) {
+  if (contains_any(venue, {"journal", "transactions", "trans.", "letters", "magazine"})) return "article";
+  if (contains_any(venue, {"proceedings", "proc.", "conference", "conf.", "symposium", "workshop"})) {
     return "inproceedings";
   }
   return !venue.empty() && !(record.volume.empty() && record.number.empty()) ? "article" : "misc";

@@ -1,7 +1,5 @@
 #include "corpus/cleaning/text.h"
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/entities.h"
+#include "analysis/unicode.h"
 #include "analysis/utf8.h"
 #include "corpus/error.h"
 
@@ -42,8 +41,6 @@ bool is_plain(std::string_view text) {
   }
   return faults == 0 && previous != space_byte;
 }
-
-bool is_valid_utf8(std::string_view text) { return to_utf8(to_code_points(text)) == text; }
 
 /// The length of the escapes of non-ASCII bytes at the start of `text`.
 std::size_t high_escapes_length(std::string_view text) {
@@ -85,16 +82,6 @@ std::string unescape_letters(std::string_view text) {
 bool is_control(char32_t c) {
   return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0xAD || c == 0x200B || c == 0xFEFF ||
          (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-}
-
-std::string to_nfc(const std::string& text) {
-  UErrorCode status = U_ZERO_ERROR;
-  std::string result;
-  icu::StringByteSink<std::string> sink(&result);
-  if (const auto* nfc = icu::Normalizer2::getNFCInstance(status))
-    nfc->normalizeUTF8(0, text, sink, nullptr, status);
-  if (U_FAILURE(status)) throw Error(std::string("ICU cannot normalise text: ") + u_errorName(status));
-  return result;
 }
 
 }  // namespace

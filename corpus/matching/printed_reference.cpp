@@ -164,7 +164,7 @@ class Reading {
     const std::string_view typed = text_.text_of({at, at + 1});
     const bool is_initials = typed.size() <= 3 && std::ranges::none_of(typed, is_lower);
     if (word.size() < 2 || !is_upper(typed.front()) || is_initials || is_stop_word(word) ||
-        contains(" ed eds jr sr hrsg editor editors ", ' ' + word + ' ')) {
+        is_one_of_words(word, " ed eds jr sr hrsg editor editors ")) {
       return false;
     }
     return std::ranges::none_of(name_words_, [&](const std::string& name) {
@@ -229,8 +229,8 @@ class Reading {
 
   static bool is_venue_filler(const std::string& word) {
     return is_digit(word.front()) ||
-           contains(" in vol volume no pp p pages page doi url online available retrieved from preprint ",
-                    ' ' + word + ' ');
+           is_one_of_words(
+               word, " in vol volume no pp p pages page doi url online available retrieved from preprint ");
   }
 
   bool starts_range(std::size_t at) const {
@@ -257,7 +257,7 @@ class Reading {
       std::string range = words_[i].word + '-' + words_[i + 1].word;
       if (compare_pages(range, work_.pages) != Agreement::Different) return range;
       // Days of a conference and the parts of an ISBN are ranges too.
-      const bool is_marked = i > 0 && contains(" pp p pages ", ' ' + words_[i - 1].word + ' ');
+      const bool is_marked = i > 0 && is_one_of_words(words_[i - 1].word, " pp p pages ");
       const bool follows_volume = i > 0 && is_number(words_[i - 1].word) && !is_dash(text_.gap_before(i));
       if (is_marked || (pages.empty() && follows_volume)) pages = std::move(range);
     }

@@ -15,10 +15,6 @@ namespace {
 // Room for hundreds of authors, and it bounds the time for a text that is no reference.
 constexpr std::size_t most_words = 1000;
 
-bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
-}
-
 std::string_view without_label(std::string_view text) {
   constexpr std::size_t longest_label = 16;
   constexpr std::string_view bibitem = "\\bibitem";
@@ -67,8 +63,9 @@ bool starts_date_or_place(const PrintedText& text, std::size_t at) {
   const auto& words = text.words();
   if (at + 1 == words.size()) return false;
   if (year_in(words[at + 1].word) != 0) {
-    return contains(" january february march april may june july august september october november december ",
-                    ' ' + words[at].word + ' ');
+    return is_one_of_words(
+        words[at].word,
+        " january february march april may june july august september october november december ");
   }
   const std::size_t end = std::min(at + (words[at + 1].word.size() == 1 ? 3 : 2), words.size());
   const std::string_view state = text.text_of({at + 1, end});

@@ -17,14 +17,10 @@ using Words = std::vector<std::string>;
 
 constexpr std::size_t most_words_aligned = 100;
 
-bool is_among(std::string_view word, std::string_view list) {
-  return contains(list, ' ' + std::string(word) + ' ');
-}
-
 /// Whether a title with this word means something else than one without it.
 bool is_decisive(const std::string& word) {
   return std::ranges::any_of(word, is_digit) ||
-         is_among(
+         is_one_of_words(
              word,
              " no not non never without cannot nor anti ii iii iv v vi vii viii ix part one two three four"
              " five first second third revisited erratum errata corrigendum correction corrections addendum"
@@ -65,9 +61,10 @@ Words spelt_alike(std::string_view title) {
 std::string without_genre(std::string_view title) {
   std::string kept;
   for (const std::string& word : words_of(title)) {
-    if (!is_among(word,
-                  " abstract demo demonstration description extended invited keynote panel paper poster "
-                  "report session short talk tutorial "))
+    if (!is_one_of_words(
+            word,
+            " abstract demo demonstration description extended invited keynote panel paper poster "
+            "report session short talk tutorial "))
       kept += word + ' ';
   }
   return kept;
@@ -137,9 +134,10 @@ TitleFit fit_words(std::string_view given_title, std::string_view found_title) {
 bool holds_decisive_word(std::string_view text) {
   return std::ranges::any_of(words_of(text), [](const std::string& word) {
     // In a subtitle a negation or a year is only prose.
-    return is_among(word,
-                    " part i ii iii iv 1 2 3 4 revisited erratum errata corrigendum correction addendum"
-                    " comment comments reply response retraction retracted ");
+    return is_one_of_words(
+        word,
+        " part i ii iii iv 1 2 3 4 revisited erratum errata corrigendum correction addendum"
+        " comment comments reply response retraction retracted ");
   });
 }
 

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/person_name.h"
+#include "analysis/utf8.h"
 #include "corpus/limits.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/entry.h"
@@ -45,10 +47,9 @@ const Tag* find_tag(std::span<const Tag> tags, std::string_view line) {
 }
 
 std::vector<Contributor> parse_authors(std::string_view text) {
-  constexpr auto suffixes = std::to_array<std::string_view>({"Jr", "Jr.", "Sr", "Sr.", "II", "III", "IV"});
   std::vector<Contributor> authors;
   for (const auto name : split(text, contains(text, ";") ? ";" : ",")) {
-    if (!authors.empty() && std::ranges::count(suffixes, name) > 0) {
+    if (!authors.empty() && is_name_suffix(name)) {
       authors.back().name.append(" ").append(name);
     } else {
       authors.push_back({.name = std::string(name)});

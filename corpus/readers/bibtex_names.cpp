@@ -47,7 +47,7 @@ bool is_braced(std::string_view latex) {
   return latex.size() > 2 && latex_group_length(latex) == latex.size();
 }
 
-bool take_et_al(std::string_view& latex) {
+bool take_others(std::string_view& latex) {
   for (const std::string_view ending : {"others", "{others}", "et al.", "et al", "et~al.", "{et al.}"}) {
     if (latex.size() < ending.size()) continue;
     const auto rest = latex.substr(0, latex.size() - ending.size());
@@ -126,7 +126,7 @@ void add_people(std::string_view latex, std::vector<Contributor>& people) {
 BibtexNames parse_bibtex_names(std::string_view latex) {
   BibtexNames names;
   for (auto piece : split_outside_braces(latex, and_length)) {
-    if (take_et_al(piece)) names.has_others = true;
+    if (take_others(piece)) names.has_others = true;
     add_people(piece, names.people);
   }
   std::erase_if(names.people, [](const Contributor& person) { return person.name.empty(); });

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/utf8.h"
 #include "corpus/readers/json_extent.h"
 
 namespace citedex {
@@ -185,16 +186,15 @@ class Walker {
 
   /// Passes over space, commas and the byte-order marks of files that were joined. False at the end.
   bool find_token() {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     while (text_.has(offset_)) {
       const char c = text_.at(offset_);
       if (is_space(c) || c == ',') {
         line_ = text_.release_before(++offset_);
         if (indent_) ++*indent_;
         if (c == '\n' || c == '\r') indent_ = 0;
-      } else if (c == byte_order_mark.front() && text_.has(offset_ + 2) &&
-                 text_.slice(offset_, offset_ + byte_order_mark.size()) == byte_order_mark) {
-        offset_ += byte_order_mark.size();
+      } else if (c == utf8_byte_order_mark.front() && text_.has(offset_ + 2) &&
+                 text_.slice(offset_, offset_ + utf8_byte_order_mark.size()) == utf8_byte_order_mark) {
+        offset_ += utf8_byte_order_mark.size();
       } else {
         return true;
       }

@@ -23,8 +23,6 @@ struct Tag {
   bool opens = false;
 };
 
-bool is_among(std::string_view names, const std::string& name) { return contains(names, " " + name + " "); }
-
 std::optional<Tag> leading_tag(std::string_view text) {
   if (!text.starts_with('<')) return std::nullopt;
   const auto end = text.find_first_of("<>", 1);
@@ -41,7 +39,8 @@ std::optional<Tag> leading_tag(std::string_view text) {
   Tag tag{end + 1, lower_ascii(name.substr(name.find(':') + 1)), opens};
   const bool is_prefixed =
       contains(name, ":") && std::ranges::all_of(tag.name, [](char c) { return is_alnum(c) || c == '-'; });
-  if (is_prefixed || is_among(inline_names, tag.name) || is_among(block_names, tag.name)) return tag;
+  if (is_prefixed || is_one_of_words(tag.name, inline_names) || is_one_of_words(tag.name, block_names))
+    return tag;
   return std::nullopt;
 }
 
@@ -58,7 +57,7 @@ std::string without_markup(std::string text) {
     const auto tag = leading_tag(rest);
     if (tag) {
       is_repeat = tag->opens && has_mathml && (tag->name == "annotation" || tag->name == "tex-math");
-      if (is_among(block_names, tag->name) && !plain.empty() && plain.back() != ' ') plain += ' ';
+      if (is_one_of_words(tag->name, block_names) && !plain.empty() && plain.back() != ' ') plain += ' ';
     } else if (!is_repeat) {
       plain += rest.front();
     }

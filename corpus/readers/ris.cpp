@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/utf8.h"
 #include "corpus/limits.h"
 #include "corpus/readers/exports/entry.h"
 #include "corpus/readers/exports/lines.h"

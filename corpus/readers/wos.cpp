@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/utf8.h"
 #include "corpus/limits.h"
 #include "corpus/readers/exports/columns.h"
 #include "corpus/readers/exports/lines.h"

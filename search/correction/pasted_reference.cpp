@@ -16,7 +16,7 @@ constexpr std::size_t works_looked_at = 50;
 // A short title is in many a sentence, so it needs an author beside it.
 std::string words_held(const Record& record, const std::string& reference) {
   const auto holds = [&](const std::string& words) {
-    return !words.empty() && contains(reference, ' ' + words + ' ');
+    return !words.empty() && is_one_of_words(words, reference);
   };
   std::string held = folded(record.title);
   if (!holds(held)) return {};

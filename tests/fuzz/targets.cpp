@@ -43,9 +43,7 @@ std::string as_text(std::string_view bytes) {
   return text;
 }
 
-void require_utf8(std::string_view text) {
-  require(is_ascii(text) || to_utf8(to_code_points(text)) == text, "text stays UTF-8", text);
-}
+void require_utf8(std::string_view text) { require(is_valid_utf8(text), "text stays UTF-8", text); }
 
 void require_utf8(const std::vector<Contributor>& people) {
   for (const Contributor& person : people) {

@@ -7,6 +7,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/hash.h"
+#include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/records.h"

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/person_name.h"
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/types.h"
 #include "corpus/error.h"
@@ -116,10 +117,6 @@ std::string escaped(std::string_view text) {
 std::string_view key_of(const Record& record) {
   const auto key = dblp_key(record);
   return key.empty() ? record.id : key;
-}
-
-std::string numbered_name(std::string_view name, std::string_view homonym) {
-  return homonym.empty() ? std::string(name) : fmt::format("{} {}", name, homonym);
 }
 
 std::string_view without_volume(std::string_view venue) {

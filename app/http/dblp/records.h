@@ -13,9 +13,6 @@ namespace citedex::dblp {
 /// The dblp key, or else the record's id.
 std::string_view key_of(const Record& record);
 
-/// "Wei Wang 0001"
-std::string numbered_name(std::string_view name, std::string_view homonym);
-
 /// "ICSE" for "ICSE (2)".
 std::string_view without_volume(std::string_view venue);
 

@@ -11,12 +11,6 @@
 
 namespace citedex {
 
-/// Exports that were joined into one file keep their byte-order marks, at the start of a line.
-inline std::string_view without_byte_order_mark(std::string_view line) {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return line.starts_with(mark) ? line.substr(mark.size()) : line;
-}
-
 /// Text pasted from a page or a word processor has no-break spaces where the syntax needs plain ones.
 inline std::string with_plain_spaces(std::string_view line) {
   constexpr std::string_view no_break_space = "\u00A0";

@@ -1,13 +1,12 @@
 #include "corpus/readers/exports/name_list.h"
 
-#include <unicode/uchar.h>
-
 #include <array>
 #include <string>
 
 #include "analysis/ascii.h"
 #include "analysis/entities.h"
 #include "analysis/person_name.h"
+#include "analysis/unicode.h"
 #include "analysis/utf8.h"
 #include "corpus/slices.h"
 
@@ -23,23 +22,19 @@ constexpr auto honorifics = std::to_array<std::string_view>(
 constexpr auto name_prefixes = std::to_array<std::string_view>(
     {"Mc", "Mac", "De", "Del", "Di", "Da", "La", "Le", "Van", "Fitz", "El", "Al", "de", "di", "van"});
 
-bool is_capital(char32_t c) { return u_isupper(static_cast<UChar32>(c)) != 0; }
-bool is_small(char32_t c) { return u_islower(static_cast<UChar32>(c)) != 0; }
-bool is_suffix(std::string_view word) { return parse_name("A B " + std::string(word)).suffix == word; }
-
 /// "W.", "W.J.", "H.-r." or "WJ".
 bool is_initials_word(std::string_view word) {
   constexpr int most_without_stops = 3;
   int run = 0;
   char32_t previous = 0;
   for (const char32_t c : to_code_points(word)) {
-    const bool is_letter = is_capital(c) || (previous == '-' && is_small(c));
-    if (!is_letter && (previous == 0 || (c != '.' && c != '-'))) return false;
-    run = is_letter ? run + 1 : 0;
+    const bool is_initial = is_capital(c) || (previous == '-' && is_small(c));
+    if (!is_initial && (previous == 0 || (c != '.' && c != '-'))) return false;
+    run = is_initial ? run + 1 : 0;
     if (run > most_without_stops) return false;
     previous = c;
   }
-  return !is_suffix(word);
+  return !is_name_suffix(word);
 }
 
 bool is_initials(std::string_view text) { return std::ranges::all_of(split(text, " "), is_initials_word); }
@@ -121,7 +116,7 @@ bool is_one_name(const Pieces& parts, std::size_t index) {
 void split_at_commas(std::string_view text, Pieces& names) {
   Pieces parts;
   for (const auto part : split(text, ",")) {
-    if (!parts.empty() && is_suffix(part)) {
+    if (!parts.empty() && is_name_suffix(part)) {
       parts.back() = spanning(parts.back(), part);
     } else {
       parts.push_back(part);

@@ -20,7 +20,7 @@ constexpr std::size_t year_size = std::string_view("(2001)").size();
 using Parts = std::span<const std::string_view>;
 
 /// "W.", "J.-P." or "WT", but not "DNA".
-bool is_initials(std::string_view text) {
+bool looks_like_initials(std::string_view text) {
   if (text.empty() || std::ranges::any_of(text, [](char c) { return is_lower(c) || is_digit(c); }))
     return false;
   return text.ends_with('.') || (text.size() <= 2 && is_upper(text.front()));
@@ -29,7 +29,7 @@ bool is_initials(std::string_view text) {
 /// "Tarn W."
 bool is_short_name(std::string_view part) {
   const auto words = split(part, " ");
-  return words.size() > 1 && words.size() <= most_name_words && is_initials(words.back());
+  return words.size() > 1 && words.size() <= most_name_words && looks_like_initials(words.back());
 }
 
 /// A family name or given names: "van der Tarn", "Odo P."
@@ -47,7 +47,7 @@ bool is_name_tail(std::string_view part) {
 /// How many parts the name at the front takes, if initials show it to be one; else 0.
 std::size_t initialled_name_size(Parts parts) {
   if (parts.empty()) return 0;
-  if (parts.size() > 1 && is_half_name(parts[0]) && is_initials(parts[1])) return 2;
+  if (parts.size() > 1 && is_half_name(parts[0]) && looks_like_initials(parts[1])) return 2;
   return is_short_name(parts[0]) || is_name_tail(parts[0]) ? 1 : 0;
 }
 
@@ -61,7 +61,7 @@ bool is_one_name(std::string_view piece) {
 }
 
 /// Where the last "(2001)" starts.
-std::size_t find_year(std::string_view text) {
+std::size_t find_bracketed_year(std::string_view text) {
   for (auto end = text.size(); end >= year_size; --end) {
     const auto year = text.substr(end - year_size, year_size);
     const bool is_word = end == year_size || contains(" ,", text.substr(end - year_size - 1, 1));
@@ -74,8 +74,8 @@ std::size_t find_year(std::string_view text) {
 
 /// Whether the semicolon between them is in a title.
 bool continues_title(std::string_view piece, std::string_view next) {
-  return find_year(piece) == npos && contains(piece, ",") && is_lower(next.front()) && contains(next, " ") &&
-         initialled_name_size(split(next, ",")) == 0;
+  return find_bracketed_year(piece) == npos && contains(piece, ",") && is_lower(next.front()) &&
+         contains(next, " ") && initialled_name_size(split(next, ",")) == 0;
 }
 
 bool is_pages(std::string_view part) { return part.starts_with("pp. ") || part.starts_with("p. "); }
@@ -113,7 +113,7 @@ Parts take_numbers(Parts parts, Reference& reference) {
 }
 
 void read_work(std::string_view text, Reference& reference) {
-  const auto year = find_year(text);
+  const auto year = find_bracketed_year(text);
   if (year != npos) reference.year = parse_integer(text.substr(year + 1, 4)).value_or(0);
   const auto before = take_authors(text.substr(0, year), reference);
   const auto after = year == npos ? std::string_view() : trim(text.substr(year + year_size));

@@ -47,9 +47,9 @@ std::string label_key(std::string_view label) {
 std::string_view bibtex_type_of(std::string_view kind) {
   // Of Web of Science's "Article; Proceedings Paper", the first says where the work appeared.
   const auto key = label_key(kind.substr(0, kind.find(';')));
-  const auto word = " " + key + " ";
+
   for (const auto& type : work_types) {
-    if (type.bibtex == key || contains(type.keys, word)) return type.bibtex;
+    if (type.bibtex == key || is_one_of_words(key, type.keys)) return type.bibtex;
   }
   return {};
 }

@@ -1,0 +1,22 @@
+// Pieces of text, with a separator between them. Empty pieces are left out.
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace citedex {
+
+inline void append_piece(std::string& text, std::string_view separator, std::string_view piece) {
+  if (!piece.empty()) text.append(text.empty() ? "" : separator).append(piece);
+}
+
+template <typename Items = std::initializer_list<std::string_view>, typename TextOf = std::identity>
+std::string join(const Items& items, std::string_view separator, TextOf text_of = {}) {
+  std::string text;
+  for (const auto& item : items) append_piece(text, separator, std::invoke(text_of, item));
+  return text;
+}
+
+}  // namespace citedex
