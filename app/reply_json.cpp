@@ -16,24 +16,12 @@ void write_reply(const JsonStream& stream, const WriteMembers& write_members) {
   stream.buffer += '\n';
 }
 
-void write_known(JsonWriter& json, std::string_view name, std::string_view text) {
-  if (!text.empty()) json.member(name, text);
-}
-
-void write_known(JsonWriter& json, std::string_view name, int year) {
-  if (year != 0) json.member(name, year);
-}
-
-void write_known(JsonWriter& json, std::string_view name, const std::vector<std::string>& list) {
-  if (!list.empty()) json.array_member(name, list);
-}
-
 void write_counts(JsonWriter& json, std::string_view name, const Counts& counts) {
   json.key(name).begin_array();
   for (const auto& count : counts) {
     json.begin_object().member("value", count.value).member("count", count.count);
-    write_known(json, "id", count.id);
-    write_known(json, "last_year", count.last_year);
+    json.known_member("id", count.id);
+    json.known_member("last_year", count.last_year);
     json.end_object();
   }
   json.end_array();
@@ -83,26 +71,26 @@ void write_profile(JsonWriter& json, const Profile& profile) {
   json.member("id", profile.id).member("name", profile.name).array_member("aliases", profile.aliases);
   json.member("is_exact", profile.is_exact).member("records", profile.records);
   json.member("citations", profile.citations).member("h_index", profile.h_index);
-  write_known(json, "first_year", profile.first_year);
-  write_known(json, "last_year", profile.last_year);
+  json.known_member("first_year", profile.first_year);
+  json.known_member("last_year", profile.last_year);
   write_counts(json, "years", profile.years);
   write_counts(json, "venues", profile.venues);
 }
 
 void write_particulars(JsonWriter& json, const PersonProfile& person) {
   write_counts(json, "coauthors", person.people);
-  write_known(json, "homonym", person.homonym);
-  write_known(json, "pid", person.pid);
-  write_known(json, "orcids", person.orcids);
-  write_known(json, "affiliations", person.affiliations);
-  write_known(json, "urls", person.urls);
+  json.known_member("homonym", person.homonym);
+  json.known_member("pid", person.pid);
+  json.known_member("orcids", person.orcids);
+  json.known_member("affiliations", person.affiliations);
+  json.known_member("urls", person.urls);
   if (person.is_disambiguation) json.member("is_disambiguation", true);
 }
 
 void write_particulars(JsonWriter& json, const VenueProfile& venue) {
   write_counts(json, "authors", venue.people);
-  write_known(json, "stream", venue.stream);
-  write_known(json, "acronym", venue.acronym);
+  json.known_member("stream", venue.stream);
+  json.known_member("acronym", venue.acronym);
 }
 
 template <typename Candidate>
@@ -147,8 +135,8 @@ void write_verdict(JsonWriter& json, const BibliographyEntry& entry, const Check
                    Searcher& searcher) {
   json.begin_object().member("key", entry.given.key).member("status", status_name(verdict.status));
   if (entry.line != 0) json.member("line", entry.line);
-  write_known(json, "text", entry.given.text);
-  write_known(json, "title", entry.given.record.title);
+  json.known_member("text", entry.given.text);
+  json.known_member("title", entry.given.record.title);
   write_work(json, "match", verdict.match, searcher);
   json.key("differences").begin_array();
   for (const auto& difference : verdict.differences) {
@@ -166,8 +154,8 @@ void write_summary(JsonWriter& json, const IndexSummary& summary) {
   json.member("citing_records", summary.citing_records).member("cited_records", summary.cited_records);
   json.member("linked_records", summary.linked_records).member("unresolved", summary.unresolved);
   json.member("preprints_linked", summary.preprints_linked);
-  write_known(json, "first_year", summary.first_year);
-  write_known(json, "last_year", summary.last_year);
+  json.known_member("first_year", summary.first_year);
+  json.known_member("last_year", summary.last_year);
   json.key("sources").begin_array();
   for (const auto& source : summary.sources) {
     json.begin_object().member("path", source.path).member("format", source.format);
@@ -191,11 +179,11 @@ void write_json(const JsonStream& stream, const Suggestions& suggestions) {
 void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher, bool with_highlights) {
   write_reply(stream, [&](JsonWriter& json) {
     json.member("total", reply.total);
-    write_known(json, "corrected", reply.corrected);
-    write_known(json, "tree", reply.tree);
+    json.known_member("corrected", reply.corrected);
+    json.known_member("tree", reply.tree);
     write_hits(json, stream, reply.hits, searcher, with_highlights ? &reply.sought : nullptr);
     write_facets(json, reply.facets);
-    write_known(json, "unresolved", reply.unresolved);
+    json.known_member("unresolved", reply.unresolved);
   });
 }
 
@@ -217,7 +205,7 @@ void write_json(const JsonStream& stream, const CheckReport& report, Searcher& s
     json.end_array().key("skipped").begin_array();
     for (const auto& skip : report.bibliography.skipped) {
       json.begin_object().member("line", skip.line);
-      write_known(json, "key", skip.key);
+      json.known_member("key", skip.key);
       json.member("message", skip.message).end_object();
     }
     json.end_array();
@@ -254,7 +242,7 @@ void write_json(const JsonStream& stream, const RemoveReply& reply) {
 void write_json(const JsonStream& stream, const Error& error) {
   write_reply(stream, [&](JsonWriter& json) {
     json.member("error", error.what());
-    write_known(json, "hint", error.hint());
+    json.known_member("hint", error.hint());
   });
 }
 

@@ -5,6 +5,7 @@
 #include <initializer_list>
 
 #include "analysis/ascii.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
@@ -14,21 +15,9 @@ constexpr auto npos = std::string_view::npos;
 /// An identifier without its scheme, or "" if the text is none.
 using Value = std::string;
 
-/// Takes the first of `prefixes` that `text` starts with, in any letter case.
-bool take_prefix(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
-  for (const auto prefix : prefixes) {
-    // The first letter settles nearly every try, and this runs some twenty times for each URL.
-    if (text.empty() || to_lower(text.front()) != to_lower(prefix.front())) continue;
-    if (!starts_with_ignoring_case(text, prefix)) continue;
-    text.remove_prefix(prefix.size());
-    return true;
-  }
-  return false;
-}
-
 void drop_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
   for (const auto suffix : suffixes) {
-    if (text.ends_with(suffix)) return text.remove_suffix(suffix.size());
+    if (take_suffix(text, suffix)) return;
   }
 }
 
@@ -66,7 +55,8 @@ Value lower_case_unescaped(std::string_view text) {
 }
 
 Value doi_value(std::string_view text) {
-  while (take_prefix(text, {"https://", "http://", "dx.", "www.", "doi.org/", "doi.org%2F", "doi:", " "})) {
+  while (
+      take_any_prefix(text, {"https://", "http://", "dx.", "www.", "doi.org/", "doi.org%2F", "doi:", " "})) {
   }
   if (!text.starts_with("10.")) return {};
   Value doi = lower_case_unescaped(text);
@@ -80,7 +70,7 @@ Value doi_value(std::string_view text) {
 
 /// "2201.00001", or "cs/0101001" before April 2007, whose subject class ("cs.DS") is no part of it.
 Value arxiv_value(std::string_view text) {
-  take_prefix(text, {"arxiv:"});
+  take_any_prefix(text, {"arxiv:"});
   text = before_any(text, " [");
   if (const auto v = text.find_last_of("vV"); v != npos && is_number(text.substr(v + 1)))
     text = text.substr(0, v);
@@ -98,11 +88,11 @@ Value arxiv_value(std::string_view text) {
 }
 
 Value openalex_value(std::string_view text) {
-  return take_prefix(text, {"W"}) && is_number(text) ? "W" + Value(text) : Value();
+  return take_any_prefix(text, {"W"}) && is_number(text) ? "W" + Value(text) : Value();
 }
 
 Value omid_value(std::string_view text) {
-  return take_prefix(text, {"br/"}) && is_number(text) ? "br/" + Value(text) : Value();
+  return take_any_prefix(text, {"br/"}) && is_number(text) ? "br/" + Value(text) : Value();
 }
 
 Value aminer_value(std::string_view text) {
@@ -110,12 +100,12 @@ Value aminer_value(std::string_view text) {
 }
 
 Value scopus_value(std::string_view text) {
-  take_prefix(text, {"2-s2.0-"});
+  take_any_prefix(text, {"2-s2.0-"});
   return is_number(text) ? "2-s2.0-" + Value(text) : Value();
 }
 
 Value wos_value(std::string_view text) {
-  take_prefix(text, {"wos:"});
+  take_any_prefix(text, {"wos:"});
   return std::ranges::all_of(text, is_alnum) ? upper_ascii(text) : Value();
 }
 
@@ -141,16 +131,16 @@ std::optional<std::string> parse_as(const Scheme& scheme, std::string_view text)
 }
 
 std::optional<std::string> parse_dblp_path(std::string_view path) {
-  if (!take_prefix(path, {"rec/"})) return std::nullopt;
-  take_prefix(path, {"bibtex/", "bibtex0/", "bibtex1/", "bibtex2/", "bib/", "bib0/", "bib1/", "bib2/",
-                     "html/", "xml/"});
+  if (!take_any_prefix(path, {"rec/"})) return std::nullopt;
+  take_any_prefix(path, {"bibtex/", "bibtex0/", "bibtex1/", "bibtex2/", "bib/", "bib0/", "bib1/", "bib2/",
+                         "html/", "xml/"});
   drop_suffix(path, {".html", ".bib", ".xml", ".ris", ".rdf", ".ttl", ".nt", ".txt"});
   return parse_as(dblp, path);
 }
 
 /// `url` has no "https://".
 std::optional<std::string> parse_url(std::string_view url) {
-  take_prefix(url, {"www.", "dx.", "api.", "export."});
+  take_any_prefix(url, {"www.", "dx.", "api.", "export."});
   const auto slash = url.find('/');
   if (slash == npos) return std::nullopt;
   const std::string host = lower_ascii(url.substr(0, slash));
@@ -160,16 +150,16 @@ std::optional<std::string> parse_url(std::string_view url) {
   std::string_view path = before_any(url.substr(slash + 1), "?#");
   drop_suffix(path, {"/"});
   if (host.starts_with("dblp.")) return parse_dblp_path(path);
-  if (host == "arxiv.org" && take_prefix(path, {"abs/", "pdf/", "html/"})) {
+  if (host == "arxiv.org" && take_any_prefix(path, {"abs/", "pdf/", "html/"})) {
     drop_suffix(path, {".pdf"});
     return parse_as(arxiv, path);
   }
   if (host == "openalex.org") {
-    take_prefix(path, {"works/"});
+    take_any_prefix(path, {"works/"});
     return parse_as(openalex, path);
   }
-  if (host == "w3id.org" && take_prefix(path, {"oc/meta/"})) return parse_as(omid, path);
-  if (host.starts_with("aminer.") && take_prefix(path, {"pub/"}))
+  if (host == "w3id.org" && take_any_prefix(path, {"oc/meta/"})) return parse_as(omid, path);
+  if (host.starts_with("aminer.") && take_any_prefix(path, {"pub/"}))
     return parse_as(aminer, before_any(path, "/"));
   if (const auto eid = url.find("eid=2-s2.0-"); host == "scopus.com" && eid != npos) {
     return parse_as(scopus, before_any(url.substr(eid + 4), "&#"));
@@ -178,8 +168,8 @@ std::optional<std::string> parse_url(std::string_view url) {
     return parse_as(wos, path.substr(number + 1));
   }
   // A publisher's page that is named after the DOI: dl.acm.org/doi/10.1145/1.2
-  if (take_prefix(path, {"doi/"})) {
-    take_prefix(path, {"abs/", "full/", "pdf/", "epdf/"});
+  if (take_any_prefix(path, {"doi/"})) {
+    take_any_prefix(path, {"abs/", "full/", "pdf/", "epdf/"});
     return parse_as(doi, path);
   }
   return std::nullopt;
@@ -188,7 +178,7 @@ std::optional<std::string> parse_url(std::string_view url) {
 std::optional<std::string> parse_bare(std::string_view text) {
   if (is_shaped_like_dblp_key(text)) return parse_as(dblp, text);
   if (text.starts_with("2-s2.0-")) return parse_as(scopus, text);
-  if (take_prefix(text, {"doi "})) return parse_as(doi, text);
+  if (take_any_prefix(text, {"doi "})) return parse_as(doi, text);
   if (auto found = parse_as(doi, text)) return found;
   if (text.find(' ') != npos) return std::nullopt;
   if (text.starts_with('W')) return parse_as(openalex, text);
@@ -223,17 +213,17 @@ bool is_shaped_like_dblp_key(std::string_view text) {
 
 std::optional<std::string> parse_identifier(std::string_view text) {
   text = trim(text);
-  if (take_prefix(text, {"https://", "http://"})) return parse_url(text);
+  if (take_any_prefix(text, {"https://", "http://"})) return parse_url(text);
   for (const Scheme& scheme : schemes) {
-    if (take_prefix(text, {scheme.prefix})) return parse_as(scheme, text);
+    if (take_any_prefix(text, {scheme.prefix})) return parse_as(scheme, text);
   }
   return parse_bare(text);
 }
 
 std::optional<std::string> implied_arxiv_id(const Record& record) {
-  if (std::string_view name = record.doi; take_prefix(name, {"10.48550/arxiv."}))
+  if (std::string_view name = record.doi; take_any_prefix(name, {"10.48550/arxiv."}))
     return parse_as(arxiv, name);
-  if (std::string_view volume = record.volume; take_prefix(volume, {"abs/"}) || record.venue == "CoRR") {
+  if (std::string_view volume = record.volume; take_any_prefix(volume, {"abs/"}) || record.venue == "CoRR") {
     return parse_as(arxiv, volume);
   }
   if (!contains(record.venue, ":") && !contains(record.venue, "/") && !contains(record.venue, "preprint"))
@@ -255,7 +245,7 @@ std::vector<std::string> identifiers_of(const Record& record) {
 std::string_view dblp_key(const Record& record) {
   if (is_shaped_like_dblp_key(record.id)) return record.id;
   for (std::string_view identifier : record.identifiers) {
-    if (take_prefix(identifier, {dblp.prefix})) return identifier;
+    if (take_any_prefix(identifier, {dblp.prefix})) return identifier;
   }
   return {};
 }

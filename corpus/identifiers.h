@@ -20,6 +20,9 @@ std::optional<std::string> parse_identifier(std::string_view text);
 /// The DOIs and arXiv ids that a printed reference gives.
 std::vector<std::string> identifiers_in(std::string_view text);
 
+/// Whether a bare DOI is one that arXiv gave to a preprint.
+constexpr bool is_arxiv_doi(std::string_view doi) { return doi.starts_with("10.48550/"); }
+
 /// The arXiv identifier that a preprint's DOI, volume ("abs/2201.00001") or venue gives away.
 std::optional<std::string> implied_arxiv_id(const Record& record);
 

@@ -182,4 +182,16 @@ inline bool credits_editors(const Record& record) {
           record.type != "article");
 }
 
+/// The authors, or failing them the editors.
+inline const std::vector<Contributor>& byline_of(const Record& record) {
+  return record.authors.empty() ? record.editors : record.authors;
+}
+
+inline bool has_extra(const Record& record, std::string_view name) {
+  for (const NamedText& field : record.extra) {
+    if (field.name == name) return true;
+  }
+  return false;
+}
+
 }  // namespace citedex

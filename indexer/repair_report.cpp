@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/join.h"
 #include "analysis/utf8.h"
 #include "corpus/clean.h"
 
@@ -37,8 +38,9 @@ std::string describe_repairs(std::span<const NamedText> originals) {
     const auto change = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
     const std::size_t start =
         before.size() <= longest_shown ? 0 : change - std::min(change, longest_shown / 2);
-    message += fmt::format(R"({}{} "{}" is now "{}")", message.empty() ? "" : "; ", original.name,
-                           excerpt(before, start), excerpt(after, start));
+    append_piece(
+        message, "; ",
+        fmt::format(R"({} "{}" is now "{}")", original.name, excerpt(before, start), excerpt(after, start)));
   }
   return message;
 }

@@ -7,6 +7,7 @@
 #include "search/correction/correction.h"
 #include "search/survey.h"
 
+#include "analysis/join.h"
 #include "search/query/leaves.h"
 #include "search/query/parser.h"
 #include "search/ranking/order.h"
@@ -68,9 +69,9 @@ std::pair<std::string, Request> with_filters_as_text(std::string text, Request r
     const bool is_movable =
         std::ranges::count(filters, filter.field, &Filter::field) == 1 && !contains(filter.value, "\"");
     if (is_movable && filter.field == Field::Author) {
-      text += (text.empty() ? "" : " ") + to_text(filter);
+      append_piece(text, " ", to_text(filter));
     } else if (is_movable && filter.field == Field::Title) {
-      text += (text.empty() ? "title:(" : " title:(") + filter.value + ')';
+      append_piece(text, " ", "title:(" + filter.value + ')');
     } else {
       request.filters.push_back(filter);
     }

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <tuple>
 
-#include "indexer/schema/record_types.h"
+#include "corpus/record_types.h"
 #include "search/matching/by_segment.h"
 #include "search/people/person.h"
 

@@ -8,6 +8,7 @@
 #include "analysis/ascii.h"
 #include "analysis/latex.h"
 #include "corpus/input/input.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
@@ -51,12 +52,10 @@ bool is_heading(std::string_view line) {
 }
 
 bool has_year(std::string_view text) {
-  while (!text.empty()) {
-    const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
-    if (digits.size() == 4 && (digits.starts_with("19") || digits.starts_with("20"))) return true;
-    text.remove_prefix(std::max<std::size_t>(digits.size(), 1));
-  }
-  return false;
+  const auto is_recent = [](std::string_view year) {
+    return year.starts_with("19") || year.starts_with("20");
+  };
+  return !find_four_digits(text, is_recent).empty();
 }
 
 bool could_stand_alone(const TextLine& line) {

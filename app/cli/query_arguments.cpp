@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "indexer/schema/fields.h"
 
 namespace citedex {
@@ -38,11 +39,8 @@ std::string requoted(const std::string& argument, bool stands_alone) {
 }  // namespace
 
 std::string join_query(std::span<const std::string> arguments) {
-  std::string query;
-  for (const auto& argument : arguments) {
-    query.append(query.empty() ? "" : " ").append(requoted(argument, arguments.size() == 1));
-  }
-  return query;
+  return join(arguments, " ",
+              [&](const std::string& argument) { return requoted(argument, arguments.size() == 1); });
 }
 
 }  // namespace citedex

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "analysis/join.h"
 #include "app/cli/export.h"
 #include "app/cli/terminal/messages.h"
 #include "app/cli/views/links.h"

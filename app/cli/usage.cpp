@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "analysis/join.h"
 #include "app/cli/export.h"
 
 namespace citedex {
@@ -44,7 +45,7 @@ std::string synopsis(const Command& command) {
 }
 
 std::string example_line(const Command& command, const Example& example) {
-  return "citedex " + command.name + (example.arguments.empty() ? "" : " ") + example.arguments;
+  return join({"citedex", command.name, example.arguments}, " ");
 }
 
 std::string alternatives(const std::vector<std::string>& names) {

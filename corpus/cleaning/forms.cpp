@@ -7,39 +7,14 @@
 
 #include "analysis/ascii.h"
 #include "analysis/utf8.h"
+#include "corpus/months.h"
+#include "corpus/record_types.h"
 
 namespace citedex {
 namespace {
 
 constexpr auto abbreviations =
     std::to_array<std::string_view>({"al", "co", "corp", "etc", "inc", "jr", "ltd", "ph.d", "sr"});
-
-constexpr auto months =
-    std::to_array<std::string_view>({"January", "February", "March", "April", "May", "June", "July", "August",
-                                     "September", "October", "November", "December"});
-
-constexpr auto bibtex_types = std::to_array<std::string_view>(
-    {"inproceedings", "article", "book", "booklet", "inbook", "incollection", "manual", "mastersthesis",
-     "misc", "phdthesis", "proceedings", "techreport", "unpublished"});
-
-/// Mostly biblatex's names.
-constexpr auto type_synonyms = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"bookinbook", "inbook"},
-    {"collection", "book"},
-    {"conference", "inproceedings"},
-    {"inreference", "incollection"},
-    {"masterthesis", "mastersthesis"},
-    {"mvbook", "book"},
-    {"mvcollection", "book"},
-    {"mvproceedings", "proceedings"},
-    {"mvreference", "book"},
-    {"reference", "book"},
-    {"report", "techreport"},
-    {"suppbook", "inbook"},
-    {"suppcollection", "incollection"},
-    {"suppperiodical", "article"},
-    {"thesis", "phdthesis"},
-});
 
 /// `text` lacks the last full stop: "in the U.S".
 bool ends_in_abbreviation(std::string_view text) {
@@ -102,23 +77,17 @@ void normalise_month(std::string& month) {
   std::string_view text = month;
   if (text.ends_with('.')) text.remove_suffix(1);
   if (text.empty()) return;
-  const auto number = parse_integer<std::size_t>(text);
-  for (std::size_t i = 0; i < months.size(); ++i) {
-    if (number == i + 1 || (text.size() >= 3 && starts_with_ignoring_case(months[i], text))) {
-      month = months[i];
-      return;
-    }
-  }
+  const int number = parse_integer(text).value_or(month_number(text));
+  if (number >= 1 && number <= std::ssize(month_names)) month = month_names[number - 1];
 }
 
 void normalise_type(Record& record) {
   std::string& type = record.type;
   for (char& c : type) c = to_lower(c);
   if (type.empty()) type = evident_type(record);
-  if (std::ranges::find(bibtex_types, type) != bibtex_types.end()) return;
-  const auto* synonym =
-      std::ranges::find_if(type_synonyms, [&](const auto& row) { return row.first == type; });
-  type = synonym == type_synonyms.end() ? "misc" : synonym->second;
+  if (type_number(type)) return;
+  const auto usual = usual_type(type);
+  type = type_number(usual) ? usual : "misc";
 }
 
 }  // namespace citedex

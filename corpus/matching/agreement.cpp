@@ -7,20 +7,13 @@
 #include "analysis/edit_distance.h"
 #include "analysis/name_match.h"
 #include "analysis/tokens.h"
+#include "corpus/identifiers.h"
 
 namespace citedex {
 namespace {
 
 // Enough to tell any two bylines apart, and it bounds the time for those of thousands.
 constexpr std::size_t most_names_compared = 50;
-
-const std::vector<Contributor>& byline_of(const Record& record) {
-  return record.authors.empty() ? record.editors : record.authors;
-}
-
-bool ends_in_others(const Record& record) {
-  return std::ranges::find(record.extra, "others", &NamedText::name) != record.extra.end();
-}
 
 std::size_t count_shared_people(const std::vector<Contributor>& shorter,
                                 const std::vector<Contributor>& longer) {
@@ -69,7 +62,8 @@ Agreement compare_bylines(const Record& a, const Record& b) {
   if (shorter.empty()) return Agreement::Unknown;
   const std::size_t compared = std::min(shorter.size(), most_names_compared);
   const std::size_t shared = count_shared_people(shorter, longer);
-  if (shared == compared && (shorter.size() == longer.size() || ends_in_others(a))) return Agreement::Same;
+  if (shared == compared && (shorter.size() == longer.size() || has_extra(a, "others")))
+    return Agreement::Same;
   return shared * 2 >= compared ? Agreement::Near : Agreement::Different;
 }
 
@@ -116,7 +110,7 @@ bool is_preprint(const Record& record) {
   if (record.stream == "journals/corr" || equals_ignoring_case(record.venue, "corr")) return true;
   if (record.venue.empty()) {
     const auto is_arxiv = [](const std::string& identifier) { return identifier.starts_with("arxiv:"); };
-    return (record.doi.empty() || record.doi.starts_with("10.48550/")) &&
+    return (record.doi.empty() || is_arxiv_doi(record.doi)) &&
            std::ranges::any_of(record.identifiers, is_arxiv);
   }
   return std::ranges::any_of(servers,

@@ -15,6 +15,9 @@ enum class Agreement {
   Different,
 };
 
+constexpr bool agrees(Agreement field) { return field == Agreement::Same || field == Agreement::Near; }
+constexpr bool departs(Agreement field) { return field == Agreement::Near || field == Agreement::Different; }
+
 /// The share of their words that two titles have in common, from 0 to 1.
 double title_overlap(std::string_view a, std::string_view b);
 

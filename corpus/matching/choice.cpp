@@ -15,8 +15,6 @@ constexpr std::size_t telling_length = 5;
 /// Works whose scores are closer than this fit equally well.
 constexpr double least_lead = 1;
 
-bool agrees(Agreement field) { return field == Same || field == Near; }
-bool departs(Agreement field) { return field == Near || field == Different; }
 bool has_telling_title(const Record& work) { return words_of(work.title).size() >= telling_length; }
 
 bool is_at_same_place(const Comparison& c) {

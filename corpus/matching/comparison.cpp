@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
@@ -10,15 +11,7 @@
 namespace citedex {
 namespace {
 
-const std::vector<Contributor>& byline_of(const Record& record) {
-  return record.authors.empty() ? record.editors : record.authors;
-}
-
-std::string names_of(const Record& record) {
-  std::string names;
-  for (const Contributor& person : byline_of(record)) names += (names.empty() ? "" : ", ") + person.name;
-  return names;
-}
+std::string names_of(const Record& record) { return join(byline_of(record), ", ", &Contributor::name); }
 
 /// The byline with each given name cut to its initial, or left out.
 Record shortened_byline(const Record& record, bool keeps_initial) {
@@ -47,7 +40,7 @@ Agreement compare_cited_byline(const Record& given, const Record& work) {
 
 // arXiv's DOI names a preprint, and stands beside the publisher's without contradicting it.
 Agreement compare_dois(const Record& given, const Record& work) {
-  if (given.doi.starts_with("10.48550/") || work.doi.starts_with("10.48550/")) return Agreement::Unknown;
+  if (is_arxiv_doi(given.doi) || is_arxiv_doi(work.doi)) return Agreement::Unknown;
   if (!given.doi.empty() && std::ranges::count(work.identifiers, "doi:" + given.doi) > 0)
     return Agreement::Same;
   return compare_labels(given.doi, work.doi);
@@ -83,9 +76,7 @@ Comparison compare_reference(const Record& given, const Record& work, const Byli
   const auto note = [&](bool differs, const char* field, const std::string& ours, const std::string& theirs) {
     if (differs) result.differences.push_back({field, ours, theirs});
   };
-  const auto departs = [](Agreement field) {
-    return field == Agreement::Near || field == Agreement::Different;
-  };
+
   note(result.title != TitleFit::Same && result.title != TitleFit::Unknown, "title", given.title, work.title);
   note(departs(result.authors), "authors", byline.given, names_of(work));
   note(departs(result.year), "year", std::to_string(given.year), std::to_string(work.year));

@@ -36,7 +36,7 @@ class Reading {
  public:
   Reading(const PrintedText& text, const Record& work)
       : text_(text), words_(text.words()), work_(work), venue_words_(words_of(work.venue)) {
-    for (const Contributor& person : work.authors.empty() ? work.editors : work.authors) {
+    for (const Contributor& person : byline_of(work)) {
       if (families_.size() == most_names) break;
       const Words family = words_of(parse_name(person.name).family);
       if (!family.empty()) families_.push_back(family.back());

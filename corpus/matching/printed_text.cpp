@@ -8,6 +8,7 @@
 #include "analysis/tokens.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/identifiers.h"
+#include "corpus/months.h"
 
 namespace citedex {
 namespace {
@@ -63,9 +64,8 @@ bool starts_date_or_place(const PrintedText& text, std::size_t at) {
   const auto& words = text.words();
   if (at + 1 == words.size()) return false;
   if (year_in(words[at + 1].word) != 0) {
-    return is_one_of_words(
-        words[at].word,
-        " january february march april may june july august september october november december ");
+    const int month = month_number(words[at].word);
+    return month != 0 && words[at].word.size() == month_names[month - 1].size();
   }
   const std::size_t end = std::min(at + (words[at + 1].word.size() == 1 ? 3 : 2), words.size());
   const std::string_view state = text.text_of({at + 1, end});

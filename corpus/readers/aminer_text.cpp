@@ -13,6 +13,7 @@
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/entry.h"
 #include "corpus/readers/exports/lines.h"
+#include "corpus/readers/filling.h"
 
 namespace citedex {
 namespace {
@@ -48,7 +49,7 @@ const Tag* find_tag(std::span<const Tag> tags, std::string_view line) {
 
 std::vector<Contributor> parse_authors(std::string_view text) {
   std::vector<Contributor> authors;
-  for (const auto name : split(text, contains(text, ";") ? ";" : ",")) {
+  for (const auto name : split_list(text)) {
     if (!authors.empty() && is_name_suffix(name)) {
       authors.back().name.append(" ").append(name);
     } else {

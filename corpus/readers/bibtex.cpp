@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/months.h"
 #include "corpus/readers/bibtex_crossref.h"
 #include "corpus/readers/bibtex_record.h"
 #include "corpus/readers/bibtex_syntax.h"
@@ -20,14 +21,10 @@ namespace {
 /// many times larger, beyond the size of one largest entry.
 constexpr std::size_t max_expansion_factor = 64;
 
-constexpr auto months =
-    std::to_array<std::string_view>({"January", "February", "March", "April", "May", "June", "July", "August",
-                                     "September", "October", "November", "December"});
-
 class Reader {
  public:
   Reader(const std::string& file, Sink& sink) : file_(file), sink_(sink), crossrefs_(file, sink) {
-    for (const auto month : months) {
+    for (const auto month : month_names) {
       macros_[lower_ascii(month)] = month;
       macros_[lower_ascii(month.substr(0, 3))] = month;
     }

@@ -9,39 +9,15 @@
 #include "analysis/latex.h"
 #include "corpus/readers/bibtex_names.h"
 #include "corpus/readers/bibtex_references.h"
+#include "corpus/readers/filling.h"
+#include "corpus/record_types.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::size_t year_digits = 4;
-
-constexpr auto type_aliases = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"conference", "inproceedings"},
-    {"mvproceedings", "proceedings"},
-    {"report", "techreport"},
-    {"collection", "book"},
-    {"mvcollection", "book"},
-    {"mvbook", "book"},
-    {"reference", "book"},
-    {"mvreference", "book"},
-    {"bookinbook", "inbook"},
-    {"suppbook", "inbook"},
-    {"inreference", "incollection"},
-    {"suppcollection", "incollection"},
-    {"suppperiodical", "article"},
-    {"review", "article"},
-    {"periodical", "misc"},
-    {"online", "misc"},
-    {"electronic", "misc"},
-    {"www", "misc"},
-    {"webpage", "misc"},
-    {"software", "misc"},
-    {"dataset", "misc"},
-    {"patent", "misc"},
-    {"standard", "misc"},
-    {"masterthesis", "mastersthesis"},
-});
 
 /// Where two names share a member, the first that the entry has fills it and the other stays in `extra`.
 constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
@@ -133,10 +109,7 @@ std::string bibtex_type(const std::string& type, const Fields& fields) {
     const bool is_masters = kind.starts_with("ma") || kind.starts_with("ms") || kind.starts_with("m.");
     return is_masters ? "mastersthesis" : "phdthesis";
   }
-  for (const auto& [alias, name] : type_aliases) {
-    if (type == alias) return std::string(name);
-  }
-  return type;
+  return std::string(usual_type(type));
 }
 
 void read_texts(Fields& fields, Record& record) {
@@ -145,10 +118,7 @@ void read_texts(Fields& fields, Record& record) {
   for (const auto& field : plain_fields) {
     if ((record.*field.member).empty()) record.*field.member = fields.take(field.name);
   }
-  if (const auto subtitle = fields.take("subtitle"); !subtitle.empty()) {
-    if (!record.title.empty()) record.title += contains(".:?!", {&record.title.back(), 1}) ? " " : ": ";
-    record.title += subtitle;
-  }
+  add_subtitle(record.title, fields.take("subtitle"));
 }
 
 /// Some converters write a field for each person, and some write the whole list twice.
@@ -178,14 +148,7 @@ void read_people(Fields& fields, Record& record) {
 }
 
 /// The first number of four digits, as in "2020a" or "c. 1999"; else 0.
-int find_year(std::string_view text) {
-  while (!text.empty()) {
-    const auto digits = text.substr(0, text.find_first_not_of("0123456789"));
-    if (digits.size() == year_digits) return parse_integer(digits).value_or(0);
-    text.remove_prefix(std::max<std::size_t>(digits.size(), 1));
-  }
-  return 0;
-}
+int find_year(std::string_view text) { return parse_integer(find_four_digits(text, is_number)).value_or(0); }
 
 /// A year such as "in press", and a date that says more than year and month, stay among the extras.
 void read_date(Fields& fields, Record& record) {
@@ -211,7 +174,7 @@ void read_keywords(Fields& fields, Record& record) {
     for (auto& latex : fields.take_all(name)) {
       for (auto at = latex.find("{;}"); at != npos; at = latex.find("{;}", at)) latex[++at] = kept_semicolon;
       const auto text = latex_to_text(latex);
-      for (const auto keyword : split(text, contains(text, ";") ? ";" : ",")) {
+      for (const auto keyword : split_list(text)) {
         if (seen.emplace(keyword).second)
           std::ranges::replace(record.keywords.emplace_back(keyword), kept_semicolon, ';');
       }

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "analysis/latex.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/exports/reference_list.h"
@@ -17,9 +18,7 @@ std::vector<Reference> parse_cited_references(std::string_view latex) {
   // Older exports double the braces round every field.
   if (latex.starts_with('{') && latex_group_length(latex) == latex.size())
     latex = latex.substr(1, latex.size() - 2);
-  std::string lines;
-  for (const auto line : split(latex, "\r\n")) lines += (lines.empty() ? "" : "\n") + latex_to_text(line);
-  return parse_wos_references(lines);
+  return parse_wos_references(join(split(latex, "\r\n"), "\n", latex_to_text));
 }
 
 /// False if the field gives no references.

@@ -7,15 +7,15 @@
 #include "analysis/ascii.h"
 #include "corpus/readers/csl_item.h"
 #include "corpus/readers/exports/dates.h"
+#include "corpus/readers/filling.h"
 #include "corpus/readers/json_prose.h"
 #include "corpus/readers/json_record.h"
 #include "corpus/readers/json_walker.h"
 #include "corpus/readers/markup.h"
+#include "corpus/renaming.h"
 
 namespace citedex {
 namespace {
-
-using Renaming = std::pair<std::string_view, std::string_view>;
 
 const JsonPaths item_paths = {"items", "message/items", "message"};
 
@@ -30,13 +30,6 @@ constexpr auto types = std::to_array<Renaming>({
     {"reference-entry", "incollection"},
     {"dissertation", "phdthesis"},
 });
-
-void add_subtitle(std::string& title, const std::string& subtitle) {
-  if (trim(subtitle).empty() || lower_ascii(title).ends_with(lower_ascii(subtitle))) return;
-  title = std::string(trim(title));
-  if (!title.empty()) title += contains(":?!.", title.substr(title.size() - 1)) ? " " : ": ";
-  title += subtitle;
-}
 
 /// Many publishers put the heading "Abstract" inside it.
 std::string abstract_of(const JsonValue& work) {
@@ -82,11 +75,7 @@ void read_container(Record& record, const JsonValue& work) {
 
 Record to_record(const JsonValue& work) {
   Record record = record_from_csl(work);
-  const auto name = json_text(work["type"]);
-  if (const auto* type = std::ranges::find(types, std::string_view(name), &Renaming::first);
-      type != types.end()) {
-    record.type = type->second;
-  }
+  if (const auto type = renamed(json_text(work["type"]), types)) record.type = *type;
   add_subtitle(record.title, json_prose(work["subtitle"]));
   record.abstract = abstract_of(work);
   read_container(record, work);

@@ -5,19 +5,20 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/csl_variables.h"
 #include "corpus/identifiers.h"
+#include "corpus/readers/csl_date.h"
 #include "corpus/readers/csl_item.h"
+#include "corpus/readers/filling.h"
 #include "corpus/readers/json_prose.h"
 #include "corpus/readers/json_record.h"
 #include "corpus/readers/json_walker.h"
+#include "corpus/renaming.h"
 
 namespace citedex {
 namespace {
 
-using Renaming = std::pair<std::string_view, std::string_view>;
-
 const JsonPaths item_paths = {"items", "references"};
-constexpr std::size_t year_digits = 4;
 
 /// Every other type is "misc". So is CSL's "article", which means a preprint.
 constexpr auto types = std::to_array<Renaming>({
@@ -43,25 +44,12 @@ constexpr auto types = std::to_array<Renaming>({
 });
 
 /// Where two variables share a member, the first that the item has fills it.
-constexpr auto variables = std::to_array<RecordField<std::string>>({
-    {"title", &Record::title},
-    {"container-title", &Record::venue},
-    {"volume", &Record::volume},
+constexpr auto further_variables = std::to_array<RecordField<std::string>>({
     {"issue", &Record::number},
     {"number", &Record::number},
     {"collection-number", &Record::number},
-    {"page", &Record::pages},
     {"page-first", &Record::pages},
-    {"chapter-number", &Record::chapter},
-    {"edition", &Record::edition},
-    {"collection-title", &Record::series},
     {"publisher", &Record::publisher},
-    {"publisher-place", &Record::address},
-    {"ISBN", &Record::isbn},
-    {"ISSN", &Record::issn},
-    {"DOI", &Record::doi},
-    {"abstract", &Record::abstract},
-    {"note", &Record::note},
 });
 
 /// With biblatex's names for them.
@@ -109,60 +97,6 @@ Contributor to_contributor(const JsonValue& name) {
   return person;
 }
 
-/// The runs of digits and the runs of letters.
-std::vector<std::string_view> date_words(std::string_view text) {
-  std::vector<std::string_view> words;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = std::max(end, begin + 1)) {
-    const auto belongs = is_digit(text[begin]) ? is_digit : is_alpha;
-    for (end = begin; end < text.size() && belongs(text[end]);) ++end;
-    if (end > begin) words.push_back(text.substr(begin, end - begin));
-  }
-  return words;
-}
-
-bool is_month_number(std::string_view text) {
-  const int month = parse_integer(text).value_or(0);
-  return month >= 1 && month <= 12;
-}
-
-bool is_month_name(std::string_view word) {
-  constexpr auto months =
-      std::to_array<std::string_view>({"january", "february", "march", "april", "may", "june", "july",
-                                       "august", "september", "october", "november", "december"});
-  return word.size() >= 3 &&
-         std::ranges::any_of(months, [&](auto month) { return starts_with_ignoring_case(month, word); });
-}
-
-/// Takes only what is certain: "5/6/2013" has no month, and "5/6/13" no year either, so it is kept as text.
-void read_date_text(Record& record, const std::string& text) {
-  const auto words = date_words(text);
-  const auto year =
-      std::ranges::find_if(words, [](auto word) { return word.size() == year_digits && is_number(word); });
-  if (year == words.end()) {
-    if (!text.empty()) record.extra.push_back({"date", text});
-    return;
-  }
-  record.year = parse_integer(*year).value_or(0);
-  if (std::ranges::count_if(words, is_month_name) == 1) {
-    record.month = *std::ranges::find_if(words, is_month_name);
-  } else if (year == words.begin() && words.size() > 1 && is_month_number(words[1])) {
-    record.month = words[1];
-  }
-}
-
-void read_date(Record& record, const JsonValue& date) {
-  const JsonValue dates = date["date-parts"];
-  const JsonValue parts = dates.at(0).is_array() ? dates.at(0) : dates;
-  if (const auto year = json_integer(parts.at(0)); year && std::in_range<int>(*year)) {
-    record.year = static_cast<int>(*year);
-    // Higher numbers stand for seasons.
-    if (auto month = json_text(parts.at(1)); is_month_number(month)) record.month = std::move(month);
-    return;
-  }
-  auto text = json_text(date.is_object() ? date["raw"] : date);
-  read_date_text(record, text.empty() ? json_text(date["literal"]) : text);
-}
-
 /// Zotero keeps what it has no field for in the note, as lines of "Name: value". Gives the citation key.
 std::string read_note(Record& record) {
   std::string key;
@@ -198,8 +132,7 @@ void read_id(Record& record, const JsonValue& item, std::string key) {
 void read_type(Record& record, const JsonValue& item) {
   const auto name = lower_ascii(json_text(item["type"]));
   if (name.empty()) return;
-  const auto* type = std::ranges::find(types, std::string_view(name), &Renaming::first);
-  record.type = type == types.end() ? "misc" : type->second;
+  record.type = renamed(name, types).value_or("misc");
   if (name == "thesis" || name == "report") record.school = std::exchange(record.publisher, {});
   const auto genre = lower_ascii(json_text(item["genre"]));
   const bool is_masters = contains(genre, "master") || genre.starts_with("m.") || genre.starts_with("msc") ||
@@ -213,17 +146,16 @@ void read_keywords(Record& record, const JsonValue& value) {
     return;
   }
   const auto text = json_text(value);
-  for (const auto keyword : split(text, contains(text, ";") ? ";" : ","))
-    record.keywords.emplace_back(keyword);
+  for (const auto keyword : split_list(text)) record.keywords.emplace_back(keyword);
 }
 
 }  // namespace
 
 Record record_from_csl(const JsonValue& item) {
   Record record;
-  for (const auto& variable : variables) {
-    if (auto& text = record.*variable.member; text.empty()) text = json_prose(item[variable.name]);
-  }
+  for (const auto& variable : csl_variables) record.*variable.member = json_prose(item[variable.name]);
+  for (const auto& variable : further_variables)
+    set_if_empty(record.*variable.member, json_prose(item[variable.name]));
   for (const auto& [variable, name] : extra_variables) {
     auto text = json_prose(item[variable]);
     if (text.empty()) continue;
@@ -237,7 +169,7 @@ Record record_from_csl(const JsonValue& item) {
   for (const JsonValue& name : json_items(item["editor"])) record.editors.push_back(to_contributor(name));
   record.urls = json_texts(item["URL"]);
   read_type(record, item);
-  read_date(record, item["issued"]);
+  read_csl_date(record, item["issued"]);
   read_keywords(record, item["keyword"]);
   read_id(record, item, read_note(record));
   read_record_members(record, item["custom"]);

@@ -8,6 +8,7 @@
 #include "corpus/identifiers.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/exports/dates.h"
+#include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/lines.h"
 #include "corpus/readers/exports/opencitations_meta.h"
 #include "corpus/readers/exports/own_table.h"

@@ -10,6 +10,7 @@
 #include "analysis/utf8.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/d2r_byline.h"
+#include "corpus/readers/filling.h"
 #include "corpus/slices.h"
 
 namespace citedex {
@@ -31,10 +32,6 @@ constexpr auto literal_properties = std::to_array<RecordField<std::string>>({
     {"swrc:school", &Record::school},
     {"swrc:volume", &Record::volume},
 });
-
-void set_if_empty(std::string& field, std::string_view text) {
-  if (field.empty()) field = text;
-}
 
 /// From ".../authors/Odo_K._Plaum", or from a literal.
 std::string person_name(std::string_view value) {

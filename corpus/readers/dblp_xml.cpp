@@ -137,7 +137,7 @@ class DblpHandler : public XmlHandler {
 
 }  // namespace
 
-bool is_dblp_xml(std::string_view head) {
+bool recognizes_dblp_xml(std::string_view head) {
   const auto root = document_type(head);
   if (root == "dblp" || root == "dblpperson") return true;
   return !root.empty() && std::ranges::any_of(split(head, "<>"), opens_keyed_record);

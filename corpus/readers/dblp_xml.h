@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-bool is_dblp_xml(std::string_view head);
+bool recognizes_dblp_xml(std::string_view head);
 
 /// Gives `homepages/` records as people and all others as works; skips a record that has no key
 /// or is too large.

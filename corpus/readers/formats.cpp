@@ -34,7 +34,7 @@ std::span<const Format> formats() {
       {"jsonl", "citedex's own JSON Lines", recognizes_jsonl, read_jsonl},
       {"rdf", "dblp's RDF, as Turtle or N-Triples", recognizes_rdf, read_rdf},
       {"d2r", "dblp's D2R pages, saved as text", recognizes_d2r, read_d2r},
-      {"dblp-xml", "dblp.xml, or a part of it", is_dblp_xml, read_dblp_xml},
+      {"dblp-xml", "dblp.xml, or a part of it", recognizes_dblp_xml, read_dblp_xml},
       {"ris", "RIS", recognizes_ris, read_ris},
       {"wos", "Web of Science's tagged text", recognizes_wos, read_wos},
       {"aminer", "AMiner's #* text", recognizes_aminer_text, read_aminer_text},

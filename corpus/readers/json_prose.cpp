@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/join.h"
 #include "corpus/readers/markup.h"
 
 namespace citedex {
@@ -31,8 +32,7 @@ std::string text_of_inverted_index(const JsonValue& index) {
   std::string text;
   for (const auto& [place, word] : words) {
     if (text.size() + word.size() >= max_abstract_bytes) break;
-    if (!text.empty()) text += ' ';
-    text += word;
+    append_piece(text, " ", word);
   }
   return without_markup(std::move(text));
 }

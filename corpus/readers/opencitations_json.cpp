@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "corpus/readers/exports/opencitations_meta.h"
 #include "corpus/readers/json_prose.h"
 #include "corpus/readers/json_record.h"
@@ -34,11 +35,7 @@ Record to_record(const JsonValue& item) {
       "id", "title", "author", "editor", "pub_date", "venue", "volume", "issue", "page", "type", "publisher"};
   std::vector<std::string> cells;
   for (const std::string_view heading : headings) {
-    std::string& cell = cells.emplace_back();
-    for (const JsonValue& part : json_items(item[heading])) {
-      if (!cell.empty()) cell += heading == "id" ? " " : "; ";
-      cell += json_prose(part);
-    }
+    cells.push_back(join(json_items(item[heading]), heading == "id" ? " " : "; ", json_prose));
   }
   Record record = record_from_meta_row(headings, cells);
   // A work with no OMID and no title is still known by its DOI.

@@ -10,12 +10,13 @@
 #include "analysis/ascii.h"
 #include "analysis/folding.h"
 #include "analysis/hash.h"
+#include "analysis/join.h"
 #include "analysis/to_latex.h"
 #include "analysis/utf8.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/identifiers.h"
+#include "corpus/months.h"
 #include "corpus/readers/bibtex_record.h"
-#include "corpus/writers/months.h"
 #include "corpus/writers/names.h"
 
 namespace citedex {
@@ -53,10 +54,6 @@ bool is_safe_field_name(std::string_view name) {
          std::ranges::count(reserved_fields, name) == 0 && !is_bibtex_list(name);
 }
 
-bool has_extra(const Record& record, std::string_view name) {
-  return std::ranges::count(record.extra, name, &NamedText::name) > 0;
-}
-
 std::string replace_all(std::string_view text, char old, std::string_view replacement) {
   std::string result;
   for (const char& c : text) result += c == old ? replacement : std::string_view(&c, 1);
@@ -86,9 +83,9 @@ std::string bibtex_name(const Contributor& person) {
 }
 
 /// The fields of one entry. Of two with the same name, the first is written.
-class Entry {
+class EntryWriter {
  public:
-  explicit Entry(std::string& out) : out_(out) {}
+  explicit EntryWriter(std::string& out) : out_(out) {}
 
   void add_bare(std::string_view name, std::string_view value) {
     if (names_.emplace(name).second) out_ += fmt::format(",\n  {:<9} = {}", name, value);
@@ -111,25 +108,23 @@ std::string_view venue_field(const Record& record) {
   return is_of_book && !has_extra(record, "booktitle") ? "booktitle" : "journal";
 }
 
-void add_date(Entry& entry, const Record& record) {
+void add_date(EntryWriter& entry, const Record& record) {
   if (record.year != 0) entry.add("year", fmt::format("{:04}", record.year));
   // Styles translate and abbreviate a month that is given by its macro.
   if (month_number(record.month) != 0) entry.add_bare("month", lower_ascii(record.month.substr(0, 3)));
   entry.add("month", record.month);
 }
 
-void add_keywords(Entry& entry, const Record& record) {
+void add_keywords(EntryWriter& entry, const Record& record) {
   const bool has_comma =
       std::ranges::any_of(record.keywords, [](const auto& text) { return contains(text, ","); });
-  std::string latex;
-  for (const auto& keyword : record.keywords) {
-    if (!latex.empty()) latex += has_comma ? "; " : ", ";
-    latex += replace_all(bibtex_value("keywords", keyword), ';', "{;}");
-  }
+  const std::string latex = join(record.keywords, has_comma ? "; " : ", ", [](const std::string& keyword) {
+    return replace_all(bibtex_value("keywords", keyword), ';', "{;}");
+  });
   entry.add_latex("keywords", has_comma && record.keywords.size() == 1 ? latex + ";" : latex);
 }
 
-void add_links(Entry& entry, const Record& record, std::string_view key) {
+void add_links(EntryWriter& entry, const Record& record, std::string_view key) {
   std::string urls;
   for (const auto& url : record.urls) {
     if (&url == record.urls.data()) {
@@ -190,17 +185,13 @@ std::string bibtex_value(std::string_view field, std::string_view text) {
   return field == "pages" ? replace_all(latex, '-', "--") : latex;
 }
 
-std::string bibtex_names(std::span<const Contributor> people) {
-  std::string latex;
-  for (const auto& person : people) latex.append(latex.empty() ? "" : " and ").append(bibtex_name(person));
-  return latex;
-}
+std::string bibtex_names(std::span<const Contributor> people) { return join(people, " and ", bibtex_name); }
 
 void append_bibtex_entry(std::string& out, const Record& record, std::string_view key,
                          std::span<const NamedText> more) {
   const bool has_type = !record.type.empty() && std::ranges::all_of(record.type, is_lower);
   out += fmt::format("@{}{{{}", has_type ? record.type : "misc", key);
-  Entry entry(out);
+  EntryWriter entry(out);
   const bool has_others = !record.authors.empty() && has_extra(record, "others");
   entry.add_latex("author", bibtex_names(record.authors) + (has_others ? " and others" : ""));
   entry.add_latex("editor", bibtex_names(record.editors));

@@ -54,7 +54,7 @@ void BibtexEditor::correct(const BibtexEntry& entry, const Record& given, const 
   };
   if (differs("authors")) {
     const bool by_editors = given.authors.empty() && !given.editors.empty() && !work.editors.empty();
-    const auto& people = by_editors || work.authors.empty() ? work.editors : work.authors;
+    const auto& people = by_editors ? work.editors : byline_of(work);
     set(entry, {by_editors ? "editor" : "author"}, bibtex_names(people));
   }
   if (differs("title")) correct_title(entry, work.title);

@@ -4,7 +4,9 @@
 #include <array>
 
 #include "analysis/ascii.h"
-#include "corpus/writers/months.h"
+#include "analysis/join.h"
+#include "corpus/csl_variables.h"
+#include "corpus/months.h"
 #include "corpus/writers/names.h"
 #include "corpus/writers/record_json.h"
 
@@ -32,29 +34,9 @@ constexpr auto item_types = std::to_array<ItemType>({
     {"booklet", "pamphlet"},
 });
 
-constexpr auto variables = std::to_array<RecordField<std::string>>({
-    {"title", &Record::title},
-    {"container-title", &Record::venue},
-    {"volume", &Record::volume},
-    {"page", &Record::pages},
-    {"chapter-number", &Record::chapter},
-    {"edition", &Record::edition},
-    {"collection-title", &Record::series},
-    {"publisher-place", &Record::address},
-    {"ISBN", &Record::isbn},
-    {"ISSN", &Record::issn},
-    {"DOI", &Record::doi},
-    {"abstract", &Record::abstract},
-    {"note", &Record::note},
-});
-
-void write_known(JsonWriter& json, std::string_view name, std::string_view text) {
-  if (!text.empty()) json.member(name, text);
-}
-
 /// Takes `text` out of what is left for "custom", unless a reader would take a part of it for markup.
 void move_variable(JsonWriter& json, std::string_view name, std::string& text) {
-  write_known(json, name, text);
+  json.known_member(name, text);
   if (!contains(text, "</")) text.clear();
 }
 
@@ -69,11 +51,11 @@ void move_names(JsonWriter& json, std::string_view role, std::vector<Contributor
       json.member("literal", person.name);
     } else {
       json.member("family", name.family).member("given", name.given);
-      write_known(json, "suffix", name.suffix);
+      json.known_member("suffix", name.suffix);
     }
-    write_known(json, "homonym", person.homonym);
-    write_known(json, "pid", person.pid);
-    write_known(json, "orcid", person.orcid);
+    json.known_member("homonym", person.homonym);
+    json.known_member("pid", person.pid);
+    json.known_member("orcid", person.orcid);
     json.end_object();
     is_exact = is_exact && display_name(name) == person.name && !contains(person.name, "</");
   }
@@ -103,14 +85,9 @@ void move_publisher(JsonWriter& json, Record& rest) {
 void move_lists(JsonWriter& json, Record& rest) {
   if (!rest.urls.empty()) json.member("URL", rest.urls.front());
   if (rest.urls.size() == 1) rest.urls.clear();
-  std::string keywords;
-  bool is_exact = true;
-  for (const auto& keyword : rest.keywords) {
-    keywords.append(keywords.empty() ? "" : ", ").append(keyword);
-    is_exact = is_exact && keyword.find_first_of(",;") == std::string::npos;
-  }
-  write_known(json, "keyword", keywords);
-  if (is_exact) rest.keywords.clear();
+  json.known_member("keyword", join(rest.keywords, ", "));
+  const auto holds_separator = [](const std::string& keyword) { return contains_any(keyword, {",", ";"}); };
+  if (std::ranges::none_of(rest.keywords, holds_separator)) rest.keywords.clear();
 }
 
 }  // namespace
@@ -121,11 +98,11 @@ void write_csl_item(JsonWriter& json, const Record& record) {
   move_variable(json, "id", rest.id);
   const auto* type = std::ranges::find(item_types, std::string_view(record.type), &ItemType::bibtex);
   json.member("type", type == item_types.end() ? "document" : type->csl);
-  if (type != item_types.end()) write_known(json, "genre", type->genre);
+  if (type != item_types.end()) json.known_member("genre", type->genre);
   move_names(json, "author", rest.authors);
   move_names(json, "editor", rest.editors);
   move_date(json, rest);
-  for (const auto& variable : variables) move_variable(json, variable.name, rest.*variable.member);
+  for (const auto& variable : csl_variables) move_variable(json, variable.name, rest.*variable.member);
   move_variable(json, record.type == "techreport" ? "number" : "issue", rest.number);
   move_publisher(json, rest);
   move_lists(json, rest);

@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "analysis/join.h"
 #include "corpus/writers/xml_text.h"
 
 namespace citedex {
@@ -33,12 +34,10 @@ void append_graphml_header(std::string& out) {
 }
 
 void append_graphml_node(std::string& out, std::size_t number, const Record& record) {
-  std::string authors;
-  for (const auto& person : record.authors) authors.append(authors.empty() ? "" : "; ").append(person.name);
   out += fmt::format("    <node id=\"n{}\">\n", number);
   append_data(out, "record", record.id);
   append_data(out, "title", record.title);
-  append_data(out, "authors", authors);
+  append_data(out, "authors", join(record.authors, "; ", &Contributor::name));
   append_data(out, "venue", record.venue);
   if (record.year != 0) append_data(out, "year", std::to_string(record.year));
   append_data(out, "doi", record.doi);

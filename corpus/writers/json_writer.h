@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace citedex {
 
@@ -37,6 +38,17 @@ class JsonWriter {
     key(name).begin_array();
     for (const auto& item : values) value(item);
     return end_array();
+  }
+
+  /// These leave out what is empty or 0.
+  JsonWriter& known_member(std::string_view name, std::string_view text) {
+    return text.empty() ? *this : member(name, text);
+  }
+  JsonWriter& known_member(std::string_view name, int number) {
+    return number == 0 ? *this : member(name, number);
+  }
+  JsonWriter& known_member(std::string_view name, const std::vector<std::string>& texts) {
+    return texts.empty() ? *this : array_member(name, texts);
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "corpus/writers/names.h"
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 
 namespace citedex {
 
@@ -24,7 +25,7 @@ std::string family_first(const Contributor& person) {
   const auto name = name_parts_of(person);
   if (name.given.empty())
     return person.name.find_first_of(" ,") == std::string::npos ? person.name : person.name + ",";
-  return name.family + ", " + name.given + (name.suffix.empty() ? "" : ", " + name.suffix);
+  return join({name.family, name.given, name.suffix}, ", ");
 }
 
 }  // namespace citedex

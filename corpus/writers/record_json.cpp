@@ -3,20 +3,16 @@
 namespace citedex {
 namespace {
 
-void write_known(JsonWriter& json, std::string_view name, std::string_view text) {
-  if (!text.empty()) json.member(name, text);
-}
-
 void write_contributors(JsonWriter& json, std::string_view name, const std::vector<Contributor>& people) {
   if (people.empty()) return;
   json.key(name).begin_array();
   for (const Contributor& person : people) {
     json.begin_object().member("name", person.name);
-    write_known(json, "id", person.id);
-    write_known(json, "family", person.family);
-    write_known(json, "homonym", person.homonym);
-    write_known(json, "pid", person.pid);
-    write_known(json, "orcid", person.orcid);
+    json.known_member("id", person.id);
+    json.known_member("family", person.family);
+    json.known_member("homonym", person.homonym);
+    json.known_member("pid", person.pid);
+    json.known_member("orcid", person.orcid);
     json.end_object();
   }
   json.end_array();
@@ -37,9 +33,9 @@ void write_references(JsonWriter& json, const std::vector<Reference>& references
   json.key("references").begin_array();
   for (const Reference& reference : references) {
     json.begin_object();
-    if (!reference.identifiers.empty()) json.array_member("identifiers", reference.identifiers);
-    for (const auto& [name, member] : reference_fields) write_known(json, name, reference.*member);
-    if (reference.year != 0) json.member("year", reference.year);
+    json.known_member("identifiers", reference.identifiers);
+    for (const auto& [name, member] : reference_fields) json.known_member(name, reference.*member);
+    json.known_member("year", reference.year);
     json.end_object();
   }
   json.end_array();
@@ -49,23 +45,21 @@ void write_references(JsonWriter& json, const std::vector<Reference>& references
 
 void write_record_members(JsonWriter& json, const Record& record) {
   for (const auto& field : text_fields) {
-    write_known(json, field.name, record.*field.member);
+    json.known_member(field.name, record.*field.member);
     // People read these lines too, and look for the byline and the year near the title.
     if (field.member != &Record::title) continue;
     for (const auto& people : contributor_fields)
       write_contributors(json, people.name, record.*people.member);
-    if (record.year != 0) json.member("year", record.year);
+    json.known_member("year", record.year);
   }
-  for (const auto& field : list_fields) {
-    if (!(record.*field.member).empty()) json.array_member(field.name, record.*field.member);
-  }
+  for (const auto& field : list_fields) json.known_member(field.name, record.*field.member);
   for (const auto& field : named_text_fields) write_named_texts(json, field.name, record.*field.member);
   for (const auto& field : flag_fields) {
     if (record.*field.member) json.member(field.name, true);
   }
   write_references(json, record.references);
   if (record.cited_by) json.member("cited_by", *record.cited_by);
-  if (!record.versions.empty()) json.array_member("versions", record.versions);
+  json.known_member("versions", record.versions);
 }
 
 void write_record(JsonWriter& json, const Record& record) {

@@ -8,7 +8,7 @@
 #include "analysis/ascii.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/identifiers.h"
-#include "corpus/writers/months.h"
+#include "corpus/months.h"
 #include "corpus/writers/names.h"
 
 namespace citedex {

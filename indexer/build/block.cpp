@@ -6,9 +6,9 @@
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
 #include "corpus/matching/agreement.h"
+#include "corpus/record_types.h"
 #include "indexer/build/databases.h"
 #include "indexer/schema/labels.h"
-#include "indexer/schema/record_types.h"
 #include "indexer/schema/work_store.h"
 
 namespace citedex {

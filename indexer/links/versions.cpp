@@ -13,7 +13,7 @@ constexpr std::size_t most_names_compared = 12;
 constexpr int most_years_to_publish = 6;
 constexpr int most_years_to_post = 3;
 
-std::vector<std::string_view> byline_of(const Segments& segments, DocId doc) {
+std::vector<std::string_view> leading_names(const Segments& segments, DocId doc) {
   const auto [segment, work] = segments.place(&Extent::works, doc);
   std::vector<std::string_view> names;
   for (const auto name : segment->credits[work]) {
@@ -24,8 +24,8 @@ std::vector<std::string_view> byline_of(const Segments& segments, DocId doc) {
 
 // Authors come and go between versions, so most of the shorter byline is enough.
 bool share_authors(const Segments& segments, DocId a, DocId b) {
-  const auto ours = byline_of(segments, a);
-  const auto theirs = byline_of(segments, b);
+  const auto ours = leading_names(segments, a);
+  const auto theirs = leading_names(segments, b);
   const auto shared = std::ranges::count_if(ours, [&](std::string_view name) {
     return std::ranges::find(theirs, name) != theirs.end() ||
            std::ranges::any_of(theirs, [&](auto other) { return may_be_same_person(name, other); });

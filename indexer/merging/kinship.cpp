@@ -48,8 +48,7 @@ std::optional<double> sureness_by_fields(const Record& a, const Record& b) {
                              compare_labels(a.number, b.number), compare_labels(a.doi, b.doi)};
   if (are_different_versions(a, b) || std::ranges::count(places, A::Different) != 0) return std::nullopt;
   // The same pages settle a doubt about the venue or about one of the names.
-  const bool agree =
-      pages == A::Same ? byline == A::Same || byline == A::Near : byline == A::Same && venue != A::Near;
+  const bool agree = pages == A::Same ? agrees(byline) : byline == A::Same && venue != A::Near;
   return agree ? by_fields + 0.1 * static_cast<double>(std::ranges::count(places, A::Same)) : 0;
 }
 

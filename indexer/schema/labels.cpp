@@ -8,7 +8,7 @@ namespace {
 
 constexpr char separator = '\x1f';
 
-std::string join(std::initializer_list<std::string_view> parts) {
+std::string pack_parts(std::initializer_list<std::string_view> parts) {
   std::string packed;
   for (const auto part : parts) (packed += part) += separator;
   packed.erase(packed.find_last_not_of(separator) + 1);
@@ -23,14 +23,16 @@ std::string_view take_part(std::string_view& packed) {
 
 }  // namespace
 
-std::string pack(const NameLabel& label) { return join({label.name, label.homonym, label.pid, label.orcid}); }
+std::string pack(const NameLabel& label) {
+  return pack_parts({label.name, label.homonym, label.pid, label.orcid});
+}
 
 NameLabel unpack_name(std::string_view packed) {
   if (packed.find(separator) == std::string_view::npos) return {packed};
   return {take_part(packed), take_part(packed), take_part(packed), take_part(packed)};
 }
 
-std::string pack(const VenueLabel& label) { return join({label.name, label.stream, label.words}); }
+std::string pack(const VenueLabel& label) { return pack_parts({label.name, label.stream, label.words}); }
 
 VenueLabel unpack_venue(std::string_view packed) {
   return {take_part(packed), take_part(packed), take_part(packed)};

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/join.h"
 #include "analysis/tokens.h"
 #include "indexer/schema/link_label.h"
 #include "indexer/schema/resolver.h"
@@ -10,18 +11,11 @@ namespace citedex {
 namespace {
 
 std::string text_of(const Reference& reference) {
-  std::string text = reference.text;
-  const auto add = [&](const std::string& part) {
-    text += part.empty() || text.empty() ? part : ", " + part;
-  };
-  if (text.empty()) {
-    for (const auto* part :
-         {&reference.author, &reference.title, &reference.venue, &reference.volume, &reference.page})
-      add(*part);
-    if (reference.year != 0) add(std::to_string(reference.year));
-  }
-  if (reference.text.empty() && !reference.identifiers.empty()) add(reference.identifiers.front());
-  return text;
+  if (!reference.text.empty()) return reference.text;
+  return join({reference.author, reference.title, reference.venue, reference.volume, reference.page,
+               reference.year == 0 ? "" : std::to_string(reference.year),
+               reference.identifiers.empty() ? "" : reference.identifiers.front()},
+              ", ");
 }
 
 /// Two sources often give the same reference, each in its own words.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/person_name.h"
+
 namespace citedex {
 
 std::vector<std::uint32_t> names_of(const Generation& generation, PersonId person) {
@@ -27,8 +29,7 @@ std::string public_id(const Generation& generation, PersonId person) {
     orcid = std::max(orcid, label.orcid);
   }
   if (!orcid.empty() && main.homonym.empty()) return "orcid:" + std::string(orcid);
-  std::string id = "name:" + std::string(main.name);
-  if (!main.homonym.empty()) (id += ' ') += main.homonym;
+  std::string id = "name:" + numbered_name(main.name, main.homonym);
   std::ranges::replace(id, ' ', '_');
   return id;
 }

@@ -5,18 +5,13 @@
 
 #include "analysis/ascii.h"
 #include "analysis/tokens.h"
+#include "corpus/slices.h"
 #include "search/people/name_candidates.h"
 
 namespace citedex {
 namespace {
 
 using People = std::vector<PersonId>;
-
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!starts_with_ignoring_case(text, prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
 
 bool take_through(std::string_view& text, std::string_view mark) {
   const auto at = text.find(mark);
@@ -118,10 +113,9 @@ People people_with_name_id(const Generation& generation, std::string_view name) 
 
 std::optional<People> people_identified_by(const Generation& generation, std::string_view typed) {
   typed = trim(typed);
-  if (take_prefix(typed, "name:")) return people_with_name_id(generation, typed);
-  if (take_prefix(typed, "dblp:") || take_prefix(typed, "homepages/"))
-    return people_with_pid(generation, typed);
-  if (take_prefix(typed, "orcid:") || looks_like_orcid(typed)) {
+  if (take_any_prefix(typed, {"name:"})) return people_with_name_id(generation, typed);
+  if (take_any_prefix(typed, {"dblp:", "homepages/"})) return people_with_pid(generation, typed);
+  if (take_any_prefix(typed, {"orcid:"}) || looks_like_orcid(typed)) {
     const People people = people_with_orcid(generation, trim(typed));
     return people.empty() && typed.ends_with('x') ? people_with_orcid(generation, upper_ascii(typed))
                                                   : people;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/ascii.h"
-#include "indexer/schema/record_types.h"
+#include "corpus/record_types.h"
 
 namespace citedex {
 

@@ -62,7 +62,7 @@ TEST_CASE("dblp XML: every type is read, also without a title and under any root
                                     "phdthesis", "mastersthesis", "www", "data");
   const auto element = "<" + type + " key='K1'/>";
   for (const auto& text : {element, "<data>" + element + "</data>", "<list><r>" + element + "</r></list>"}) {
-    CHECK(is_dblp_xml(text));
+    CHECK(recognizes_dblp_xml(text));
     CHECK(read_one(text) == Record{.id = "K1", .type = type, .identifiers = {"dblp:K1"}});
   }
 }
@@ -79,7 +79,7 @@ TEST_CASE("dblp XML: entities are known whatever the prolog") {
       "<!DOCTYPE dblp SYSTEM 'C:\\missing\\dblp.dtd'>", "<!-- note --><!DOCTYPE dblp>",
       "<!DOCTYPE dblp [<!ENTITY % d SYSTEM 'missing.dtd'> %d;]>");
   const auto text = prolog + "<dblp><book key='M&uuml;1'><title>V&ouml;gtle &#233;ø</title></book></dblp>";
-  CHECK(is_dblp_xml(text));
+  CHECK(recognizes_dblp_xml(text));
   const auto record = read_one(text);
   CHECK(record.id == "Mü1");
   CHECK(record.title == "Vögtle éø");
@@ -153,10 +153,10 @@ TEST_CASE("dblp XML: ill-formed, deep or endless markup is fatal") {
 }
 
 TEST_CASE("dblp XML: other files are not taken for it") {
-  CHECK_FALSE(is_dblp_xml(""));
-  CHECK_FALSE(is_dblp_xml("<!-- <article key='k'> -->\n<!ELEMENT dblp (article)*>"));
-  CHECK_FALSE(is_dblp_xml("A record looks like <article key='k'>."));
-  CHECK_FALSE(is_dblp_xml("<article lang='en'><front/></article>"));
+  CHECK_FALSE(recognizes_dblp_xml(""));
+  CHECK_FALSE(recognizes_dblp_xml("<!-- <article key='k'> -->\n<!ELEMENT dblp (article)*>"));
+  CHECK_FALSE(recognizes_dblp_xml("A record looks like <article key='k'>."));
+  CHECK_FALSE(recognizes_dblp_xml("<article lang='en'><front/></article>"));
 }
 
 }  // namespace citedex

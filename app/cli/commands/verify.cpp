@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/join.h"
 #include "app/cli/commands/all.h"
 #include "app/cli/views/wording.h"
 #include "corpus/writers/json_writer.h"
@@ -26,9 +27,7 @@ void run(const Invocation& invocation, Output& output) {
   } catch (const OutputClosed&) {
     // The exit status must still tell of the damage.
   }
-  std::string faults;
-  for (const auto& fault : verdict.faults) faults += (faults.empty() ? "" : "; ") + fault;
-  throw_damaged(faults);
+  throw_damaged(join(verdict.faults, "; "));
 }
 
 }  // namespace

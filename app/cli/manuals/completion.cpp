@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "app/cli/usage.h"
 #include "app/cli/views/wording.h"
 #include "corpus/readers/formats.h"

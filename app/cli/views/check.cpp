@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/join.h"
 #include "app/cli/views/wording.h"
 
 namespace citedex {
@@ -12,7 +13,7 @@ constexpr std::size_t label_columns = 11;
 
 /// "Wen Tarn et al. · Graph Sieves · Toy J. 2020"
 std::string in_brief(const Record& record) {
-  const auto& people = record.authors.empty() ? record.editors : record.authors;
+  const auto& people = byline_of(record);
   const std::string byline = people.empty() ? "" : people.front().name + (people.size() > 1 ? " et al." : "");
   return join({byline, record.title, join({record.venue, year_span(record.year, record.year)}, " ")}, " · ");
 }

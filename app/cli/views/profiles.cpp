@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/join.h"
 #include "app/cli/views/counts.h"
 #include "app/cli/views/details.h"
 #include "app/cli/views/results.h"

@@ -1,5 +1,6 @@
 #include "app/cli/views/record.h"
 
+#include "analysis/join.h"
 #include "app/cli/views/details.h"
 #include "app/cli/views/wording.h"
 

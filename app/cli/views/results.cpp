@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/join.h"
 #include "app/cli/views/counts.h"
 #include "app/cli/views/wording.h"
 #include "corpus/matching/agreement.h"
@@ -45,10 +46,9 @@ Line name_list(const std::vector<Contributor>& people, const std::vector<std::si
 
 /// The first name and those that match the query best, then as many of the others as fit.
 Line byline(const Record& record, Sought sought, std::size_t room) {
-  const bool by_editors = record.authors.empty();
-  const auto& people = by_editors ? record.editors : record.authors;
+  const auto& people = byline_of(record);
   if (people.empty()) return {};
-  const Line role(by_editors ? "Edited by " : "", Style::Faint);
+  const Line role(record.authors.empty() ? "Edited by " : "", Style::Faint);
 
   std::vector<std::size_t> matches;
   std::vector<std::size_t> by_priority;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/join.h"
 #include "app/cli/views/counts.h"
 #include "app/cli/views/details.h"
 #include "app/cli/views/wording.h"

@@ -33,13 +33,4 @@ inline std::string year_span(int first, int last) {
   return std::to_string(first) + (last == first ? "" : "–" + std::to_string(last));
 }
 
-/// Leaves out the empty parts.
-inline std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const auto& part : parts) {
-    if (!part.empty()) text.append(text.empty() ? "" : separator).append(part);
-  }
-  return text;
-}
-
 }  // namespace citedex

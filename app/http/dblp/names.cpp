@@ -7,6 +7,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/hash.h"
+#include "analysis/join.h"
 #include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "app/http/dblp/links.h"
@@ -40,10 +41,7 @@ bool has_name_holding(const Choices& choices, const PersonProfile& person) {
 
 /// The query as one name, by the first term of each choice.
 std::string as_name(const Choices& choices) {
-  std::string name;
-  for (const Choice& choice : choices)
-    name.append(name.empty() ? "" : " ").append(folded(choice.front().text));
-  return name;
+  return join(choices, " ", [](const Choice& choice) { return folded(choice.front().text); });
 }
 
 /// The values of `field` that hold the query, in the records that have its words in `scope`.

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "app/http/dblp/records.h"
@@ -45,12 +46,6 @@ Term parse_term(std::string_view text) {
   }
   if (contains(text, "/") && parse_identifier(text)) return {"doi", std::string(text), true};
   return {"", plain_words(text), text.ends_with('$')};
-}
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const auto& piece : parts) text.append(text.empty() ? "" : separator).append(piece);
-  return text;
 }
 
 std::string any_of(const std::vector<std::string>& clauses) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/join.h"
 #include "analysis/person_name.h"
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/types.h"
@@ -39,7 +40,7 @@ void add_people(Element& parent, const std::string& role, const std::vector<Cont
   }
 }
 
-const std::vector<Contributor>& byline_of(const Record& record) {
+const std::vector<Contributor>& credited_people(const Record& record) {
   return record.authors.empty() && credits_editors(record) ? record.editors : record.authors;
 }
 
@@ -128,7 +129,7 @@ std::string_view without_volume(std::string_view venue) {
 Element publication_info(const Record& record, std::string_view base) {
   Element info{"info"};
   Element authors{"authors"};
-  add_people(authors, "author", byline_of(record));
+  add_people(authors, "author", credited_people(record));
   info.add_group(std::move(authors));
   info.add("title", closed_title(record));
   info.add("venue", record.venue.empty() ? record.series : record.venue);
@@ -214,12 +215,9 @@ std::string signpost(std::string_view title, std::string_view details, std::stri
 }
 
 std::string record_signpost(const Record& record) {
-  std::string names;
-  for (const Contributor& person : byline_of(record))
-    names.append(names.empty() ? "" : ", ").append(person.name);
-  const std::string details =
-      fmt::format("{}{}{} {}", names, names.empty() ? "" : ". ", record.venue, year_of(record));
-  return signpost(record.title, trim(details), "/?paper=" + percent_encoded(record.id));
+  const std::string names = join(credited_people(record), ", ", &Contributor::name);
+  const std::string details = join({names, join({record.venue, year_of(record)}, " ")}, ". ");
+  return signpost(record.title, details, "/?paper=" + percent_encoded(record.id));
 }
 
 }  // namespace citedex::dblp

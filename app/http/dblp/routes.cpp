@@ -8,11 +8,13 @@
 
 #include "analysis/ascii.h"
 #include "analysis/hash.h"
+#include "analysis/join.h"
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/names.h"
 #include "app/http/dblp/records.h"
 #include "app/parameters.h"
 #include "corpus/error.h"
+#include "corpus/slices.h"
 
 namespace citedex::dblp {
 namespace {
@@ -64,7 +66,7 @@ Element completions(Searcher& searcher, const Choices& choices, std::size_t limi
     std::string typed;
     for (const Choice& choice : choices) {
       if (choice.back().facet.empty() && (choice.size() == 1 || &choice == &choices.back()))
-        typed.append(typed.empty() ? "" : " ").append(choice.back().text);
+        append_piece(typed, " ", choice.back().text);
     }
     for (const Count& completed : searcher.suggest(typed, limit).words) {
       const std::string word = completed.value.substr(completed.value.rfind(' ') + 1);
@@ -122,18 +124,6 @@ HttpResponse answer_search(const HttpRequest& request, std::string_view path, Se
   result.children.push_back(std::move(words));
   result.children.push_back(std::move(hits));
   return format == "xml" ? xml_response(result) : HttpResponse{200, "application/json", to_json(result)};
-}
-
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
-bool take_suffix(std::string_view& text, std::string_view suffix) {
-  if (!text.ends_with(suffix)) return false;
-  text.remove_suffix(suffix.size());
-  return true;
 }
 
 /// Takes the format off "KEY.bib" or off the older "bib2/KEY", which may have an extension too.

@@ -5,13 +5,12 @@
 #include <vector>
 
 #include "analysis/ascii.h"
+#include "corpus/months.h"
+#include "corpus/slices.h"
 
 namespace citedex {
 namespace {
 
-constexpr auto month_names =
-    std::to_array<std::string_view>({"january", "february", "march", "april", "may", "june", "july", "august",
-                                     "september", "october", "november", "december"});
 constexpr int last_month = 12;
 
 struct DateParts {
@@ -23,24 +22,14 @@ int value_of(std::string_view digits) { return parse_integer(digits).value_or(0)
 int as_month(int number) { return number <= last_month ? number : 0; }
 bool is_year(std::string_view digits) { return digits.size() == 4 && (digits[0] == '1' || digits[0] == '2'); }
 
-int month_named(std::string_view word) {
-  for (std::size_t i = 0; word.size() >= 3 && i < month_names.size(); ++i) {
-    if (starts_with_ignoring_case(month_names[i], word)) return static_cast<int>(i) + 1;
-  }
-  return 0;
-}
-
 DateParts take_apart(std::string_view text) {
   DateParts parts;
   bool after_time = false;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = std::max(end, begin + 1)) {
-    const auto is_same_kind = is_digit(text[begin]) ? is_digit : is_alpha;
-    for (end = begin; end < text.size() && is_same_kind(text[end]);) ++end;
-    const auto run = text.substr(begin, end - begin);
+  for (const auto run : numbers_and_words(text)) {
     if (is_number(run)) {
-      after_time = after_time || text.substr(end).starts_with(':');
+      after_time = after_time || std::string_view(run.end(), text.end()).starts_with(':');
       if (!after_time || is_year(run)) parts.numbers.push_back(run);
-    } else if (const int month = month_named(run); month != 0) {
+    } else if (const int month = month_number(run); month != 0) {
       parts.named_months.push_back(month);
     }
   }

@@ -8,16 +8,14 @@
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/exports/dates.h"
+#include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/reference_list.h"
 #include "corpus/readers/exports/work_types.h"
 #include "corpus/readers/exports/wos_references.h"
+#include "corpus/readers/filling.h"
 
 namespace citedex {
 namespace {
-
-void fill(std::string& field, std::string_view text) {
-  if (field.empty()) field = text;
-}
 
 std::string_view without_zero_fraction(std::string_view text) {
   const auto whole = text.substr(0, text.find_first_of(".,"));
@@ -44,14 +42,14 @@ class RecordBuilder {
   void add(const Label& label, std::string_view text) {
     switch (label.role) {
       case Role::Text:
-        return fill(record_.*label.member, text);
+        return set_if_empty(record_.*label.member, text);
       case Role::Number:
-        return fill(record_.*label.member, without_zero_fraction(text));
+        return set_if_empty(record_.*label.member, without_zero_fraction(text));
       case Role::Key:
         text = without_zero_fraction(text);
-        return fill(record_.id, is_running_number(text) ? "" : text);
+        return set_if_empty(record_.id, is_running_number(text) ? "" : text);
       case Role::Type:
-        return fill(record_.type, bibtex_type_of(text));
+        return set_if_empty(record_.type, bibtex_type_of(text));
       case Role::Author:
         return record_.authors.push_back(parse_contributor(text));
       case Role::Editor:
@@ -64,7 +62,7 @@ class RecordBuilder {
       case Role::Date:
         return add_date(text, label.role);
       case Role::LastPage:
-        return fill(last_page_, without_zero_fraction(text));
+        return set_if_empty(last_page_, without_zero_fraction(text));
       case Role::StandardNumber:
         return add_standard_numbers(text);
       case Role::Keyword:
@@ -109,18 +107,19 @@ class RecordBuilder {
 
   void add_date(std::string_view text, Role role) {
     const auto date = parse_date(text);
-    if (role == Role::Year && date.year == 0) fill(unread_year_, text);
+    if (role == Role::Year && date.year == 0) set_if_empty(unread_year_, text);
     if (record_.year == 0) record_.year = date.year;
     // The month of another year's date, such as when the work went online, is not the work's.
     if (date.month != 0 && (date.year == 0 || date.year == record_.year))
-      fill(record_.month, std::to_string(date.month));
+      set_if_empty(record_.month, std::to_string(date.month));
   }
 
   /// Scopus writes "00948373 (ISSN); 978-145032 (ISBN)".
   void add_standard_numbers(std::string_view text) {
-    if (!contains(text, "(IS")) return fill(is_issn(text) ? record_.issn : record_.isbn, text);
+    if (!contains(text, "(IS")) return set_if_empty(is_issn(text) ? record_.issn : record_.isbn, text);
     for (const auto number : split(text, ";"))
-      fill(contains(number, "(ISSN") ? record_.issn : record_.isbn, trim(number.substr(0, number.find('('))));
+      set_if_empty(contains(number, "(ISSN") ? record_.issn : record_.isbn,
+                   trim(number.substr(0, number.find('('))));
   }
 
   /// A semicolon with no space after it is part of a URL.

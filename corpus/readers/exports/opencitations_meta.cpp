@@ -6,6 +6,7 @@
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
 #include "corpus/readers/exports/dates.h"
+#include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/name_list.h"
 #include "corpus/readers/exports/work_types.h"
 

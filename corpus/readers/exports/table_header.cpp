@@ -5,6 +5,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/readers/exports/columns.h"
+#include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/lines.h"
 #include "corpus/readers/exports/work_types.h"
 

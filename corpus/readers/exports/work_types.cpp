@@ -3,6 +3,7 @@
 #include <array>
 
 #include "analysis/ascii.h"
+#include "corpus/readers/exports/label_key.h"
 
 namespace citedex {
 namespace {
@@ -35,14 +36,6 @@ constexpr auto work_types = std::to_array<WorkType>({
 });
 
 }  // namespace
-
-std::string label_key(std::string_view label) {
-  std::string key;
-  for (const char c : label) {
-    if (is_alnum(c)) key += to_lower(c);
-  }
-  return key;
-}
 
 std::string_view bibtex_type_of(std::string_view kind) {
   // Of Web of Science's "Article; Proceedings Paper", the first says where the work appeared.

@@ -1,4 +1,4 @@
-// The types that filters and facets know. Rows store a type's place here, so a new one goes at the end.
+// The types of a clean record. An index stores a type's place here, so a new one goes at the end.
 #pragma once
 
 #include <algorithm>
@@ -18,5 +18,8 @@ constexpr std::optional<std::uint8_t> type_number(std::string_view type) {
   if (found == record_types.end()) return std::nullopt;
   return static_cast<std::uint8_t>(found - record_types.begin());
 }
+
+/// The type that another of BibTeX's or biblatex's, in lower case, comes to. Any other stays as it is.
+std::string_view usual_type(std::string_view type);
 
 }  // namespace citedex
