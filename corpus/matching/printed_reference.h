@@ -10,9 +10,6 @@
 
 namespace citedex {
 
-/// Up to 20 stretches that may be the title, the likeliest first.
-std::vector<std::string> possible_titles(const PrintedText& text);
-
 Comparison compare_reference(const PrintedText& text, const Record& work);
 
 }  // namespace citedex

@@ -1,6 +1,7 @@
 #include "corpus/matching/reference_match.h"
 
 #include "corpus/matching/printed_reference.h"
+#include "corpus/matching/printed_titles.h"
 
 namespace citedex {
 namespace {

@@ -7,6 +7,8 @@
 
 #include "analysis/ascii.h"
 #include "analysis/latex.h"
+#include "corpus/readers/bibtex_fields.h"
+#include "corpus/readers/bibtex_links.h"
 #include "corpus/readers/bibtex_names.h"
 #include "corpus/readers/bibtex_references.h"
 #include "corpus/readers/filling.h"
@@ -31,62 +33,9 @@ constexpr auto plain_fields = std::to_array<RecordField<std::string>>({
     {"note", &Record::note},           {"crossref", &Record::crossref},
 });
 
-constexpr auto verbatim_fields = std::to_array<std::string_view>(
-    {"doi", "url", "ee", "eprint", "file", "pdf", "biburl", "crossref", "cite", "local-url", "bdsk-url-1",
-     "bdsk-url-2", "citedex-urls", "citedex-identifiers"});
-
 constexpr auto keyword_fields = std::to_array<std::string_view>({"keywords", "keyword", "author_keywords"});
 /// dblp repeats these. A second DOI may be an erratum's, so it does not identify the work.
 constexpr auto repeatable_fields = std::to_array<std::string_view>({"doi", "isbn", "note"});
-constexpr auto url_fields = std::to_array<std::string_view>({"url", "ee"});
-
-std::string to_text(const NamedText& field) {
-  return is_bibtex_verbatim(field.name) ? verbatim_to_text(field.text) : latex_to_text(field.text);
-}
-
-/// The fields of an entry that have no place in the record yet.
-class Fields {
- public:
-  explicit Fields(std::vector<NamedText> fields) : fields_(std::move(fields)) {}
-
-  std::string peek(std::string_view name) const {
-    const auto found = std::ranges::find(fields_, name, &NamedText::name);
-    return found == fields_.end() ? "" : to_text(*found);
-  }
-
-  void drop(std::string_view name) {
-    for (auto& field : fields_) {
-      if (field.name == name) field.name.clear();
-    }
-  }
-
-  std::string take(std::string_view name) {
-    auto text = peek(name);
-    if (!text.empty()) drop(name);
-    return text;
-  }
-
-  /// The LaTeX of every field of this name.
-  std::vector<std::string> take_all(std::string_view name) {
-    std::vector<std::string> texts;
-    for (auto& field : fields_) {
-      if (field.name == name) texts.push_back(std::move(field.text));
-    }
-    drop(name);
-    return texts;
-  }
-
-  void move_rest_to(std::vector<NamedText>& extra) const {
-    std::unordered_set<std::string_view> seen;
-    for (const auto& field : fields_) {
-      if (field.name.empty() || !seen.insert(field.name).second) continue;
-      if (auto text = to_text(field); !text.empty()) extra.push_back({field.name, std::move(text)});
-    }
-  }
-
- private:
-  std::vector<NamedText> fields_;
-};
 
 /// Takes the second and later values of the repeatable fields.
 std::vector<NamedText> take_repeats(std::vector<NamedText>& fields) {
@@ -96,14 +45,14 @@ std::vector<NamedText> take_repeats(std::vector<NamedText>& fields) {
     std::unordered_set<std::string_view> seen;
     for (auto& field : fields) {
       if (field.name != name || !seen.insert(field.text).second || seen.size() == 1) continue;
-      repeats.push_back({field.name, to_text(field)});
+      repeats.push_back({field.name, plain_text_of(field)});
       field.name.clear();
     }
   }
   return repeats;
 }
 
-std::string bibtex_type(const std::string& type, const Fields& fields) {
+std::string bibtex_type(const std::string& type, const BibtexFields& fields) {
   if (type == "thesis") {
     const auto kind = lower_ascii(fields.peek("type"));
     const bool is_masters = kind.starts_with("ma") || kind.starts_with("ms") || kind.starts_with("m.");
@@ -112,7 +61,7 @@ std::string bibtex_type(const std::string& type, const Fields& fields) {
   return std::string(usual_type(type));
 }
 
-void read_texts(Fields& fields, Record& record) {
+void read_texts(BibtexFields& fields, Record& record) {
   if (record.type == "inproceedings" || record.type == "incollection")
     record.venue = fields.take("booktitle");
   for (const auto& field : plain_fields) {
@@ -122,7 +71,7 @@ void read_texts(Fields& fields, Record& record) {
 }
 
 /// Some converters write a field for each person, and some write the whole list twice.
-BibtexNames take_people(Fields& fields, std::string_view name) {
+BibtexNames take_people(BibtexFields& fields, std::string_view name) {
   BibtexNames all;
   std::unordered_set<std::string> in_earlier_fields;
   std::size_t noted = 0;
@@ -137,7 +86,7 @@ BibtexNames take_people(Fields& fields, std::string_view name) {
   return all;
 }
 
-void read_people(Fields& fields, Record& record) {
+void read_people(BibtexFields& fields, Record& record) {
   auto authors = take_people(fields, "author");
   record.authors = std::move(authors.people);
   record.editors = take_people(fields, "editor").people;
@@ -151,7 +100,7 @@ void read_people(Fields& fields, Record& record) {
 int find_year(std::string_view text) { return parse_integer(find_four_digits(text, is_number)).value_or(0); }
 
 /// A year such as "in press", and a date that says more than year and month, stay among the extras.
-void read_date(Fields& fields, Record& record) {
+void read_date(BibtexFields& fields, Record& record) {
   record.year = find_year(fields.peek("year"));
   if (record.year != 0) {
     fields.drop("year");
@@ -166,7 +115,7 @@ void read_date(Fields& fields, Record& record) {
   if (parts.size() <= 2 && !contains(date, "/")) fields.drop("date");
 }
 
-void read_keywords(Fields& fields, Record& record) {
+void read_keywords(BibtexFields& fields, Record& record) {
   // Stands in for a semicolon in braces, which parts nothing.
   constexpr char kept_semicolon = '\x1F';
   std::unordered_set<std::string> seen;
@@ -182,103 +131,26 @@ void read_keywords(Fields& fields, Record& record) {
   }
 }
 
-void read_urls(Fields& fields, Record& record) {
-  for (const auto name : url_fields) {
-    for (const auto& latex : fields.take_all(name)) {
-      const auto text = verbatim_to_text(latex);
-      // A space parts two addresses only where the second has a scheme.
-      const auto first = record.urls.size();
-      for (const auto word : split(text, " ")) {
-        if (record.urls.size() == first) {
-          record.urls.emplace_back(word);
-        } else if (auto& last = record.urls.back(); contains(word, "://")) {
-          if (last.ends_with(';') || last.ends_with(',')) last.pop_back();
-          record.urls.emplace_back(word);
-        } else {
-          last.append(" ").append(word);
-        }
-      }
-    }
-  }
-}
-
-void read_eprint(Fields& fields, Record& record) {
-  const auto eprint = fields.peek("eprint");
-  const auto archive = lower_ascii(fields.peek("eprinttype") + fields.peek("archiveprefix"));
-  std::string_view id = eprint;
-  const bool has_prefix = starts_with_ignoring_case(id, "arxiv:");
-  if (has_prefix) id = trim(id.substr(id.find(':') + 1));
-  const bool has_shape = id.find('.') == 4 && is_number(id.substr(0, 4)) && is_number(id.substr(5, 4));
-  // Publishers put the address of a PDF here, whatever archive they name.
-  if (id.empty() || contains(id, "://")) return;
-  if (!has_prefix && !archive.starts_with("arxiv") && !(archive.empty() && has_shape)) return;
-  record.identifiers.push_back("arxiv:" + std::string(id));
-  for (const std::string_view name : {"eprint", "eprinttype", "archiveprefix"}) fields.drop(name);
-}
-
-/// The key in "https://dblp.org/rec/KEY.bib", or in the older ".../rec/bib/KEY"; else "".
-std::string_view key_in_biburl(std::string_view url) {
-  constexpr std::string_view records = "/rec/";
-  const auto start = url.find(records);
-  if (start == npos || !contains(url.substr(0, start), "dblp")) return {};
-  auto key = url.substr(start + records.size());
-  key = key.substr(0, key.find('?'));
-  if (key.starts_with("bib")) key.remove_prefix(key.find('/') + 1);
-  return key.ends_with(".bib") ? key.substr(0, key.rfind('.')) : key;
-}
-
-void read_identifiers(Fields& fields, Record& record) {
-  read_eprint(fields, record);
-  if (const auto id = fields.peek("unique-id"); id.starts_with("WOS:") || id.starts_with("ISI:")) {
-    record.identifiers.push_back("wos:" + id.substr(id.find(':') + 1));
-    fields.drop("unique-id");
-  }
-  const auto biburl = fields.peek("biburl");
-  const auto key = key_in_biburl(biburl);
-  if (!key.empty()) {
-    record.identifiers.push_back("dblp:" + std::string(key));
-    fields.drop("biburl");
-  }
-  if (!key.empty() || contains(lower_ascii(fields.peek("bibsource")), "dblp")) {
-    fields.drop("timestamp");
-    fields.drop("bibsource");
-  }
-}
-
-/// The fields in which an export keeps what BibTeX has no place for.
-void read_exported(Fields& fields, Record& record) {
-  if (auto id = fields.take("citedex-id"); !id.empty()) record.id = std::move(id);
-  for (const auto& list : list_fields) {
-    if (list.member != &Record::urls && list.member != &Record::identifiers) continue;
-    const auto text = fields.take("citedex-" + std::string(list.name));
-    for (const auto item : split(text, " ")) (record.*list.member).emplace_back(item);
-  }
-}
-
 }  // namespace
-
-bool is_bibtex_verbatim(std::string_view name) { return std::ranges::count(verbatim_fields, name) > 0; }
 
 bool is_bibtex_list(std::string_view name) {
   return name == "author" || name == "editor" || name == "cite" ||
          std::ranges::count(repeatable_fields, name) > 0 ||
-         std::ranges::count(keyword_fields, name) + std::ranges::count(url_fields, name) > 0;
+         std::ranges::count(keyword_fields, name) + std::ranges::count(bibtex_url_fields, name) > 0;
 }
 
 Record bibtex_to_record(const std::string& type, const std::string& key, std::vector<NamedText> fields) {
   Record record;
   take_bibtex_references(fields, record);
   const auto repeats = take_repeats(fields);
-  Fields rest(std::move(fields));
+  BibtexFields rest(std::move(fields));
   record.id = key;
   record.type = bibtex_type(type, rest);
   read_texts(rest, record);
   read_people(rest, record);
   read_date(rest, record);
   read_keywords(rest, record);
-  read_urls(rest, record);
-  read_identifiers(rest, record);
-  read_exported(rest, record);
+  take_bibtex_links(rest, record);
   rest.move_rest_to(record.extra);
   record.extra.insert(record.extra.end(), repeats.begin(), repeats.end());
   return record;

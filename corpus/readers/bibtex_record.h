@@ -15,7 +15,4 @@ bool is_bibtex_list(std::string_view name);
 /// `type` and the names of `fields` are in lower case, and their texts are LaTeX with @strings expanded.
 Record bibtex_to_record(const std::string& type, const std::string& key, std::vector<NamedText> fields);
 
-/// Whether this field holds a link or a path, and not LaTeX.
-bool is_bibtex_verbatim(std::string_view name);
-
 }  // namespace citedex

@@ -76,7 +76,10 @@ void read_container(Record& record, const JsonValue& work) {
 Record to_record(const JsonValue& work) {
   Record record = record_from_csl(work);
   if (const auto type = renamed(json_text(work["type"]), types)) record.type = *type;
-  add_subtitle(record.title, json_prose(work["subtitle"]));
+  // Some publishers have it in the title too.
+  if (const auto subtitle = json_prose(work["subtitle"]);
+      !lower_ascii(record.title).ends_with(lower_ascii(subtitle)))
+    add_subtitle(record.title, subtitle);
   record.abstract = abstract_of(work);
   read_container(record, work);
   for (const std::string_view date : {"published", "published-print", "published-online", "approved"}) {

@@ -9,6 +9,7 @@
 #include "analysis/ascii.h"
 #include "corpus/input/xml_head.h"
 #include "corpus/limits.h"
+#include "corpus/readers/dblp_field_reader.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/json_walker.h"
 #include "corpus/readers/xml_parser.h"
@@ -148,35 +149,23 @@ class XmlHits : public XmlHandler {
       line_ = tag.line;
     } else if (field_depth_ == 0 && tag.name != "authors" && tag.name != "aliases" && tag.name != "notes") {
       field_depth_ = tag.depth;
-      field_ = {.name = std::string(tag.name),
-                .type = std::string(tag.attribute("type")),
-                .pid = std::string(tag.attribute("pid")),
-                .orcid = std::string(tag.attribute("orcid"))};
+      fields_.start(tag);
     }
   }
 
-  void add_text(std::string_view text) override {
-    if (field_depth_ == 0) return;
-    is_too_long_ |= field_.text.size() + text.size() > max_field_bytes;
-    if (!is_too_long_) field_.text += text;
-  }
+  void add_text(std::string_view text) override { fields_.add_text(text); }
 
   void end_element(std::size_t depth) override {
     if (depth == field_depth_) {
       field_depth_ = 0;
-      field_.text = std::string(trim(field_.text));
-      bytes_ += written_size(field_);
-      if (!field_.text.empty() && bytes_ <= max_written_bytes) hit_.push_back(field_);
+      if (const DblpField* field = fields_.end()) hit_.push_back(*field);
     } else if (depth == info_depth_) {
       info_depth_ = 0;
-      if (std::exchange(is_too_long_, false)) {
-        reader_.skip(line_, fmt::format("a field is longer than {} bytes", max_field_bytes));
-      } else if (bytes_ > max_written_bytes) {
-        reader_.skip(line_, fmt::format("the record is longer than {} bytes", max_written_bytes));
+      if (auto excess = fields_.end_record(); !excess.empty()) {
+        reader_.skip(line_, std::move(excess));
       } else {
         reader_.add(hit_, line_);
       }
-      bytes_ = 0;
       hit_.clear();
     }
   }
@@ -184,12 +173,10 @@ class XmlHits : public XmlHandler {
  private:
   HitReader& reader_;
   Hit hit_;
-  DblpField field_;
+  DblpFieldReader fields_;
   std::size_t info_depth_ = 0;  ///< 0 outside one, as is the next.
   std::size_t field_depth_ = 0;
   std::size_t line_ = 0;
-  std::size_t bytes_ = 0;
-  bool is_too_long_ = false;
 };
 
 /// What a reply of the older API is, if it is of a kind that holds no records; else "".

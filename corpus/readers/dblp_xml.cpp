@@ -11,6 +11,7 @@
 #include "analysis/ascii.h"
 #include "corpus/input/xml_head.h"
 #include "corpus/limits.h"
+#include "corpus/readers/dblp_field_reader.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/xml_parser.h"
 
@@ -38,9 +39,8 @@ struct OpenRecord {
   std::size_t line = 0;
   Record work;                        ///< Holds the key, also for a person.
   std::optional<PersonEntry> person;  ///< If there is one, it takes the fields.
-  std::size_t bytes = 0;
+
   bool is_redirect = false;
-  std::string fault;  ///< Why the record will be skipped.
 };
 
 class DblpHandler : public XmlHandler {
@@ -51,7 +51,7 @@ class DblpHandler : public XmlHandler {
     if (!open_) {
       if (is_record_element(tag.name)) start_record(tag);
     } else if (tag.depth == open_->depth + 1) {
-      start_field(tag);
+      fields_.start(tag);
     }
   }
 
@@ -61,14 +61,7 @@ class DblpHandler : public XmlHandler {
     if (depth == open_->depth) end_record();
   }
 
-  void add_text(std::string_view text) override {
-    if (!in_field_) return;
-    if (field_.text.size() + text.size() <= max_field_bytes) {
-      field_.text += text;
-    } else if (open_->fault.empty()) {
-      open_->fault = fmt::format("<{}> is longer than {} bytes", field_.name, max_field_bytes);
-    }
-  }
+  void add_text(std::string_view text) override { fields_.add_text(text); }
 
  private:
   void start_record(const XmlTag& tag) {
@@ -80,7 +73,7 @@ class DblpHandler : public XmlHandler {
     record.work.id = key;
     record.work.type = tag.name;
     record.work.publtype = tag.attribute("publtype");
-    if (key.empty()) record.fault = fmt::format("<{}> has no key", tag.name);
+
     const bool has_person_key = key.starts_with(person_prefix);
     if (tag.name == "person" || (tag.name == "www" && has_person_key)) {
       record.person = PersonEntry{.pid = std::string(key.substr(has_person_key ? person_prefix.size() : 0)),
@@ -88,35 +81,24 @@ class DblpHandler : public XmlHandler {
     }
   }
 
-  void start_field(const XmlTag& tag) {
-    in_field_ = true;
-    field_.name = tag.name;
-    field_.text.clear();
-    field_.type = tag.attribute("type");
-    field_.pid = tag.attribute("pid");
-    field_.orcid = tag.attribute("orcid");
-  }
-
   void end_field() {
-    in_field_ = false;
-    if (const auto text = trim(field_.text); text.size() < field_.text.size())
-      field_.text = std::string(text);
-    if (field_.text.empty() || !open_->fault.empty()) return;
-    open_->bytes += written_size(field_);
-    if (open_->bytes > max_written_bytes)
-      open_->fault = fmt::format("the record is longer than {} bytes", max_written_bytes);
+    const DblpField* field = fields_.end();
+    if (field == nullptr) return;
     if (open_->person) {
-      open_->is_redirect |= field_.name == "crossref";
-      add_dblp_field(*open_->person, field_);
+      open_->is_redirect |= field->name == "crossref";
+      add_dblp_field(*open_->person, *field);
     } else {
-      add_dblp_field(open_->work, field_);
+      add_dblp_field(open_->work, *field);
     }
   }
 
   void end_record() {
     auto& record = *open_;
-    if (!record.fault.empty()) {
-      sink_.skip({file_, record.line, record.work.id, record.fault});
+    std::string excess = fields_.end_record();
+    if (record.work.id.empty()) {
+      sink_.skip({file_, record.line, "", fmt::format("<{}> has no key", record.work.type)});
+    } else if (!excess.empty()) {
+      sink_.skip({file_, record.line, record.work.id, std::move(excess)});
     } else if (!record.person) {
       record.work.identifiers.push_back("dblp:" + record.work.id);
       sink_.add_record(std::move(record.work), record.line);
@@ -131,8 +113,7 @@ class DblpHandler : public XmlHandler {
   std::string file_;
   Sink& sink_;
   std::optional<OpenRecord> open_;
-  DblpField field_;  // Reused, so that its buffers are too.
-  bool in_field_ = false;
+  DblpFieldReader fields_;
 };
 
 }  // namespace

@@ -18,12 +18,6 @@ struct DblpField {
   std::string orcid;
 };
 
-/// About as many bytes as the field takes in XML.
-inline std::size_t written_size(const DblpField& field) {
-  return 2 * field.name.size() + std::string_view("<></>").size() + field.text.size() + field.type.size() +
-         field.pid.size() + field.orcid.size();
-}
-
 /// Takes a field whose text is not empty. What has no place, or finds it taken, goes to `extra`.
 void add_dblp_field(Record& record, const DblpField& field);
 

@@ -18,9 +18,8 @@ inline std::vector<std::string_view> split_list(std::string_view text) {
   return split(text, contains(text, ";") ? ";" : ",");
 }
 
-/// Unless the title ends in it already.
 inline void add_subtitle(std::string& title, const std::string& subtitle) {
-  if (trim(subtitle).empty() || lower_ascii(title).ends_with(lower_ascii(subtitle))) return;
+  if (trim(subtitle).empty()) return;
   title = std::string(trim(title));
   if (!title.empty()) title += contains(":?!.", title.substr(title.size() - 1)) ? " " : ": ";
   title += subtitle;

@@ -16,6 +16,7 @@
 #include "corpus/cleaning/text.h"
 #include "corpus/identifiers.h"
 #include "corpus/months.h"
+#include "corpus/readers/bibtex_fields.h"
 #include "corpus/readers/bibtex_record.h"
 #include "corpus/writers/names.h"
 

@@ -5,6 +5,7 @@
 #include "analysis/tokens.h"
 #include "corpus/identifiers.h"
 #include "corpus/matching/printed_reference.h"
+#include "corpus/matching/printed_titles.h"
 #include "indexer/schema/xapian_errors.h"
 #include "search/check/candidates.h"
 #include "search/searcher.h"

@@ -1,3 +1,4 @@
+#include "corpus/matching/printed_titles.h"
 #include "corpus/matching/reference_match.h"
 #include "corpus/matching/title_fit.h"
 #include "tests/support/catch.h"

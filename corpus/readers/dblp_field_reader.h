@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "corpus/readers/dblp_xml_fields.h"
+#include "corpus/readers/xml_parser.h"
+
+namespace citedex {
+
+/// Gathers the child elements of one dblp record from a stream of XML events, within the limits on input.
+class DblpFieldReader {
+ public:
+  void start(const XmlTag& tag);
+
+  /// Text outside a field is passed over.
+  void add_text(std::string_view text);
+  /// Valid until the next start(). Null if the field is empty, or the record is past a limit.
+  const DblpField* end();
+
+  /// Ends the record, and gives the limit that it is past, or "".
+  std::string end_record();
+
+ private:
+  DblpField field_;  // Reused, so that its buffers are too.
+  bool is_in_field_ = false;
+  std::size_t record_bytes_ = 0;
+  std::string excess_;
+};
+
+}  // namespace citedex
