@@ -2,6 +2,16 @@
 
 #ifdef CITEDEX_MIMALLOC
 #include <mimalloc.h>
+
+#include <new>
+
+// Debian's mimalloc is built as C, and so its own operator new aborts where it should throw.
+void* operator new(std::size_t size) {
+  if (void* memory = mi_malloc(size)) return memory;
+  throw std::bad_alloc();
+}
+
+void* operator new[](std::size_t size) { return operator new(size); }
 #endif
 
 namespace citedex {

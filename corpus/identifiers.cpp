@@ -267,10 +267,9 @@ std::vector<std::string> identifiers_in(std::string_view text) {
       continue;
     }
     // The sentence's own punctuation, which a DOI could also end in but in practice does not.
-    while (contains(".,;]>", word.substr(word.size() - 1)) ||
-           (word.back() == ')' && std::ranges::count(word, ')') > std::ranges::count(word, '('))) {
+    auto unopened = std::ranges::count(word, ')') - std::ranges::count(word, '(');
+    while (contains(".,;]>", word.substr(word.size() - 1)) || (word.back() == ')' && unopened-- > 0))
       word.remove_suffix(1);
-    }
     if (auto identifier = parse_identifier(word)) identifiers.push_back(std::move(*identifier));
   }
   return identifiers;

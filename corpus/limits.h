@@ -4,6 +4,9 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
 
 #include "corpus/record.h"
 
@@ -20,6 +23,17 @@ std::string excess_of(const Record& record);
 
 /// The bytes of all its text, and some more for each item of a list.
 std::size_t bulk_of(const Record& record);
+std::size_t bulk_of(const Link& link);
+
+/// About how many bytes of memory it takes.
+std::size_t memory_of(const Record& record);
+
+/// For a list that is cut from a text, where each few bytes may become an item of hundreds. It stops at one
+/// item past the limit, which is enough to have the record refused.
+template <typename Item>
+void add_item(std::vector<Item>& list, std::type_identity_t<Item> item) {
+  if (list.size() <= max_list_items) list.push_back(std::move(item));
+}
 
 /// Stops a reader that would otherwise gather a record with no end.
 class RecordMeter {

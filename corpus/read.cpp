@@ -8,109 +8,33 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
+#include "corpus/growth.h"
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
 #include "corpus/input/gzip.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
+#include "corpus/limited_sink.h"
 #include "corpus/limits.h"
 #include "corpus/readers/formats.h"
 
 namespace citedex {
 namespace {
 
-/// How much of a file the formats see in order to recognise it.
-constexpr std::size_t head_size = 256 << 10;
 /// How much of a file tells an office document from an archive.
 constexpr std::size_t signature_size = 64;
-/// Layers of compression and archives, of which a .tar.gz has two. A file that unpacks to itself never ends.
-constexpr int max_packing_depth = 8;
-/// A file may grow this many times, by unpacking or by what its records share, beyond an allowance.
-/// Real ones grow less than 50 times.
-constexpr std::uint64_t max_growth = 250;
-constexpr std::uint64_t growth_allowance = std::uint64_t{32} << 20;
-
-/// Stops a small file that stands for far more than any bibliography does.
-class Growth {
- public:
-  explicit Growth(std::string file) : file_(std::move(file)) {}
-
-  void count_read(std::size_t size) { allowed_ += max_growth * size; }
-
-  /// Counts what comes out from under `depth` layers of packing.
-  Input counted(Input& content, int depth) {
-    return {content.name(), [this, &content, depth] {
-              const auto piece = content.read();
-              if ((unpacked_.at(depth) += piece.size()) > allowed_)
-                fail("it unpacks to", "If that is as it should be, unpack it first.");
-              return piece;
-            }};
-  }
-
-  void count(const Record& record) {
-    if ((bulk_ += bulk_of(record)) > allowed_) fail("its records come to");
-  }
-
- private:
-  [[noreturn]] void fail(std::string_view what, std::string hint = {}) const {
-    throw Error(fmt::format("{}: {} more than {} times its size", file_, what, max_growth), std::move(hint));
-  }
-
-  std::string file_;
-  std::uint64_t allowed_ = growth_allowance;
-  std::array<std::uint64_t, max_packing_depth + 2> unpacked_{};
-  std::uint64_t bulk_ = 0;
-};
-
-/// Passes on all that is within the limits, and remembers whether a reader found anything.
-class WatchedSink : public Sink {
- public:
-  WatchedSink(Sink& sink, Growth& growth) : sink_(sink), growth_(growth) {}
-
-  void begin_file(const SourceFile& file) override {
-    file_ = file.name;
-    sink_.begin_file(file);
-  }
-  void add_record(Record record, std::size_t line) override {
-    growth_.count(record);
-    if (auto excess = excess_of(record); !excess.empty())
-      return skip({file_, line, record.id.size() > max_field_bytes ? "" : record.id, std::move(excess)});
-    found_any_ = true;
-    sink_.add_record(std::move(record), line);
-  }
-  void add_person(PersonEntry person) override {
-    found_any_ = true;
-    sink_.add_person(std::move(person));
-  }
-  void add_link(Link link) override {
-    found_any_ = true;
-    sink_.add_link(std::move(link));
-  }
-  void skip(Diagnostic why) override { sink_.skip(std::move(why)); }
-  void notice(Diagnostic what) override { sink_.notice(std::move(what)); }
-
-  bool found_any() const { return found_any_; }
-
- private:
-  Sink& sink_;
-  Growth& growth_;
-  std::string file_;
-  bool found_any_ = false;
-};
 
 std::string formats_hint() {
-  std::string names;
-  for (const auto& format : formats()) names += fmt::format("{}{}", names.empty() ? "" : ", ", format.name);
-  return fmt::format("The formats, plain, compressed or in a zip or tar, are {}.", names);
+  return fmt::format("The formats, plain, compressed or in a zip or tar, are {}.",
+                     join(input_format_names(), ", "));
 }
 
 /// Null for the empty name.
 const Format* format_named(const std::string& name) {
   if (name.empty()) return nullptr;
-  for (const auto& format : formats()) {
-    if (equals_ignoring_case(format.name, name)) return &format;
-  }
+  if (const Format* format = find_format(name)) return format;
   throw UsageError(fmt::format("unknown format '{}'", name), formats_hint());
 }
 
@@ -121,7 +45,7 @@ NoBibliography binary_data(const std::string& name) {
 
 /// Throws for a file that is plainly no bibliography, though one may be quoted inside it.
 void require_plain_text(const std::string& name, std::string_view head) {
-  if (trim(head).empty() && head.size() < head_size) throw NoBibliography(name, "the file is empty");
+  if (trim(head).empty() && head.size() < format_head_bytes) throw NoBibliography(name, "the file is empty");
   if (is_binary(head)) throw binary_data(name);
   if (is_web_page(head)) {
     throw NoBibliography(name, "this is a web page, not a bibliography",
@@ -146,10 +70,7 @@ class PathReader {
  public:
   PathReader(const ReadOptions& options, Sink& sink)
       : options_(options), requested_format_(format_named(options.format)), sink_(sink) {
-    if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
-      throw UsageError(fmt::format("unknown encoding '{}'", options.encoding),
-                       "Common ones are utf-8, utf-16le, windows-1252, iso-8859-1 and macintosh.");
-    }
+    require_known_encoding(options.encoding);
   }
 
   void read(const std::vector<std::string>& paths) {
@@ -195,7 +116,7 @@ class PathReader {
   }
 
   void read_file(const FileEntry& file, bool in_folder) {
-    growth_ = Growth(file.path == standard_input_path ? "standard input" : file.path);
+    growth_ = Growth(name_for_messages(file.path));
     Input bytes = open_file(file.path, [this](std::size_t size) {
       growth_.count_read(size);
       report_progress(done_ + size);
@@ -213,8 +134,8 @@ class PathReader {
       throw NoBibliography(bytes.name(), "a spreadsheet or other office document",
                            "Save a spreadsheet as CSV (UTF-8), and give that file.");
     }
-    if (is_gzip(bytes) || is_compressed(bytes)) {
-      Input unpacked = is_gzip(bytes) ? gunzip(bytes) : decompress(bytes);
+    if (is_compressed(bytes)) {
+      Input unpacked = decompress(bytes);
       Input content = growth_.counted(unpacked, origin.depth);
       unpack(content, origin);
     } else if (is_archive(bytes)) {
@@ -258,9 +179,9 @@ class PathReader {
   void read_text(Input& bytes, const Origin& origin) {
     const auto encoding = take_encoding(bytes, options_.encoding);
     const auto& format =
-        choose_format(bytes.name(), decode_leniently(bytes.peek(head_size), encoding), origin);
+        choose_format(bytes.name(), decode_leniently(bytes.peek(format_head_bytes), encoding), origin);
     Input text = decode(bytes, encoding);
-    WatchedSink sink(sink_, growth_);
+    LimitedSink sink(sink_, growth_);
     sink.begin_file({.name = text.name(), .path = origin.path, .format = std::string(format.name)});
     format.read(text, sink);
     if (!sink.found_any())
@@ -275,9 +196,7 @@ class PathReader {
       if (!origin.in_folder || requested_format_->recognizes(head)) return *requested_format_;
       throw NoBibliography(name, fmt::format("not in the format {}", requested_format_->name));
     }
-    for (const auto& format : formats()) {
-      if (format.recognizes(head)) return format;
-    }
+    if (const Format* format = recognize_format(head)) return *format;
     if (had_nul) throw binary_data(name);
     throw NoBibliography(name, "not in any known format", formats_hint() + " Name one with --from.");
   }

@@ -11,6 +11,7 @@
 #include <optional>
 
 #include "corpus/error.h"
+#include "corpus/input/files.h"
 #include "indexer/own_files.h"
 #include "indexer/schema/checksum.h"
 #include "indexer/schema/verify.h"
@@ -20,7 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view lock_name = "citedex.lock";
 constexpr std::string_view published_mark = "An index has been published here.\n";
 
 std::optional<Manifest> readable_manifest(const fs::path& folder) {
@@ -33,7 +33,7 @@ std::optional<Manifest> readable_manifest(const fs::path& folder) {
 
 // A citedex.json alone may be someone's own file.
 bool is_ours(const fs::path& folder) {
-  if (fs::is_empty(folder) || fs::exists(folder / lock_name)) return true;
+  if (fs::is_empty(folder) || fs::exists(folder / index_lock_name)) return true;
   return fs::exists(folder / manifest_name) &&
          (readable_manifest(folder) ||
           std::any_of(fs::directory_iterator(folder), fs::directory_iterator(),
@@ -58,7 +58,7 @@ IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
     throw Error(fmt::format("{} holds other files and is not a citedex index", path_.string()),
                 "Name a new or empty folder with --index DIR.");
   }
-  lock_ = FileDescriptor(path_ / lock_name, O_RDWR | O_CREAT);
+  lock_ = FileDescriptor(path_ / index_lock_name, O_RDWR | O_CREAT);
   const bool is_locked = flock(lock_.get(), LOCK_EX | LOCK_NB) == 0;
   if (!is_locked && errno != EWOULDBLOCK) lock_.fail("lock");
   // A first build that fails deletes the lock file, which someone else may have made anew by now.
@@ -83,7 +83,7 @@ IndexFolder::~IndexFolder() {
   if (has_index()) return;
   // The lock file marks the folder as ours, so it stays while anything else is left to clear.
   const auto entries = std::distance(fs::directory_iterator(path_, ignored), fs::directory_iterator());
-  if (entries == 1) fs::remove(path_ / lock_name, ignored);
+  if (entries == 1) fs::remove(path_ / index_lock_name, ignored);
   if (created_) fs::remove(path_, ignored);
 }
 
@@ -91,7 +91,7 @@ bool IndexFolder::has_index() const {
   std::error_code error;
   if (fs::exists(path_ / manifest_name, error) || error) return true;
   // Without the mark, the segments of an index that has lost its manifest would be swept up as debris.
-  const auto mark_bytes = fs::file_size(path_ / lock_name, error);
+  const auto mark_bytes = fs::file_size(path_ / index_lock_name, error);
   return !error && mark_bytes != 0;
 }
 

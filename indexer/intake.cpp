@@ -47,7 +47,10 @@ void forget_derived_fields(Record& record) {
 
 // A work that is left out may cite one that is there, and may itself arrive later.
 void keep_references(const Entry& entry, Delivery& delivery) {
-  const auto citing = identifiers_of(entry.record);
+  // Each link repeats them, and any one is enough to find the work.
+  constexpr std::size_t max_identifiers = 16;
+  auto citing = identifiers_of(entry.record);
+  citing.resize(std::min(citing.size(), max_identifiers));
   for (const Reference& reference : entry.record.references) {
     delivery.links.emplace_back(Link{citing, reference.identifiers}, entry.source);
   }
@@ -140,8 +143,9 @@ class Intake : public Sink {
   void add_link(Link link) override {
     ++reply_.links;
     ++draft_.sources[source_].links;
+    next_->bulk += bulk_of(link);
     next_->links.emplace_back(std::move(link), source_);
-    if (next_->links.size() == 5 * works_per_block) deliver();
+    if (next_->links.size() == 5 * works_per_block || next_->bulk > bulk_per_block) deliver();
   }
 
   void skip(Diagnostic why) override {

@@ -7,32 +7,25 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "app/check/reference_list.h"
 #include "corpus/clean.h"
 #include "corpus/cleaning/text.h"
+#include "corpus/growth.h"
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
 #include "corpus/input/gzip.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
+#include "corpus/limited_sink.h"
+#include "corpus/limits.h"
 #include "corpus/readers/formats.h"
 
 namespace citedex {
 namespace {
 
-constexpr std::size_t head_size = 256 << 10;
 constexpr std::string_view plain_format = "text";
-
-Input input_of(const std::string& name, std::string_view text) {
-  return {name, [text]() mutable { return std::exchange(text, {}); }};
-}
-
-std::string read_all(Input& input) {
-  std::string text;
-  for (auto piece = input.read(); !piece.empty(); piece = input.read()) text += piece;
-  return text;
-}
 
 void add_entry(Bibliography& bibliography, GivenReference given, std::size_t line) {
   const bool has_own_key = !given.key.empty();
@@ -82,16 +75,12 @@ void locate_entries(std::vector<BibliographyEntry>& entries, Input text) {
 
 /// Null for plain references.
 const Format* choose_format(std::string_view text, const std::string& requested) {
-  if (requested == plain_format || (requested.empty() && has_bibitems(text))) return nullptr;
-  std::string names(plain_format);
-  for (const auto& format : formats()) {
-    if (requested.empty() ? format.recognizes(text.substr(0, head_size)) : format.name == requested) {
-      return &format;
-    }
-    names.append(", ").append(format.name);
-  }
-  if (requested.empty()) return nullptr;
-  throw UsageError(fmt::format("unknown format '{}'", requested), fmt::format("The formats are {}.", names));
+  if (requested.empty())
+    return has_bibitems(text) ? nullptr : recognize_format(text.substr(0, format_head_bytes));
+  const Format* format = find_format(requested);
+  if (format != nullptr || requested == plain_format) return format;
+  throw UsageError(fmt::format("unknown format '{}'", requested),
+                   fmt::format("The formats are {}.", join(bibliography_format_names(), ", ")));
 }
 
 void require_text(const std::string& name, std::string_view head) {
@@ -117,28 +106,41 @@ Bibliography read_several(const std::string& path, const ReadOptions& options) {
 
 }  // namespace
 
+std::vector<std::string> bibliography_format_names() {
+  auto names = input_format_names();
+  names.emplace(names.begin(), plain_format);
+  return names;
+}
+
 Bibliography parse_bibliography(std::string_view bytes, const std::string& name, const ReadOptions& options) {
-  if (!options.encoding.empty() && !is_known_encoding(options.encoding)) {
-    throw UsageError(fmt::format("unknown encoding '{}'", options.encoding));
-  }
+  require_known_encoding(options.encoding);
   Input raw = input_of(name, bytes);
   const std::string encoding = take_encoding(raw, options.encoding);
   const std::size_t mark_size = bytes.size() - raw.peek(bytes.size()).size();
-  require_text(name, decode_leniently(raw.peek(head_size), encoding));
+  require_text(name, decode_leniently(raw.peek(format_head_bytes), encoding));
   Input decoded = decode(raw, encoding);
   std::string text = read_all(decoded);
 
   Bibliography bibliography;
   if (const Format* format = choose_format(text, options.format)) {
     Collector collector(bibliography);
+    Growth growth(name);
+    growth.count_read(bytes.size());
+    LimitedSink limited(collector, growth);
+    limited.begin_file({name});
     Input input = input_of(name, text);
-    format->read(input, collector);
+    format->read(input, limited);
     if (format->name == "bibtex") {
       locate_entries(bibliography.entries, input_of(name, text));
       bibliography.bibtex = {std::string(bytes.substr(0, mark_size)), encoding, std::move(text)};
     }
   } else {
     for (auto& listed : split_references(text)) {
+      if (listed.text.size() > max_field_bytes) {
+        bibliography.skipped.push_back(
+            {name, listed.line, "", fmt::format("the reference is longer than {} bytes", max_field_bytes)});
+        continue;
+      }
       tidy_text(listed.text);
       add_entry(bibliography, {.key = std::move(listed.key), .text = std::move(listed.text)}, listed.line);
     }
@@ -150,11 +152,11 @@ Bibliography read_bibliography(const std::string& path, const ReadOptions& optio
   const Listing listing = list_path(path);
   if (listing.is_folder) return read_several(path, options);
 
-  Input file = open_file(path, [](std::size_t) {});
-  Input bytes = is_gzip(file)         ? gunzip(file)
-                : is_compressed(file) ? decompress(file)
-                                      : Input(file.name(), [&] { return file.read(); });
-  if (is_office_document(bytes.peek(head_size)) || !is_archive(bytes)) {
+  Growth growth(name_for_messages(path));
+  Input file = open_file(path, [&](std::size_t size) { growth.count_read(size); });
+  Input unpacked = is_compressed(file) ? decompress(file) : Input(file.name(), [&] { return file.read(); });
+  Input bytes = growth.counted(unpacked, 1);
+  if (is_office_document(bytes.peek(format_head_bytes)) || !is_archive(bytes)) {
     return parse_bibliography(read_all(bytes), file.name(), options);
   }
   if (path == standard_input_path || !listing.files.front().size) {

@@ -35,6 +35,9 @@ struct Bibliography {
   std::optional<BibtexSource> bibtex;  ///< If the whole input is one BibTeX file.
 };
 
+/// "text", for plain references, and the formats of `index`.
+std::vector<std::string> bibliography_format_names();
+
 /// What `index` reads, or plain references; "-" is standard input. Throws Error if it holds none.
 Bibliography read_bibliography(const std::string& path, const ReadOptions& options = {});
 

@@ -32,7 +32,7 @@ struct TextLine {
 
 /// Those that are neither blank nor comments.
 std::vector<TextLine> lines_of(std::string_view text) {
-  Input input("", [&] { return std::exchange(text, {}); });
+  Input input = input_of("", text);
   std::vector<TextLine> lines;
   bool follows_blank = false;
   for (std::string_view line; input.read_line(line);) {

@@ -53,7 +53,7 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
 
 void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
   favour_speed_over_memory();
-  Input bytes = path == standard_input_path ? eager_standard_input() : open_file(path, [](std::size_t) {});
+  Input bytes = path == standard_input_path ? eager_standard_input() : open_file(path);
   // Looking for a UTF-16 mark reads ahead, which would stall a dialogue through a pipe.
   const bool is_file = path != standard_input_path && std::filesystem::is_regular_file(path);
   const std::string encoding = is_file ? take_encoding(bytes, "UTF-8") : "UTF-8";

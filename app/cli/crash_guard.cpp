@@ -1,5 +1,6 @@
 #include "app/cli/crash_guard.h"
 
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -25,7 +26,7 @@ bool verify_finds_damage() {
   // Unlike fork(), it takes none of the locks that the crashed thread may hold.
   const pid_t child = _Fork();
   if (child == 0) {
-    dup2(STDERR_FILENO, STDOUT_FILENO);
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     execl("/proc/self/exe", "citedex", "verify", "--index", index_path.c_str(), nullptr);
     _exit(0);
   }

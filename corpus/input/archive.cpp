@@ -15,6 +15,7 @@
 #include "analysis/ascii.h"
 #include "corpus/error.h"
 #include "corpus/input/decode.h"
+#include "corpus/input/gzip.h"
 
 namespace citedex {
 namespace {
@@ -152,9 +153,11 @@ Member describe(archive_entry* entry) {
 
 }  // namespace
 
-bool is_compressed(Input& bytes) { return find_packing(compressions, bytes) != nullptr; }
+bool is_compressed(Input& bytes) { return is_gzip(bytes) || find_packing(compressions, bytes) != nullptr; }
 
 Input decompress(Input& bytes) {
+  // libarchive does not check gzip's checksum.
+  if (is_gzip(bytes)) return gunzip(bytes);
   auto unpacker = std::make_shared<Unpacker>(bytes, *find_packing(compressions, bytes), true);
   if (unpacker->next_entry() == nullptr) return {bytes.name(), [] { return std::string_view(); }};
   return {bytes.name(), [unpacker, &bytes] { return unpacker->next_piece(bytes.name()); }};

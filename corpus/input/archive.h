@@ -1,4 +1,5 @@
-// zip, tar, zstd, xz and bzip2, by libarchive: told by content, read as streams, never written to disk.
+// zip, tar, zstd, xz and bzip2 by libarchive, and gzip: told by content, read as streams, never written to
+// disk.
 #pragma once
 
 #include <functional>
@@ -8,7 +9,7 @@
 
 namespace citedex {
 
-/// Whether `bytes` start as zstd, xz or bzip2 does. Consumes nothing.
+/// Whether `bytes` start as gzip, zstd, xz or bzip2 does. Consumes nothing.
 bool is_compressed(Input& bytes);
 
 /// The content of compressed `bytes`, which must outlive the result. Throws Error, as does reading the

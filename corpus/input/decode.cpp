@@ -27,6 +27,8 @@ icu::LocalUConverterPointer open_converter(const std::string& encoding) {
   return converter;
 }
 
+bool is_known_encoding(const std::string& name) { return open_converter(name).isValid(); }
+
 /// By find(), which is several times faster than std::count.
 std::size_t count_newlines(std::string_view text) {
   std::size_t count = 0;
@@ -95,7 +97,11 @@ class Decoder {
 
 }  // namespace
 
-bool is_known_encoding(const std::string& name) { return open_converter(name).isValid(); }
+void require_known_encoding(const std::string& requested) {
+  if (requested.empty() || is_known_encoding(requested)) return;
+  throw UsageError(fmt::format("unknown encoding '{}'", requested),
+                   "Common ones are utf-8, utf-16le, windows-1252, iso-8859-1 and macintosh.");
+}
 
 std::string take_encoding(Input& bytes, const std::string& requested) {
   const auto head = bytes.peek(declaration_reach);

@@ -8,7 +8,8 @@
 
 namespace citedex {
 
-bool is_known_encoding(const std::string& name);
+/// Throws UsageError unless `requested` is empty or the name of an encoding.
+void require_known_encoding(const std::string& requested);
 
 /// Consumes a byte-order mark and gives the encoding that it stands for. Without one it gives
 /// `requested`, else what an XML declaration names, else UTF-8. Throws Error if that is unknown.

@@ -20,8 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t piece_size = 64 << 10;
-/// Every index folder has one.
-constexpr std::string_view index_mark = "citedex.lock";
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -48,7 +46,7 @@ std::vector<FileEntry> list_folder(const fs::path& root) {
         } else if (entry.is_symlink() || !entry.is_directory()) {
           auto& file = files.emplace_back(describe(entry.path()));
           if (!file.size) file.passed_over = "not a regular file";
-        } else if (fs::exists(entry.path() / index_mark)) {
+        } else if (fs::exists(entry.path() / index_lock_name)) {
           files.push_back({.path = entry.path(), .passed_over = "a citedex index"});
         } else {
           folders.push_back(entry.path());
@@ -85,8 +83,12 @@ std::string canonical_path(const FileEntry& file) {
   return nameless ? std::string(standard_input_path) : path.native();
 }
 
+std::string name_for_messages(const std::string& path) {
+  return path == standard_input_path ? "standard input" : path;
+}
+
 Input open_file(const std::string& path, std::function<void(std::size_t)> on_read) {
-  const std::string name = path == standard_input_path ? "standard input" : path;
+  const std::string name = name_for_messages(path);
   auto source = [name, stream = open_stream(path), on_read = std::move(on_read),
                  buffer = std::string(piece_size, '\0')]() mutable {
     const auto size = std::fread(buffer.data(), 1, buffer.size(), stream.get());

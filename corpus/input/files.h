@@ -14,6 +14,9 @@ namespace citedex {
 
 inline constexpr std::string_view standard_input_path = "-";
 
+/// Every index folder has this file, which its writer locks.
+inline constexpr std::string_view index_lock_name = "citedex.lock";
+
 struct FileEntry {
   std::string path;
   std::optional<std::uint64_t> size;  ///< Only a regular file has one.
@@ -34,7 +37,11 @@ Listing list_path(const std::string& path);
 /// The path that is the same however the user spells it; "-" for standard input and pipes.
 std::string canonical_path(const FileEntry& file);
 
+/// How messages name the file at `path`.
+std::string name_for_messages(const std::string& path);
+
 /// The bytes of a file, a pipe or "-". `on_read` is told the size of each piece. Throws Error.
-Input open_file(const std::string& path, std::function<void(std::size_t)> on_read);
+Input open_file(
+    const std::string& path, std::function<void(std::size_t)> on_read = [](std::size_t) {});
 
 }  // namespace citedex

@@ -55,4 +55,14 @@ bool Input::read_line(std::string_view& line) {
   return true;
 }
 
+Input input_of(std::string name, std::string_view text) {
+  return {std::move(name), [text]() mutable { return std::exchange(text, {}); }};
+}
+
+std::string read_all(Input& input) {
+  std::string text;
+  for (auto piece = input.read(); !piece.empty(); piece = input.read()) text += piece;
+  return text;
+}
+
 }  // namespace citedex

@@ -54,4 +54,10 @@ class Input {
   bool ended_ = false;
 };
 
+/// `text` must outlive the result.
+Input input_of(std::string name, std::string_view text);
+
+/// All that is left of `input`.
+std::string read_all(Input& input);
+
 }  // namespace citedex

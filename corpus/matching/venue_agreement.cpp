@@ -11,6 +11,9 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
+/// Acronyms are compared in pairs, and each with every word. No real name has nearly so many.
+constexpr std::size_t max_acronyms = 50;
+
 /// The telling words of a venue's name, and the short names that it goes by.
 struct VenueWords {
   explicit VenueWords(const Record& record) : text(folded(record.venue)), words(telling_words(text)) {
@@ -19,7 +22,8 @@ struct VenueWords {
     for (const Token& token : tokenize(record.venue)) {
       const auto typed = std::string_view(record.venue).substr(token.begin, token.end - token.begin);
       const bool is_publisher = token.word == "ieee" || token.word == "acm" || token.word == "siam";
-      if (std::ranges::count_if(typed, is_upper) >= 2 && !is_publisher) acronyms.push_back(token.word);
+      if (std::ranges::count_if(typed, is_upper) >= 2 && !is_publisher && acronyms.size() < max_acronyms)
+        acronyms.push_back(token.word);
     }
     if (acronyms.size() > 3 && std::ranges::none_of(record.venue, is_lower)) acronyms.clear();
     is_short_name = !acronyms.empty() && words.size() <= (text.starts_with("acm ") ? 3U : 2U);

@@ -53,7 +53,7 @@ std::vector<Contributor> parse_authors(std::string_view text) {
     if (!authors.empty() && is_name_suffix(name)) {
       authors.back().name.append(" ").append(name);
     } else {
-      authors.push_back({.name = std::string(name)});
+      add_item(authors, {.name = std::string(name)});
     }
   }
   return authors;
@@ -113,7 +113,7 @@ class AminerReader {
         return;
       case Field::Reference:
         for (const auto id : split(text, ";, "))
-          record_.references.push_back({.identifiers = {"aminer:" + std::string(id)}});
+          add_item(record_.references, {.identifiers = {"aminer:" + std::string(id)}});
         return;
       case Field::Other:
         return;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/ascii.h"
+#include "corpus/limits.h"
 
 namespace citedex {
 namespace {
@@ -21,19 +22,6 @@ constexpr auto inherited_fields = std::to_array<std::string Record::*>(
      &Record::series, &Record::publisher, &Record::school, &Record::address, &Record::isbn, &Record::issn});
 
 bool is_volume(const Record& record) { return record.type == "proceedings" || record.type == "book"; }
-
-std::size_t rough_size(const Record& record) {
-  std::size_t bytes = sizeof(Record);
-  for (const auto& field : text_fields) bytes += (record.*field.member).size();
-  for (const auto& field : contributor_fields) {
-    for (const auto& person : record.*field.member) bytes += sizeof(person) + person.name.size();
-  }
-  for (const auto& field : list_fields) {
-    for (const auto& text : record.*field.member) bytes += sizeof(std::string) + text.size();
-  }
-  for (const auto& field : record.extra) bytes += sizeof(field) + field.text.size();
-  return bytes;
-}
 
 void inherit(Record& child, const Record& parent) {
   for (const auto member : inherited_fields) {
@@ -62,7 +50,7 @@ void CrossrefResolver::remember(const Record& record, bool is_waiting) {
   Parent parent{{}, is_waiting};
   parent.record.type = record.type;
   inherit(parent.record, record);
-  parents.newer_bytes += rough_size(parent.record);
+  parents.newer_bytes += memory_of(parent.record);
   parents.newer.insert_or_assign(lower_ascii(record.id), std::move(parent));
 }
 
@@ -81,7 +69,7 @@ void CrossrefResolver::complete(Record& record, std::size_t line) {
 CrossrefResolver::Child CrossrefResolver::take_child(std::size_t number) {
   auto child = std::move(waiting_.extract(number).mapped());
   awaited_.erase(child.place);
-  waiting_bytes_ -= rough_size(child.record);
+  waiting_bytes_ -= memory_of(child.record);
   return child;
 }
 
@@ -109,7 +97,7 @@ void CrossrefResolver::add(Record record, std::size_t line) {
   if (key.empty() || (parent != nullptr && !parent->is_waiting)) return pass_on(std::move(record), line);
 
   remember(record, true);
-  waiting_bytes_ += rough_size(record);
+  waiting_bytes_ += memory_of(record);
   const auto number = arrivals_++;
   waiting_.emplace(number, Child{std::move(record), line, awaited_.emplace(std::move(key), number)});
   while (waiting_bytes_ > max_waiting_bytes) release_oldest();

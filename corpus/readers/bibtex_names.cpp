@@ -6,6 +6,7 @@
 #include "analysis/ascii.h"
 #include "analysis/latex.h"
 #include "analysis/person_name.h"
+#include "corpus/limits.h"
 
 namespace citedex {
 namespace {
@@ -109,15 +110,18 @@ Contributor parse_given_first(std::string_view latex) {
 }
 
 void add_people(std::string_view latex, std::vector<Contributor>& people) {
+  const auto add = [&](Contributor person) {
+    if (!person.name.empty()) add_item(people, std::move(person));
+  };
   const auto parts = split_outside_braces(latex, comma_length);
   const auto has_space = [](std::string_view part) { return std::ranges::any_of(part, is_space); };
   if (contains(latex, "family=")) {
-    people.push_back(to_contributor(parse_labelled(parts)));
+    add(to_contributor(parse_labelled(parts)));
   } else if (parts.size() == 1 || (parts.size() > 2 && std::ranges::all_of(parts, has_space))) {
     // Three full names with commas between them are three people, though BibTeX asks for "and".
-    for (const auto part : parts) people.push_back(parse_given_first(part));
+    for (const auto part : parts) add(parse_given_first(part));
   } else {
-    people.push_back(to_contributor(parse_name(latex_to_text(latex))));
+    add(to_contributor(parse_name(latex_to_text(latex))));
   }
 }
 
@@ -129,7 +133,7 @@ BibtexNames parse_bibtex_names(std::string_view latex) {
     if (take_others(piece)) names.has_others = true;
     add_people(piece, names.people);
   }
-  std::erase_if(names.people, [](const Contributor& person) { return person.name.empty(); });
+
   return names;
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/ascii.h"
 #include "analysis/join.h"
 #include "analysis/latex.h"
+#include "corpus/limits.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/exports/reference_list.h"
 #include "corpus/readers/exports/wos_references.h"
@@ -31,7 +32,7 @@ bool read_field(const NamedText& field, Record& record) {
   if (name != "references" && name != "cited-references") return false;
   auto references = name == "references" ? parse_reference_list(latex_to_text(field.text))
                                          : parse_cited_references(field.text);
-  std::ranges::move(references, std::back_inserter(record.references));
+  for (Reference& reference : references) add_item(record.references, std::move(reference));
   return !references.empty();
 }
 

@@ -7,6 +7,7 @@
 #include "analysis/ascii.h"
 #include "corpus/csl_variables.h"
 #include "corpus/identifiers.h"
+#include "corpus/limits.h"
 #include "corpus/readers/csl_date.h"
 #include "corpus/readers/csl_item.h"
 #include "corpus/readers/filling.h"
@@ -146,7 +147,7 @@ void read_keywords(Record& record, const JsonValue& value) {
     return;
   }
   const auto text = json_text(value);
-  for (const auto keyword : split_list(text)) record.keywords.emplace_back(keyword);
+  for (const auto keyword : split_list(text)) add_item(record.keywords, std::string(keyword));
 }
 
 }  // namespace

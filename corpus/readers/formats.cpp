@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "analysis/ascii.h"
 #include "corpus/readers/aminer_json.h"
 #include "corpus/readers/aminer_text.h"
 #include "corpus/readers/crossref.h"
@@ -44,6 +45,26 @@ std::span<const Format> formats() {
       {"csv", "CSV or TSV with a title column", recognizes_csv, read_csv},
   };
   return table;
+}
+
+const Format* find_format(std::string_view name) {
+  for (const Format& format : formats()) {
+    if (equals_ignoring_case(format.name, name)) return &format;
+  }
+  return nullptr;
+}
+
+const Format* recognize_format(std::string_view head) {
+  for (const Format& format : formats()) {
+    if (format.recognizes(head)) return &format;
+  }
+  return nullptr;
+}
+
+std::vector<std::string> input_format_names() {
+  std::vector<std::string> names;
+  for (const Format& format : formats()) names.emplace_back(format.name);
+  return names;
 }
 
 }  // namespace citedex

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "corpus/input/input.h"
 #include "corpus/sink.h"
@@ -20,5 +22,16 @@ struct Format {
 
 /// Every format, in the order in which they are tried.
 std::span<const Format> formats();
+
+/// How much of a file the formats see in order to recognise it.
+inline constexpr std::size_t format_head_bytes = 256 << 10;
+
+/// The format of this name, in any case, or null.
+const Format* find_format(std::string_view name);
+
+/// The first format that recognises `head`, or null.
+const Format* recognize_format(std::string_view head);
+
+std::vector<std::string> input_format_names();
 
 }  // namespace citedex

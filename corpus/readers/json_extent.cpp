@@ -58,6 +58,7 @@ JsonExtent container_extent(TextWindow& text, std::size_t begin, std::size_t lim
   Nesting nesting;
   std::size_t name_begin = begin;
   std::size_t name_end = begin;
+  std::size_t values = 1;
   for (std::size_t i = begin; i < limit; ++i) {
     if (!text.has(i)) return {Kind::CutOff, i};
     const char c = text.at(i);
@@ -68,6 +69,7 @@ JsonExtent container_extent(TextWindow& text, std::size_t begin, std::size_t lim
     if (!nesting.take(c)) return {Kind::Unbalanced, i};
     if (nesting.depth() == 0) return {Kind::Whole, i + 1};
     if (nesting.depth() > max_json_depth) return {Kind::TooDeep, i};
+    if (c == ',' && ++values > max_json_values) return {Kind::TooFull, i};
     if (c == '"') {
       const auto string = string_extent(text, i, limit);
       if (string.kind != Kind::Whole) return string;

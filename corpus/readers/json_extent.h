@@ -12,10 +12,21 @@ namespace citedex {
 
 /// Far above the largest real items, which list thousands of authors with their affiliations.
 inline constexpr std::size_t max_json_item_bytes = std::size_t{32} << 20;
+/// A value of two bytes may become a hundred times as many in a record.
+inline constexpr std::size_t max_json_values = 1'500'000;
 inline constexpr std::size_t max_json_depth = 64;
 
 struct JsonExtent {
-  enum class Kind : std::uint8_t { Whole, Stopped, CutOff, Unbalanced, OpenString, TooLong, TooDeep };
+  enum class Kind : std::uint8_t {
+    Whole,
+    Stopped,
+    CutOff,
+    Unbalanced,
+    OpenString,
+    TooLong,
+    TooFull,
+    TooDeep
+  };
 
   Kind kind = Kind::Whole;
   std::size_t end = 0;  ///< Just past a whole value; else where the scan gave up.

@@ -21,6 +21,7 @@ constexpr std::size_t max_quick_line_bytes = std::size_t{1} << 20;
 
 std::string fault_of(Kind kind) {
   if (kind == Kind::TooLong) return fmt::format("the record is longer than {} bytes", max_json_item_bytes);
+  if (kind == Kind::TooFull) return fmt::format("the record has more than {} values", max_json_values);
   if (kind == Kind::TooDeep) return fmt::format("the record is nested more than {} deep", max_json_depth);
   return kind == Kind::OpenString ? "bad JSON: a string is not closed on its line"
                                   : "bad JSON: the brackets do not match";
@@ -260,7 +261,7 @@ bool JsonMemberNames::has_any(std::initializer_list<std::string_view> wanted) co
 JsonMemberNames first_json_item(std::string_view head, JsonPaths paths) {
   head = trim(head);
   if (head.empty() || !is_opener(head.front())) return {};
-  Input input("", [&] { return std::exchange(head, {}); });
+  Input input = input_of("", head);
   return {Walker(input, paths).first_names()};
 }
 

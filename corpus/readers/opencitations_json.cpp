@@ -5,6 +5,7 @@
 
 #include "analysis/ascii.h"
 #include "analysis/join.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/opencitations_meta.h"
 #include "corpus/readers/json_prose.h"
 #include "corpus/readers/json_record.h"
@@ -20,8 +21,8 @@ std::vector<std::string> ids_in(const JsonValue& value) {
     for (auto word : split(text, " ")) {
       if (word.ends_with(';')) word.remove_suffix(1);
       if (word != "=>") {
-        ids.emplace_back(word);
-      } else if (!ids.empty()) {
+        add_item(ids, std::string(word));
+      } else if (!ids.empty() && ids.size() <= max_list_items) {
         ids.pop_back();
       }
     }

@@ -53,7 +53,7 @@ IndexPlace index_place(const std::filesystem::path& path) {
       "--index takes a folder, or a file with a line 'index FOLDER' and for each shard a line 'remote "
       "HOST:PORT'.";
   IndexPlace place;
-  Input bytes = open_file(path, [](std::size_t) {});
+  Input bytes = open_file(path);
   Input text = decode(bytes, take_encoding(bytes, "UTF-8"));
   for (std::string_view line; text.read_line(line);) {
     line = trim(line.substr(0, line.find(" #")));

@@ -139,8 +139,7 @@ void check_bibtex(std::string_view bytes) {
   const std::string text = as_text(bytes);
   recognizes_bibtex(text);
   check_reader(read_bibtex, text);
-  std::string_view unread = text;
-  Input input("test", [&] { return std::exchange(unread, {}); });
+  Input input = input_of("test", text);
   try {
     parse_bibtex(input, [&](const BibtexEntry& entry) { check_offsets(entry, text); });
   } catch (const Error& refusal) {

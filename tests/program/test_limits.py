@@ -85,6 +85,7 @@ def doubling_strings():
         "json field": (lambda: json_line(note="a" * (MIB + 1)) + GOOD_JSON, "'note' is longer than 1048576"),
         "json list": (lambda: json_line(keywords=["a"] * 100_001) + GOOD_JSON, "more than 100000 items"),
         "json item": (lambda: json_line(note="a" * 32 * MIB) + GOOD_JSON, "longer than 33554432"),
+        "json values": (lambda: json_line(authors=[1] * 10 * MIB) + GOOD_JSON, "more than 1500000 values"),
         "json nesting": (lambda: GOOD_JSON + '{"a":' + "[" * MIB + "\n" + GOOD_JSON, "more than 64 deep"),
         "bibtex field": (
             lambda: "@misc{big, title = {" + "a" * 2 * MIB + "}}\n" + GOOD_BIB,
@@ -95,6 +96,18 @@ def doubling_strings():
         "bibtex strings": (lambda: doubling_strings() + GOOD_BIB, "@strings expand"),
         "csv names": (
             lambda: "title,authors\nBig," + "Odo Plaum; " * 100_001 + "\nSound Sieves,\n",
+            "100000 items",
+        ),
+        "csv references": (
+            lambda: "title,references\nBig," + "1;" * (4 * MIB - 9) + "\nSound Sieves,\n",
+            "100000 items",
+        ),
+        "csv cited references": (
+            lambda: "title,cited references\nBig," + "1; " * (5 * MIB // 2) + "\nSound Sieves,\n",
+            "100000 items",
+        ),
+        "aminer references": (
+            lambda: "#*Big\n#index1\n#%" + "1," * (4 * MIB - 99) + "\n#*Sound Sieves\n#index2\n",
             "100000 items",
         ),
         "xml field": (lambda: in_xml("<title>" + "a" * 2 * MIB + "</title>"), "longer than 1048576"),
@@ -169,6 +182,7 @@ LONG_RECORD = "the record that starts here is longer than 8388608"
         "csv": (lambda: endless('title,authors,year\n"Big', "and bigger\n"), f"input:2: {LONG_RECORD}"),
         "bibtex comments": (lambda: GOOD_BIB + "x@comment(" * 200_000, "too many entries in a row"),
         "bibtex crossref": (shared_parent, "records come to more than 250 times"),
+        "links": (lambda: "citing,cited\n" + "10.1234/a " * 20_000 + "," + "a;" * 90_000, "250 times"),
         "xml nesting": (lambda: in_xml("<i>" * MIB), "more than 100 deep"),
         "xml comment": (lambda: in_xml("<!--" + "a" * 17 * MIB), "never closed"),
         "xml entities": (laughing_entities, "amplification"),
@@ -183,6 +197,27 @@ LONG_RECORD = "the record that starts here is longer than 8388608"
 )
 def test_a_file_past_a_limit_is_refused(capped, make, message):
     assert message in capped.refusal(make())
+
+
+def test_check_has_the_limits_of_index(capped):
+    capped.index(GOOD_BIB)
+    bomb = capped.write("bomb", gzip.compress(b"\n" * MIB) * 5000)
+    assert "unpacks to more than 250 times" in capped.run("check", bomb, status=1).stderr
+    assert (
+        "records come to more than"
+        in capped.run("check", capped.write("a", shared_parent()), status=1).stderr
+    )
+    for too_long in [json_line(title="a " * MIB) + GOOD_JSON, "a " * MIB + "\nSound Sieves\n"]:
+        reply = capped.json("check", capped.write("b", too_long), status=3)
+        assert [entry["match"]["id"] for entry in reply["entries"]] == ["good"]
+        assert "longer than 1048576" in reply["skipped"][0]["message"]
+
+
+@pytest.mark.skipif(SANITIZED, reason="needs the cap on memory")
+def test_running_out_of_memory_is_an_error(capped):
+    capped.index(GOOD_BIB)
+    failure = capped.run("check", capped.write("lines", "a\n" * 2 * MIB), status=1)
+    assert failure.stderr == "citedex: out of memory\n"
 
 
 @pytest.mark.parametrize(
@@ -271,3 +306,40 @@ def test_a_person_with_many_works_in_rdf(capped):
     )
     capped.index(f'{TURTLE}{triples}{person} dblp:primaryCreatorName "Odo Plaum" .\n')
     assert capped.total("author:plaum") == 30_000
+
+
+@at_scale
+def test_long_fields_take_time_in_proportion(capped):
+    brackets = json_line(references=[{"text": "10.1234/cited" + ")" * (MIB - 99)}], venue="Toy Journal")
+    names = "title,authors\nNames," + '"' + "Odo " * 50_000 + "," + "van Plaum," * 50_001 + '"'
+    assert capped.index(brackets, names)["records"] == 2
+    assert capped.json("show", "big")["references"][0]["identifiers"] == ["doi:10.1234/cited"]
+    acronyms = capped.write(
+        "a.bib", "@article{a, title = {Big Sieves}, journal = {" + "ABc " * 200_000 + "}}"
+    )
+    assert capped.json("check", acronyms, status=3)["entries"][0]["match"]["id"] == "big"
+
+
+@at_scale
+def test_a_work_that_enrich_leaves_out_may_have_many_identifiers_and_references(capped):
+    capped.index(json_line(doi="10.1234/aaaa"))
+    dois = [f"doi:10.1234/{word}" for word in words(20_000)]
+    outsider = json_line(
+        id="outsider", title="Other", identifiers=[doi + "/x" for doi in dois], references=dois
+    )
+    assert capped.json("index", "--enrich", capped.write("more", outsider))["unresolved"] == 1
+
+
+@at_scale
+def test_a_person_who_is_listed_again_and_again(capped):
+    page = '<www key="homepages/toy/1"><author>Odo {}</author></www>'
+    assert capped.index("<dblp>" + "".join(map(page.format, words(30_000))) + "</dblp>")["people"] == 1
+
+
+@at_scale
+def test_many_small_files_are_read_and_read_again(capped):
+    (capped.folder / "heap").mkdir()
+    for word in words(5000):
+        capped.write(f"heap/{word}.bib", f"@misc{{{word}, title = {{Sieve {word}}}}}")
+    assert capped.json("index", "heap")["added"] == 5000
+    assert capped.json("index", "heap")["unchanged"] == 5000

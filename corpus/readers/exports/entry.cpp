@@ -7,6 +7,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/reference_list.h"
@@ -51,9 +52,9 @@ class RecordBuilder {
       case Role::Type:
         return set_if_empty(record_.type, bibtex_type_of(text));
       case Role::Author:
-        return record_.authors.push_back(parse_contributor(text));
+        return add_item(record_.authors, parse_contributor(text));
       case Role::Editor:
-        return record_.editors.push_back(parse_contributor(text));
+        return add_item(record_.editors, parse_contributor(text));
       case Role::Authors:
         return add_people(record_.authors, text);
       case Role::Editors:
@@ -102,7 +103,7 @@ class RecordBuilder {
   }
 
   void add_references(std::vector<Reference> references) {
-    std::ranges::move(references, std::back_inserter(record_.references));
+    for (Reference& reference : references) add_item(record_.references, std::move(reference));
   }
 
   void add_date(std::string_view text, Role role) {

@@ -8,6 +8,7 @@
 #include "analysis/person_name.h"
 #include "analysis/unicode.h"
 #include "analysis/utf8.h"
+#include "corpus/limits.h"
 #include "corpus/slices.h"
 
 namespace citedex {
@@ -101,7 +102,7 @@ Pieces split_at_and(std::string_view text) {
 }
 
 /// Whether the comma after a part is the one in "Family, Given".
-bool is_one_name(const Pieces& parts, std::size_t index) {
+bool is_one_name(const Pieces& parts, std::size_t index, bool starts_with_family) {
   const auto part = parts[index];
   const auto next = parts[index + 1];
   const auto count = parts.size();
@@ -109,7 +110,7 @@ bool is_one_name(const Pieces& parts, std::size_t index) {
   if (has_initials(part)) return false;
   const bool is_one_word = !contains(next, " ");
   // Among full names, one word is a person who has no other.
-  if (is_family_alone(part)) return is_one_word || (count % 2 == 0 && is_family_alone(parts.front()));
+  if (is_family_alone(part)) return is_one_word || (count % 2 == 0 && starts_with_family);
   return count == 2 && (is_one_word || (closing_initials(next) != std::string_view::npos));
 }
 
@@ -122,9 +123,11 @@ void split_at_commas(std::string_view text, Pieces& names) {
       parts.push_back(part);
     }
   }
+  const bool starts_with_family = parts.size() > 1 && is_family_alone(parts.front());
   for (std::size_t i = 0; i < parts.size(); ++i) {
     names.push_back(parts[i]);
-    if (i + 1 < parts.size() && is_one_name(parts, i)) names.back() = spanning(names.back(), parts[++i]);
+    if (i + 1 < parts.size() && is_one_name(parts, i, starts_with_family))
+      names.back() = spanning(names.back(), parts[++i]);
   }
 }
 
@@ -200,7 +203,7 @@ NameList parse_name_list(std::string_view text, NameListStyle style) {
   if (equals_ignoring_case(rest, "[No author name available]") || rest == "[Anonymous]") return list;
   list.has_others = take_et_al(rest);
   for (const auto name : split_names(rest, style, has_semicolon)) {
-    if (!name.empty()) list.people.push_back(parse_contributor(without_author_number(name)));
+    if (!name.empty()) add_item(list.people, parse_contributor(without_author_number(name)));
   }
   return list;
 }

@@ -5,6 +5,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/name_list.h"
@@ -47,7 +48,7 @@ std::vector<Contributor> parse_people(std::string_view cell) {
   for (const auto item : split(cell, ";")) {
     const auto person = split_ids(item);
     if (person.name.empty() || person.name == ",") continue;
-    people.push_back(parse_contributor(person.name));
+    add_item(people, parse_contributor(person.name));
     people.back().orcid = id_value(person.ids, "orcid:");
   }
   return people;

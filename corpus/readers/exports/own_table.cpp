@@ -3,6 +3,7 @@
 #include <array>
 
 #include "analysis/ascii.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/dates.h"
 #include "corpus/readers/exports/name_list.h"
 
@@ -36,7 +37,7 @@ void set_field(Record& record, std::string_view name, std::string_view cell) {
   }
   for (const auto& field : contributor_fields) {
     if (field.name != name) continue;
-    for (const auto& person : split_items(cell)) (record.*field.member).push_back(parse_contributor(person));
+    for (const auto& person : split_items(cell)) add_item(record.*field.member, parse_contributor(person));
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
+#include "corpus/limits.h"
 #include "corpus/readers/exports/identifier_cells.h"
 #include "corpus/slices.h"
 
@@ -138,7 +139,7 @@ std::vector<Reference> parse_reference_list(std::string_view list) {
   std::vector<Reference> references;
   if (is_number(trim(list))) return references;
   const auto pieces = works_in_cell(list);
-  for (std::size_t last = 0; last < pieces.size(); ++last) {
+  for (std::size_t last = 0; last < pieces.size() && references.size() <= max_list_items; ++last) {
     Reference& reference = references.emplace_back();
     if (auto identifier = parse_identifier(pieces[last])) {
       reference.identifiers.push_back(std::move(*identifier));

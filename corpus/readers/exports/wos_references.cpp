@@ -5,6 +5,7 @@
 
 #include "analysis/ascii.h"
 #include "corpus/identifiers.h"
+#include "corpus/limits.h"
 
 namespace citedex {
 namespace {
@@ -63,7 +64,7 @@ std::vector<Reference> parse_wos_references(std::string_view list) {
   while (!list.empty()) {
     const auto end = std::min(list.find(separator), list.size());
     if (const auto text = trim(list.substr(0, end)); !text.empty())
-      references.push_back(parse_reference(text));
+      add_item(references, parse_reference(text));
     list.remove_prefix(std::min(end + separator.size(), list.size()));
   }
   return references;
