@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace citedex {
 
@@ -16,6 +17,13 @@ template <typename Items = std::initializer_list<std::string_view>, typename Tex
 std::string join(const Items& items, std::string_view separator, TextOf text_of = {}) {
   std::string text;
   for (const auto& item : items) append_piece(text, separator, std::invoke(text_of, item));
+  return text;
+}
+
+/// "a, b or c". There is at least one.
+inline std::string alternatives(const std::vector<std::string>& names) {
+  std::string text = names.front();
+  for (std::size_t i = 1; i < names.size(); ++i) text += (i + 1 < names.size() ? ", " : " or ") + names[i];
   return text;
 }
 

@@ -82,7 +82,8 @@ struct Hit {
 struct Count {
   std::string value;
   std::uint64_t count = 0;
-  std::string id;  ///< Of a person or a venue: the filter value that means this one alone.
+  /// Of a person: the filter value that means them alone. For a venue, put "=" before `value`.
+  std::string id;
 };
 
 struct Facet {

@@ -30,14 +30,8 @@ const std::filesystem::path& named(const std::filesystem::path& folder) {
 }
 
 Searcher open_current(const std::filesystem::path& folder) {
-  try {
-    return Searcher(folder);
-  } catch (const StaleIndexError&) {
-    // Served shards can be replaced only where they are.
-    if (!std::filesystem::is_directory(folder)) throw;
-    rebuild_index(folder);
-    return Searcher(folder);
-  }
+  return with_current_index(
+      folder, [&] { return Searcher(folder); }, [](const StaleIndexError&) {});
 }
 
 citedex::Field inner(Field field) {

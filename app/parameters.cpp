@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "corpus/error.h"
 
 namespace citedex {
@@ -15,32 +16,30 @@ UsageError bad_value(std::string_view name, std::string_view value, std::string_
   return UsageError(fmt::format("{} cannot be '{}'; it takes {}", name, value, wanted));
 }
 
-std::string facet_names() {
-  std::string names;
+std::vector<std::string> facet_names() {
+  std::vector<std::string> names;
   for (const auto& info : field_table) {
-    if (info.is_facet) names.append(names.empty() ? "" : ", ").append(info.name);
+    if (info.is_facet) names.emplace_back(info.name);
   }
   return names;
 }
 
+/// In the order of Sort.
+std::vector<std::string> sort_names() { return {"relevance", "year", "citations"}; }
+
 void add_facets(Request& request, std::string_view list) {
   for (const auto name : split(list, ", ")) {
     const auto field = field_named(name);
-    if (!field || !field_info(*field).is_facet) throw bad_value("facet", name, facet_names());
+    if (!field || !field_info(*field).is_facet) throw bad_value("facet", name, join(facet_names(), ", "));
     if (std::ranges::count(request.facets, *field) == 0) request.facets.push_back(*field);
   }
 }
 
 void set_sort(Request& request, std::string_view order) {
-  if (equals_ignoring_case(order, "relevance")) {
-    request.sort = Sort::Relevance;
-  } else if (equals_ignoring_case(order, "year")) {
-    request.sort = Sort::Year;
-  } else if (equals_ignoring_case(order, "citations")) {
-    request.sort = Sort::Citations;
-  } else {
-    throw bad_value("sort", order, "relevance, year or citations");
-  }
+  const auto names = sort_names();
+  const auto found = std::ranges::find(names, lower_ascii(order));
+  if (found == names.end()) throw bad_value("sort", order, alternatives(names));
+  request.sort = static_cast<Sort>(found - names.begin());
 }
 
 Parameter filter_parameter(const FieldInfo& info) {
@@ -69,9 +68,17 @@ std::vector<Parameter> make_parameters() {
   }
   table.insert(
       table.end(),
-      {{"facet", "FIELD,...", "Count all matches by " + facet_names(), add_facets},
+      {{.name = "facet",
+        .value_name = "FIELD,...",
+        .help = "Count all matches by " + join(facet_names(), ", "),
+        .apply = add_facets,
+        .choices = facet_names()},
        count_parameter("facet-limit", &Request::facet_limit, "Values in each list of counts (10; 0 is all)"),
-       {"sort", "ORDER", "relevance (the default), year or citations", set_sort},
+       {.name = "sort",
+        .value_name = "ORDER",
+        .help = "relevance (the default), year or citations",
+        .apply = set_sort,
+        .choices = sort_names()},
        count_parameter("limit", &Request::limit, "Results to give (10, all in an export; 0 is all)"),
        count_parameter("offset", &Request::offset, "Results to pass over first"),
        switch_parameter("all-years", &Request::all_years, "Count every year, whatever --facet-limit says"),

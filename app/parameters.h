@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "search/request.h"
 
@@ -19,6 +20,7 @@ struct Parameter {
   std::function<void(Request&, std::string_view value)> apply;
   bool is_for_lookups = false;  ///< Whether `author` and `venue` take it.
   bool is_for_searches = true;
+  std::vector<std::string> choices;  ///< None if the value is free.
 };
 
 std::span<const Parameter> parameters();

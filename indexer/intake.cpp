@@ -7,7 +7,7 @@
 #include "corpus/identifiers.h"
 #include "corpus/limits.h"
 #include "corpus/read.h"
-#include "indexer/known.h"
+#include "indexer/known_entries.h"
 #include "indexer/merging/work_id.h"
 #include "indexer/repair_report.h"
 #include "indexer/schema/link_label.h"
@@ -56,7 +56,7 @@ void keep_references(const Entry& entry, Delivery& delivery) {
   }
 }
 
-Batch prepare(Delivery& delivery, Known known, bool enrich) {
+Batch prepare(Delivery& delivery, KnownEntries known, bool enrich) {
   Batch batch;
   auto entries = std::move(delivery.entries);
   batch.works.reserve(entries.size());
@@ -166,7 +166,7 @@ class Intake : public Sink {
  private:
   void deliver() {
     const auto delivery = std::exchange(next_, std::make_shared<Delivery>());
-    writer_.add([delivery, this] { return prepare(*delivery, Known(draft_, crowds_), enrich_); },
+    writer_.add([delivery, this] { return prepare(*delivery, KnownEntries(draft_, crowds_), enrich_); },
                 [delivery, this] { account_for(*delivery); });
   }
 

@@ -16,53 +16,13 @@ namespace fs = std::filesystem;
 constexpr std::string_view folder_suffix = ".cdx";
 
 bool is_table(std::string_view name) {
-  using namespace segment_files;
-  using namespace link_files;
-  constexpr std::array tables = {works.name,
-                                 rows.name,
-                                 id_hashes.name,
-                                 texts.name,
-                                 credits.name,
-                                 references.name,
-                                 reference_targets.name,
-                                 preprint_keys.name,
-                                 links.name,
-                                 block_starts.name,
-                                 dictionaries.name,
-                                 words.name,
-                                 word_frequencies.name,
-                                 word_names.name,
-                                 stems.name,
-                                 common_words.name,
-                                 leaders.name,
-                                 names.name,
-                                 name_works.name,
-                                 venues.name,
-                                 persons.name,
-                                 person_names.name,
-                                 keys.name,
-                                 key_holders.name,
-                                 dead_works.name,
-                                 dead_persons.name,
-                                 dead_words.name,
-                                 name_people.name,
-                                 person_sizes.name,
-                                 other_names.name,
-                                 person_entries.name,
-                                 repeated_people.name,
-                                 label_venues.name,
-                                 label_sizes.name,
-                                 publications.name,
-                                 preprints.name,
-                                 cited_works.name,
-                                 citing_works.name,
-                                 open_links.name};
-  return std::ranges::find(tables, name) != tables.end();
+  return std::ranges::count(segment_files::tables, name) + std::ranges::count(link_files::tables, name) != 0;
 }
 
 // The Xapian databases that a run makes on its way.
 bool is_scratch(std::string_view name) {
-  return name == "blocks" || name.ends_with(".glass.empty") || is_number(name.substr(0, name.find('+')));
+  return name == segment_files::blocks || name.ends_with(".glass.empty") ||
+         is_number(name.substr(0, name.find('+')));
 }
 
 bool is_database_file(const fs::path& path) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "corpus/error.h"
+#include "indexer/schema/analysis_stamp.h"
 #include "indexer/schema/summary.h"
 
 namespace citedex {
@@ -66,5 +67,20 @@ RemoveReply remove_from_index(const std::filesystem::path& folder, const std::ve
 /// Writes every segment anew from its stored records, with this program's analysis. Any other change to a
 /// stale index does so first.
 IndexSummary rebuild_index(const std::filesystem::path& folder);
+
+/// Gives `read()`, which opens the index at `path`. If that is stale, it tells `on_rebuild` why, rebuilds the
+/// index and reads again.
+template <typename Read, typename OnRebuild>
+auto with_current_index(const std::filesystem::path& path, Read read, OnRebuild on_rebuild) {
+  try {
+    return read();
+  } catch (const StaleIndexError& stale) {
+    // Served shards can be replaced only where they are.
+    if (!std::filesystem::is_directory(path)) throw;
+    on_rebuild(stale);
+    rebuild_index(path);
+    return read();
+  }
+}
 
 }  // namespace citedex

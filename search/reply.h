@@ -12,7 +12,8 @@ namespace citedex {
 struct Count {
   std::string value;
   std::uint64_t count = 0;
-  std::string id;     ///< For a person or a venue: what tells them from their namesakes, and filters by them.
+  /// For a person, or a suggested venue: what tells them from namesakes, and filters by them.
+  std::string id;
   int last_year = 0;  ///< For a co-author: the last year together.
 
   bool operator==(const Count&) const = default;

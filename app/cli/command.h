@@ -18,6 +18,7 @@ struct Option {
   std::string name;        ///< Without its dashes.
   std::string value_name;  ///< Empty for a switch.
   std::string help;
+  std::vector<std::string> choices;  ///< For a shell to complete. None if the value is free.
 };
 
 enum class Arity : std::uint8_t {

@@ -10,94 +10,23 @@
 #include <memory>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
+#include "app/cli/arguments.h"
 #include "app/cli/commands/all.h"
-#include "app/cli/commands/rebuild.h"
 #include "app/cli/crash_guard.h"
+#include "app/cli/environment.h"
 #include "app/cli/manuals/completion.h"
 #include "app/cli/manuals/man_page.h"
+#include "app/cli/terminal/messages.h"
 #include "app/cli/usage.h"
 #include "app/cli/version.h"
 #include "corpus/error.h"
+#include "indexer/update.h"
 
 namespace citedex {
 namespace {
 
 constexpr std::size_t help_column = 26;
-
-/// Operands never reach CLI11, which would take `-deep` for an option, `author` for a second command
-/// and `[a,b]` for a list.
-struct SortedArguments {
-  const Command* command = nullptr;
-  std::vector<std::string> options;
-  std::vector<std::string> operands;
-};
-
-std::string help_hint(const Command* command) {
-  return fmt::format("see 'citedex {}--help'", command != nullptr ? command->name + " " : "");
-}
-
-/// The words for CLI11 of the option at `place`, which moves on to its value if that stands apart.
-std::vector<std::string> take_option(const Command* command, const std::vector<std::string>& arguments,
-                                     std::size_t& place) {
-  const std::string& argument = arguments[place];
-  const std::size_t equals = argument.find('=');
-  const std::string name = argument.substr(0, equals);
-  if (name == "-h" || name == "--help" || (name == "--version" && command == nullptr)) return {name};
-
-  const auto options = options_of(command);
-  const auto option =
-      std::ranges::find_if(options, [&](const Option& known) { return name == "--" + known.name; });
-  if (option == options.end()) {
-    const char* remark = command == nullptr ? " before the command" : "";
-    throw UsageError(fmt::format("unknown option '{}'{}", name, remark), help_hint(command));
-  }
-  if (option->value_name.empty()) {
-    if (equals != std::string::npos) throw UsageError(name + " takes no value", help_hint(command));
-    return {name};
-  }
-  if (equals != std::string::npos) return {name, argument.substr(equals + 1)};
-  if (++place == arguments.size()) {
-    throw UsageError(fmt::format("{} needs a value, as in {} {}", name, name, option->value_name),
-                     help_hint(command));
-  }
-  return {name, arguments[place]};
-}
-
-bool is_option(const Command* command, std::string_view argument) {
-  if (argument.starts_with("--") || argument == "-h") return true;
-  const bool takes_query = command != nullptr && (command->operands.arity == Arity::Query ||
-                                                  command->operands.arity == Arity::OneThenQuery);
-  return !takes_query && argument.size() > 1 && argument[0] == '-' && !is_digit(argument[1]);
-}
-
-const Command& command_named(const std::vector<Command>& commands, const std::string& name) {
-  const auto found = std::ranges::find(commands, name, &Command::name);
-  if (found != commands.end()) return *found;
-  std::vector<std::string> names;
-  for (const auto& command : commands) names.push_back(command.name);
-  throw UsageError(fmt::format("'{}' is not a command", name), "use " + alternatives(names));
-}
-
-SortedArguments sort_arguments(const std::vector<std::string>& arguments,
-                               const std::vector<Command>& commands) {
-  SortedArguments sorted;
-  bool options_ended = false;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const std::string& argument = arguments[i];
-    if (!options_ended && argument == "--") {
-      options_ended = true;
-    } else if (!options_ended && is_option(sorted.command, argument)) {
-      std::ranges::move(take_option(sorted.command, arguments, i), std::back_inserter(sorted.options));
-    } else if (sorted.command != nullptr) {
-      sorted.operands.push_back(argument);
-    } else if (argument == "help") {
-      sorted.options.emplace_back("--help");
-    } else {
-      sorted.command = &command_named(commands, argument);
-    }
-  }
-  return sorted;
-}
 
 std::string example_text(const Command& command, const Example& example) {
   return fmt::format("\n  {}\n      {}", example_line(command, example), example.meaning);
@@ -167,19 +96,6 @@ std::vector<OptionValue> given_options(const CLI::App& app, const std::vector<Op
   return given;
 }
 
-void check_operands(const Command& command, const std::vector<std::string>& operands) {
-  const Arity arity = command.operands.arity;
-  if (operands.empty() && arity != Arity::None && arity != Arity::Query) {
-    throw UsageError(
-        fmt::format("{} needs its {}", command.name, command.operands.name),
-        fmt::format("for example: citedex {} {}", command.name, command.examples.front().arguments));
-  }
-  const std::size_t most = arity == Arity::None ? 0 : arity == Arity::One ? 1 : operands.size();
-  if (operands.size() > most) {
-    throw UsageError(fmt::format("unexpected argument '{}'", operands[most]), help_hint(&command));
-  }
-}
-
 std::string chosen_format(const Command& command, const Invocation& invocation) {
   const auto names = format_names(&command);
   std::string format = lower_ascii(invocation.value("format").value_or("text"));
@@ -190,21 +106,27 @@ std::string chosen_format(const Command& command, const Invocation& invocation) 
   return format;
 }
 
-std::filesystem::path path_in_environment(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? value : "";
-}
-
 std::filesystem::path chosen_index(const Invocation& invocation) {
   if (const auto folder = invocation.value("index")) {
     if (folder->empty()) throw UsageError("--index needs the name of a folder");
     return *folder;
   }
-  if (auto folder = path_in_environment("CITEDEX_INDEX"); !folder.empty()) return folder;
+  if (const std::filesystem::path folder = environment("CITEDEX_INDEX"); !folder.empty()) return folder;
   // The XDG specification has a relative path ignored.
-  if (const auto data = path_in_environment("XDG_DATA_HOME"); data.is_absolute()) return data / "citedex";
-  if (const auto home = path_in_environment("HOME"); !home.empty()) return home / ".local/share/citedex";
+  if (const std::filesystem::path data = environment("XDG_DATA_HOME"); data.is_absolute())
+    return data / "citedex";
+  if (const std::filesystem::path home = environment("HOME"); !home.empty())
+    return home / ".local/share/citedex";
   throw UsageError("there is no home folder to keep the index in", "name a folder with --index");
+}
+
+void run_on_current_index(const Command& command, const Invocation& invocation, Output& output) {
+  const auto run = [&] { command.run(invocation, output); };
+  // The server never changes an index.
+  if (command.name == "serve") return run();
+  with_current_index(invocation.index, run, [](const StaleIndexError& stale) {
+    print_note(std::string(stale.what()) + "; rebuilding it from its own records");
+  });
 }
 
 }  // namespace

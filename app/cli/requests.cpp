@@ -20,7 +20,7 @@ std::vector<Option> options_from_parameters(bool Parameter::*is_taken) {
   std::vector<Option> options;
   for (const auto& parameter : parameters()) {
     if (!(parameter.*is_taken)) continue;
-    options.push_back({parameter.name, parameter.value_name, parameter.help});
+    options.push_back({parameter.name, parameter.value_name, parameter.help, parameter.choices});
   }
   return options;
 }

@@ -1,5 +1,7 @@
 #include "app/cli/usage.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <iterator>
 
@@ -20,9 +22,12 @@ std::vector<Option> options_of(const Command* command) {
   auto options = command != nullptr ? command->options : std::vector<Option>{};
   options.push_back(
       {"index", "DIR", "The index or a shard file (else $CITEDEX_INDEX, else ~/.local/share/citedex)"});
-  options.push_back({"format", "FORMAT", alternatives(format_names(command))});
+  options.push_back({"format", "FORMAT", alternatives(format_names(command)), format_names(command)});
   if (command == nullptr)
-    options.push_back({"generate", "WHAT", "Print the man page (man) or a shell's completion (bash, zsh)"});
+    options.push_back({"generate",
+                       "WHAT",
+                       "Print the man page (man) or a shell's completion (bash, zsh)",
+                       {"man", "bash", "zsh"}});
   return options;
 }
 
@@ -48,10 +53,8 @@ std::string example_line(const Command& command, const Example& example) {
   return join({"citedex", command.name, example.arguments}, " ");
 }
 
-std::string alternatives(const std::vector<std::string>& names) {
-  std::string text = names.front();
-  for (std::size_t i = 1; i < names.size(); ++i) text += (i + 1 < names.size() ? ", " : " or ") + names[i];
-  return text;
+std::string help_hint(const Command* command) {
+  return fmt::format("see 'citedex {}--help'", command != nullptr ? command->name + " " : "");
 }
 
 }  // namespace citedex

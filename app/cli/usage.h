@@ -24,7 +24,7 @@ std::string synopsis(const Command& command);
 /// "citedex index dblp.xml.gz"
 std::string example_line(const Command& command, const Example& example);
 
-/// "a, b or c"
-std::string alternatives(const std::vector<std::string>& names);
+/// "see 'citedex index --help'"
+std::string help_hint(const Command* command);
 
 }  // namespace citedex

@@ -15,8 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 using Numbers = std::vector<std::uint32_t>;
 
-constexpr std::string_view blocks_folder = "blocks";
-
 Numbers number_all(const StringTable& strings, StringTable& table) {
   Numbers numbers(strings.size());
   for (std::uint32_t row = 0; row < strings.size(); ++row) numbers[row] = table.number(strings[row]);
@@ -176,14 +174,14 @@ class SegmentWriter::Tables {
 
 SegmentWriter::SegmentWriter(fs::path folder, unsigned threads)
     : folder_(std::move(folder)), threads_(threads) {
-  fs::create_directories(folder_ / blocks_folder);
+  fs::create_directories(folder_ / segment_files::blocks);
   tables_ = std::make_unique<Tables>(folder_);
 }
 
 SegmentWriter::~SegmentWriter() = default;
 
 void SegmentWriter::add(std::function<Batch()> make, std::function<void()> then) {
-  const auto database = folder_ / blocks_folder / std::to_string(batches_++);
+  const auto database = folder_ / segment_files::blocks / std::to_string(batches_++);
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
   jobs_.push_back(
       {std::async(policy, [make = std::move(make), database] { return build_block(make(), database); }),
@@ -206,7 +204,7 @@ std::shared_ptr<const Segment> SegmentWriter::finish() {
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
   auto merged = std::async(policy, [&] {
     merge_databases(databases_, folder_ / segment_files::terms);
-    fs::remove_all(folder_ / blocks_folder);
+    fs::remove_all(folder_ / segment_files::blocks);
   });
   tables_->close_streams();
   auto others = std::async(policy, [&] { tables_->write_other_tables(); });

@@ -10,6 +10,7 @@
 // generation by counting on through its segments in order ("global").
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "indexer/schema/column.h"
@@ -49,6 +50,9 @@ namespace segment_files {
 /// `name_works`.
 inline constexpr std::string_view terms = "terms.glass";
 
+/// A folder of small Xapian databases, until they are merged into `terms`.
+inline constexpr std::string_view blocks = "blocks";
+
 // A row for each work.
 inline constexpr ListsFile<char, std::uint64_t> works{"works"};  ///< work.h, compressed as below.
 inline constexpr ColumnFile<Row> rows{"rows"};
@@ -76,8 +80,8 @@ inline constexpr ListsFile<std::uint32_t> word_names{"word_names"};             
 inline constexpr ColumnFile<Pair> stems{"stems"};
 
 // A row for each common word, in order.
-inline constexpr ColumnFile<Pair> common_words{
-    "common_words"};                                           ///< With the works that hold any of its forms.
+/// With the works that hold any of its forms.
+inline constexpr ColumnFile<Pair> common_words{"common_words"};
 inline constexpr ListsFile<std::uint32_t> leaders{"leaders"};  ///< Its best works by impact and tie_order().
 
 // A row for each distinct name and venue (labels.h).
@@ -92,6 +96,32 @@ inline constexpr ListsFile<std::uint32_t> person_names{"person_names"};
 // A row for each lookup key (keys.h), in order, with the work or person entry that has it.
 inline constexpr ColumnFile<std::uint64_t> keys{"keys"};
 inline constexpr ColumnFile<std::uint32_t> key_holders{"key_holders"};
+
+/// Only these are published with checksums, and cleared away later: name a new table here too.
+inline constexpr std::array tables = {works.name,
+                                      rows.name,
+                                      id_hashes.name,
+                                      texts.name,
+                                      credits.name,
+                                      references.name,
+                                      reference_targets.name,
+                                      preprint_keys.name,
+                                      links.name,
+                                      block_starts.name,
+                                      dictionaries.name,
+                                      words.name,
+                                      word_frequencies.name,
+                                      word_names.name,
+                                      stems.name,
+                                      common_words.name,
+                                      leaders.name,
+                                      names.name,
+                                      name_works.name,
+                                      venues.name,
+                                      persons.name,
+                                      person_names.name,
+                                      keys.name,
+                                      key_holders.name};
 
 }  // namespace segment_files
 
@@ -110,17 +140,23 @@ inline constexpr ColumnFile<Pair> other_names{"other_names"};             ///< P
 inline constexpr ColumnFile<Pair> person_entries{"person_entries"};       ///< Person, and their entry.
 /// Work, and a person who is in its byline once more.
 inline constexpr ColumnFile<Pair> repeated_people{"repeated_people"};
-inline constexpr ColumnFile<std::uint32_t> label_venues{
-    "label_venues"};  ///< no_number: nameless or out of use.
+/// no_number: nameless or out of use.
+inline constexpr ColumnFile<std::uint32_t> label_venues{"label_venues"};
 inline constexpr ColumnFile<std::uint32_t> label_sizes{"label_sizes"};  ///< The works with each venue label.
 
 // A preprint that has been published cites and is cited as its publication.
 inline constexpr ColumnFile<Pair> publications{"publications"};  ///< Preprint, and its publication.
 inline constexpr ColumnFile<Pair> preprints{"preprints"};        ///< The reverse.
-inline constexpr ListsFile<std::uint32_t> cited_works{
-    "cited_works"};  ///< By work. No rows if there are none.
+/// By work. No rows if there are none.
+inline constexpr ListsFile<std::uint32_t> cited_works{"cited_works"};
 inline constexpr ListsFile<std::uint32_t> citing_works{"citing_works"};  ///< The reverse.
 inline constexpr ColumnFile<Pair> open_links{"open_links"};  ///< Work, and a link from it to no known work.
+
+/// As in segment_files.
+inline constexpr std::array tables = {
+    dead_works.name,   dead_persons.name,   dead_words.name,      name_people.name,  person_sizes.name,
+    other_names.name,  person_entries.name, repeated_people.name, label_venues.name, label_sizes.name,
+    publications.name, preprints.name,      cited_works.name,     citing_works.name, open_links.name};
 
 }  // namespace link_files
 }  // namespace citedex

@@ -1,5 +1,8 @@
 #include <citedex.h>
 
+#include <fstream>
+#include <iterator>
+
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 
@@ -57,6 +60,7 @@ TEST_CASE_METHOD(Sieves, "each member of a query has its effect") {
   CHECK(ids({.filters = {{Field::Venue, "toy"}, {Field::Year, "..2011"}, {Field::Title, " "}}}) ==
         Texts{"deep"});
   CHECK(ids({.filters = {{Field::Type, "book"}, {Field::Title, "ladles"}}}) == Texts{"old"});
+  CHECK(ids({.filters = {{Field::Venue, "=Toy Journal"}}}).size() == 2);
   CHECK(ids({.text = "wide ladles", .any = true}).size() == 2);
   CHECK(index.search({.text = "ladlse"}).corrected == "ladles");
   CHECK(ids({.text = "ladlse", .exact = true}).empty());
@@ -82,6 +86,20 @@ TEST_CASE_METHOD(Sieves, "changes show in an index that is opened after them") {
   CHECK(citedex::index_files(folder, {more}, {.enrich = true}).records == 2);
   CHECK(citedex::index_files(folder, {more}).records == 3);
   CHECK(citedex::index_files(folder, {more}, {.replace = true}).records == 1);
+}
+
+TEST_CASE_METHOD(Sieves, "an index made with another stemmer is rebuilt without its sources") {
+  const auto manifest = [&] {
+    std::ifstream file(folder / "citedex.json");
+    return std::string(std::istreambuf_iterator<char>(file), {});
+  };
+  std::string stale = manifest();
+  constexpr std::string_view stemmer = R"("stemmer":")";
+  scratch.write("index/citedex.json", stale.insert(stale.find(stemmer) + stemmer.size(), "another"));
+  std::filesystem::remove(scratch.path() / "a.bib");
+
+  CHECK(citedex::Index(folder).search({.text = "sieve"}).total == 3);
+  CHECK_THAT(manifest(), !ContainsSubstring("another"));
 }
 
 TEST_CASE_METHOD(Sieves, "every failure is the one error type, and changes nothing") {

@@ -9,13 +9,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from driver import PROGRAM, ROOT, SAMPLE
+from driver import PROGRAM, ROOT, SAMPLE, SANITIZED
 
 BUILD = PROGRAM.parent
 
-pytestmark = pytest.mark.skipif(
-    os.environ.get("CITEDEX_SANITIZED") == "1", reason="a sanitized build is not for installing"
-)
+pytestmark = pytest.mark.skipif(SANITIZED, reason="a sanitized build is not for installing")
 
 
 def run(*command, **options):

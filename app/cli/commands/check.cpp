@@ -44,7 +44,8 @@ Command check_command() {
       .operands = {Arity::One, "FILE",
                    "What index reads, plain references or \\bibitems; - is standard input"},
       .options = {{"fix", "OUT.bib", "Write a corrected copy"},
-                  {"from", "FORMAT", "text, or a format of index (else told by the content)"},
+                  {"from", "FORMAT", "text, or a format of index (else told by the content)",
+                   bibliography_format_names()},
                   {"encoding", "NAME", "The file's encoding (else as it declares, else UTF-8)"}},
       .notes =
           "The exit status is 3 if a reference differs, is unsure, is not in the index, cannot be read,\n"

@@ -93,7 +93,7 @@ Command index_command() {
       .operands = {Arity::OneOrMore, "PATH", "Files, folders, or - for standard input"},
       .options = {{"replace", "", "Start afresh instead of adding"},
                   {"enrich", "", "Only complete the records that are there; add none"},
-                  {"from", "FORMAT", "The inputs' format (else told by their content)"},
+                  {"from", "FORMAT", "The inputs' format (else told by their content)", input_format_names()},
                   {"encoding", "NAME", "The inputs' encoding (else as they declare, else UTF-8)"},
                   {"threads", "N", "Threads to use (one for each core)"},
                   {"shards", "N", "Also write N Xapian databases for other machines to serve (0: none)"},

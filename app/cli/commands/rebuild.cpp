@@ -1,4 +1,3 @@
-#include "app/cli/commands/rebuild.h"
 
 #include <fmt/core.h>
 
@@ -18,18 +17,6 @@ void run(const Invocation& invocation, Output& output) {
 }
 
 }  // namespace
-
-void run_on_current_index(const Command& command, const Invocation& invocation, Output& output) {
-  try {
-    command.run(invocation, output);
-  } catch (const StaleIndexError& stale) {
-    // The server never changes an index, and served shards can be replaced only where they are.
-    if (command.name == "serve" || !std::filesystem::is_directory(invocation.index)) throw;
-    print_note(std::string(stale.what()) + "; rebuilding it from its own records");
-    rebuild_index(invocation.index);
-    command.run(invocation, output);
-  }
-}
 
 Command rebuild_command() {
   return {

@@ -18,26 +18,6 @@ bool names_a_file(std::string_view value_name) {
 
 bool takes_a_list(const Option& option) { return option.value_name.ends_with(",..."); }
 
-/// Separated by spaces. Empty if the option's value is free.
-std::string choices(const Command* command, const Option& option) {
-  std::vector<std::string> words;
-  if (option.name == "format") {
-    words = format_names(command);
-  } else if (option.name == "generate") {
-    words = {"man", "bash", "zsh"};
-  } else if (option.name == "sort") {
-    words = {"relevance", "year", "citations"};
-  } else if (option.name == "from") {
-    if (command != nullptr && command->name == "check") words.emplace_back("text");
-    for (const Format& format : formats()) words.emplace_back(format.name);
-  } else if (option.name == "facet") {
-    for (const FieldInfo& info : field_table) {
-      if (info.is_facet) words.emplace_back(info.name);
-    }
-  }
-  return join(words, " ");
-}
-
 // Bash splits --sort=year into three words. The branches of `case` set `words`, or `files`.
 constexpr std::string_view bash_start = R"sh(# bash completion for citedex
 _citedex() {
@@ -72,7 +52,7 @@ std::string bash_branches(const Command* command) {
     all += " --" + option.name;
     if (option.value_name.empty()) continue;
     std::string action =
-        names_a_file(option.value_name) ? "files=1" : "words='" + choices(command, option) + "'";
+        names_a_file(option.value_name) ? "files=1" : "words='" + join(option.choices, " ") + "'";
     if (takes_a_list(option)) action += R"( lead=${current%"${current##*,}"})";
     text += fmt::format("    {}:--{}:*) {} ;;\n", name, option.name, action);
   }
@@ -92,9 +72,9 @@ std::string zsh_escaped(std::string_view text) {
   return escaped;
 }
 
-std::string zsh_action(const Command* command, const Option& option) {
+std::string zsh_action(const Option& option) {
   if (names_a_file(option.value_name)) return "_files";
-  const std::string words = choices(command, option);
+  const std::string words = join(option.choices, " ");
   if (words.empty()) return " ";
   return takes_a_list(option) ? "_sequence compadd - " + words : "(" + words + ")";
 }
@@ -104,9 +84,9 @@ std::string zsh_options(const Command* command) {
   for (const Option& option : options_of(command)) {
     const std::string help = zsh_escaped(option.help);
     text += " \\\n    ";
-    text += option.value_name.empty() ? fmt::format("'--{}[{}]'", option.name, help)
-                                      : fmt::format("'*--{}=[{}]:{}:{}'", option.name, help,
-                                                    option.value_name, zsh_action(command, option));
+    text += option.value_name.empty()
+                ? fmt::format("'--{}[{}]'", option.name, help)
+                : fmt::format("'*--{}=[{}]:{}:{}'", option.name, help, option.value_name, zsh_action(option));
   }
   return text;
 }

@@ -6,15 +6,12 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "app/cli/environment.h"
+
 namespace citedex {
 namespace {
 
 constexpr std::size_t usual_columns = 80;
-
-std::string_view environment(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? value : "";
-}
 
 }  // namespace
 

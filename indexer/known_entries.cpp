@@ -1,4 +1,4 @@
-#include "indexer/known.h"
+#include "indexer/known_entries.h"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ const Crowds::Crowd& Crowds::under(Key key) {
   return place->second;
 }
 
-std::optional<EntryAddress> Known::find(const Entry& entry) {
+std::optional<EntryAddress> KnownEntries::find(const Entry& entry) {
   const Key key = origin_key(entry);
   if (count_holders(draft_.segments, key) >= smallest_crowd) return find_in_crowd(entry, key);
   for (const DocId doc : draft_.segments.holders_of(key)) {
@@ -57,7 +57,7 @@ std::optional<EntryAddress> Known::find(const Entry& entry) {
   return std::nullopt;
 }
 
-std::optional<EntryAddress> Known::find_in_crowd(const Entry& entry, Key key) {
+std::optional<EntryAddress> KnownEntries::find_in_crowd(const Entry& entry, Key key) {
   for (auto [next, end] = crowds_.under(key).equal_range(hash_of(entry.record)); next != end; ++next) {
     const EntryAddress address = next->second;
     if (is_same(entry, read(address.work).entries[address.entry])) return address;
@@ -65,7 +65,7 @@ std::optional<EntryAddress> Known::find_in_crowd(const Entry& entry, Key key) {
   return std::nullopt;
 }
 
-const Work& Known::read(DocId doc) {
+const Work& KnownEntries::read(DocId doc) {
   if (last_doc_ != doc) {
     last_work_ = reader_.read(draft_.segments, doc);
     last_doc_ = doc;
@@ -73,19 +73,19 @@ const Work& Known::read(DocId doc) {
   return last_work_;
 }
 
-bool Known::shares_a_key_with(const Work& work) const {
+bool KnownEntries::shares_a_key_with(const Work& work) const {
   return std::ranges::any_of(keys_of(work),
                              [&](Key key) { return kind_of(key) != KeyKind::Locator && has(key); });
 }
 
-bool Known::has(Key key) const { return count_holders(draft_.segments, key) != 0; }
+bool KnownEntries::has(Key key) const { return count_holders(draft_.segments, key) != 0; }
 
-bool Known::has_any(const std::vector<std::string>& identifiers) const {
+bool KnownEntries::has_any(const std::vector<std::string>& identifiers) const {
   return std::ranges::any_of(identifiers,
                              [&](const auto& identifier) { return has(identifier_key(identifier)); });
 }
 
-bool Known::has(const PersonEntry& person) const {
+bool KnownEntries::has(const PersonEntry& person) const {
   const Key key = make_key(KeyKind::Person, person.pid);
   // Only the last entry for a pid is alive.
   return std::ranges::any_of(draft_.segments, [&](const PlacedSegment& segment) {

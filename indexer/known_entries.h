@@ -30,9 +30,9 @@ class Crowds {
 
 /// Finds what the index holds already. It reads the draft, which no one changes until all is taken in.
 /// For one thread at a time.
-class Known {
+class KnownEntries {
  public:
-  Known(const Draft& draft, Crowds& crowds) : draft_(draft), crowds_(crowds) {}
+  KnownEntries(const Draft& draft, Crowds& crowds) : draft_(draft), crowds_(crowds) {}
 
   /// Where the entry is stored just as it is.
   std::optional<EntryAddress> find(const Entry& entry);
