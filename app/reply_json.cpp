@@ -239,6 +239,13 @@ void write_json(const JsonStream& stream, const RemoveReply& reply) {
   });
 }
 
+void write_json(const JsonStream& stream, const IndexVerdict& verdict) {
+  write_reply(stream, [&](JsonWriter& json) {
+    json.member("ok", verdict.faults.empty()).member("records", verdict.index.records);
+    json.member("bytes", verdict.index.bytes).array_member("faults", verdict.faults);
+  });
+}
+
 void write_json(const JsonStream& stream, const Error& error) {
   write_reply(stream, [&](JsonWriter& json) {
     json.member("error", error.what());

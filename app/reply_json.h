@@ -6,6 +6,7 @@
 
 #include "app/check/report.h"
 #include "corpus/error.h"
+#include "indexer/schema/verify.h"
 #include "indexer/update.h"
 #include "search/searcher.h"
 
@@ -29,6 +30,7 @@ void write_json(const JsonStream& stream, const Record& record);
 void write_json(const JsonStream& stream, const IndexSummary& summary);
 void write_json(const JsonStream& stream, const UpdateReply& reply);
 void write_json(const JsonStream& stream, const RemoveReply& reply);
+void write_json(const JsonStream& stream, const IndexVerdict& verdict);
 void write_json(const JsonStream& stream, const Error& error);
 
 }  // namespace citedex

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/check/bibliography.h"
+#include "search/deadline.h"
 #include "search/searcher.h"
 
 namespace citedex {
@@ -18,8 +19,10 @@ struct CheckReport {
 
 inline CheckReport check_bibliography(Bibliography bibliography, Searcher& searcher) {
   CheckReport report{std::move(bibliography), {}};
-  for (const auto& entry : report.bibliography.entries)
+  for (const auto& entry : report.bibliography.entries) {
+    Deadline::check();
     report.verdicts.push_back(searcher.check(entry.given));
+  }
   return report;
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "analysis/ascii.h"
+#include "analysis/join.h"
 #include "app/http/limits.h"
 #include "app/http/responses.h"
 #include "app/parameters.h"
@@ -37,13 +38,13 @@ std::size_t bounded(std::string_view name, std::size_t asked, std::size_t most) 
 }
 
 Request request_of(const HttpRequest& http, Request request = {}) {
-  if (is_export(http)) request.limit = 0;
+  if (asks_for_export(http)) request.limit = 0;
   request.query = http.parameter("q").value_or("");
   for (auto [name, value] : http.parameters) {
     std::ranges::replace(name, '_', '-');
     if (const Parameter* parameter = find_parameter(name)) parameter->apply(request, value);
   }
-  if (!is_export(http)) request.limit = bounded("limit", request.limit, http_limits::page_size);
+  if (!asks_for_export(http)) request.limit = bounded("limit", request.limit, http_limits::page_size);
   request.facet_limit = bounded("facet-limit", request.facet_limit, http_limits::facet_values);
 
   return request;
@@ -52,10 +53,9 @@ Request request_of(const HttpRequest& http, Request request = {}) {
 HttpResponse export_response(const HttpRequest& http, std::vector<Hit> hits, const SearcherPtr& searcher) {
   const ExportFormat* format = find_export_format(lower_ascii(*http.parameter("format")));
   if (format == nullptr) {
-    std::string names = "json";
-    for (const auto& known : export_formats()) names += fmt::format(", {}", known.name);
-    throw UsageError(fmt::format("there is no format '{}'", *http.parameter("format")),
-                     fmt::format("The formats are {}.", names));
+    throw UsageError(
+        fmt::format("there is no format '{}'", *http.parameter("format")),
+        fmt::format("The formats are json, {}.", join(export_formats(), ", ", &ExportFormat::name)));
   }
   HttpResponse response{200, std::string(format->media_type)};
   if (!contains(response.content_type, "charset")) response.content_type += "; charset=utf-8";
@@ -74,7 +74,7 @@ HttpResponse export_response(const HttpRequest& http, std::vector<Hit> hits, con
 }
 
 HttpResponse list_response(const HttpRequest& http, Reply reply, const SearcherPtr& searcher) {
-  if (is_export(http)) return export_response(http, std::move(reply.hits), searcher);
+  if (asks_for_export(http)) return export_response(http, std::move(reply.hits), searcher);
   bounded("a page", reply.hits.size(), http_limits::page_size);
   for (const Facet& facet : reply.facets)
     bounded("a facet's values", facet.counts.size(), http_limits::facet_values);
@@ -105,7 +105,7 @@ HttpResponse look_up(const HttpRequest& http, const SearcherPtr& searcher) {
 
 HttpResponse show(const HttpRequest& http, const SearcherPtr& searcher) {
   const DocId doc = searcher->find(required(http, "id"));
-  if (!is_export(http)) return json_response(searcher->record(doc));
+  if (!asks_for_export(http)) return json_response(searcher->record(doc));
   HttpResponse response = export_response(http, {Hit{doc}}, searcher);
   std::exchange(response.more, nullptr)(response.body);
   return response;
@@ -122,21 +122,17 @@ HttpResponse suggest(const HttpRequest& http, const SearcherPtr& searcher) {
 }
 
 HttpResponse check(const HttpRequest& http, const SearcherPtr& searcher) {
-  CheckReport report;
+  Bibliography bibliography;
   try {
-    report.bibliography = parse_bibliography(http.body, "the pasted text");
+    bibliography = parse_bibliography(http.body, "the pasted text");
   } catch (const Error& fault) {
     throw UsageError(fault.what());
   }
-  if (report.bibliography.entries.size() > http_limits::references_checked) {
+  if (bibliography.entries.size() > http_limits::references_checked) {
     throw HttpError(
         413, fmt::format("at most {} references are checked at once", http_limits::references_checked));
   }
-  for (const auto& entry : report.bibliography.entries) {
-    Deadline::check();
-    report.verdicts.push_back(searcher->check(entry.given));
-  }
-  return json_response(report, *searcher);
+  return json_response(check_bibliography(std::move(bibliography), *searcher), *searcher);
 }
 
 struct Route {
@@ -169,7 +165,7 @@ constexpr auto routes = std::to_array<Route>({
 
 }  // namespace
 
-bool is_export(const HttpRequest& request) {
+bool asks_for_export(const HttpRequest& request) {
   return !equals_ignoring_case(request.parameter("format").value_or("json"), "json");
 }
 

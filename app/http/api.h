@@ -9,7 +9,7 @@
 namespace citedex {
 
 /// Whether the request asks for a file rather than JSON. Its response keeps the searcher while it is sent.
-bool is_export(const HttpRequest& request);
+bool asks_for_export(const HttpRequest& request);
 
 /// Throws UsageError, NotFoundError or HttpError for a request at fault.
 HttpResponse answer_api(const HttpRequest& request, const std::shared_ptr<Searcher>& searcher);

@@ -102,7 +102,7 @@ HttpResponse Site::route(const HttpRequest& request) {
   const bool is_api = request.path.starts_with("/api/");
   if (!is_api && !is_dblp_route(request.path)) throw NotFoundError("there is no page " + request.path);
 
-  const auto searcher = is_api && is_export(request) && request.path != "/api/show"
+  const auto searcher = is_api && asks_for_export(request) && request.path != "/api/show"
                             ? exporters_.borrow(std::chrono::seconds(1))
                             : searchers_.borrow(http_limits::time_to_answer);
   if (!searcher) throw HttpError(429, "the server is busy", "Try again in a moment.");

@@ -47,7 +47,7 @@ void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny s
     throw_damaged(faults.front());
 }
 
-Verdict verify_index(const std::filesystem::path& path) {
+IndexVerdict verify_index(const std::filesystem::path& path) {
   const IndexPlace place = index_place(path);
   for (Manifest manifest = read_manifest(place.folder);;) {
     auto faults = faults_in(place, manifest, Scrutiny::Checksums);

@@ -20,12 +20,12 @@ std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& mani
 void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                    std::string_view within = {});
 
-struct Verdict {
+struct IndexVerdict {
   IndexSummary index;
   std::vector<std::string> faults;
 };
 
 /// Reads every byte of the newest generation. Throws Error if there is none, or its manifest is damaged.
-Verdict verify_index(const std::filesystem::path& path);
+IndexVerdict verify_index(const std::filesystem::path& path);
 
 }  // namespace citedex

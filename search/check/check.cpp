@@ -80,7 +80,7 @@ CheckedEntry Searcher::check(const GivenReference& given) {
     return given.text.empty() ? match(*workspace_, given.record)
                               : match(*workspace_, PrintedText(given.text));
   });
-  entry.key = given.key;
+
   if (entry.match && entry.status != CheckStatus::Unsure)
     entry.published = published_version(*this, *entry.match);
   return entry;

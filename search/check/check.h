@@ -22,7 +22,6 @@ struct GivenReference {
 };
 
 struct CheckedEntry {
-  std::string key;
   CheckStatus status = CheckStatus::NotFound;
   std::optional<DocId> match;
   std::vector<Difference> differences;

@@ -40,7 +40,7 @@ NameList common_to(Names a, Names b) {
   return common;
 }
 
-void unite(NameList& names, Names more) {
+void add_names(NameList& names, Names more) {
   const auto added = names.insert(names.end(), more.begin(), more.end());
   std::inplace_merge(names.begin(), added, names.end());
   names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -58,7 +58,7 @@ NameList common_to_all(std::vector<Names> lists, const NameList* within) {
 }
 
 /// Adds the names that write `word` in two or three pieces: "Jun Fu" for "junfu".
-void unite_pieces(const Segment& segment, std::string_view word, const NameList* within, NameList& names) {
+void add_pieces(const Segment& segment, std::string_view word, const NameList* within, NameList& names) {
   if (word.size() > max_word_length || (within != nullptr && names.size() == within->size())) return;
   std::vector<std::optional<Names>> heads(word.size());
   const auto with_head = [&](std::size_t length) {
@@ -68,12 +68,12 @@ void unite_pieces(const Segment& segment, std::string_view word, const NameList*
   for (std::size_t tail = 1; tail < word.size(); ++tail) {
     const Names with_tail = names_with(segment, word.substr(tail));
     if (with_tail.empty()) continue;
-    unite(names, common_to_all({with_head(tail), with_tail}, within));
+    add_names(names, common_to_all({with_head(tail), with_tail}, within));
     for (std::size_t middle = 2; middle + 2 <= tail; ++middle) {
       if (with_head(middle).empty()) continue;
-      unite(names, common_to_all({with_head(middle), names_with(segment, word.substr(middle, tail - middle)),
-                                  with_tail},
-                                 within));
+      add_names(names, common_to_all({with_head(middle),
+                                      names_with(segment, word.substr(middle, tail - middle)), with_tail},
+                                     within));
     }
   }
 }
@@ -98,8 +98,8 @@ NameList names_with_part(const Segment& segment, const std::vector<PartRun>& run
         sort_uniquely(names);
         if (within != nullptr) names = common_to(names, *within);
       } else {
-        unite(names, common_to_all({names_with(segment, word)}, within));
-        if (run.length == 1 && !run.joined.is_solo) unite_pieces(segment, word, within, names);
+        add_names(names, common_to_all({names_with(segment, word)}, within));
+        if (run.length == 1 && !run.joined.is_solo) add_pieces(segment, word, within, names);
       }
     };
     add(run.joined.word);

@@ -20,18 +20,11 @@ using Clauses = std::vector<Query>;
 /// A prefix is never cut short, so each may cost a pass over the index.
 constexpr std::size_t max_prefixes = 100;
 
-constexpr std::array<std::string_view, 4> quotes = {"\"", "“", "”", "„"};
-
 std::size_t quote_length(std::string_view text) {
-  for (const auto quote : quotes) {
+  for (const auto quote : quotation_marks) {
     if (text.starts_with(quote)) return quote.size();
   }
   return 0;
-}
-
-void check_length(std::string_view text) {
-  if (text.size() > max_query_bytes)
-    throw UsageError(fmt::format("the query is longer than {} bytes", max_query_bytes));
 }
 
 std::size_t count_prefixes(const Query& query) {
@@ -53,7 +46,7 @@ Query with_prefixes_checked(Query query) {
 // unary   = ("NOT" | "-") unary | [ field ":" ] ( "(" all ")" | '"' phrase '"' | word [ "*" ] )
 class Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text) { check_length(text); }
+  explicit Parser(std::string_view text) : text_(text) { check_query_length(text); }
 
   Clauses all(Field field, std::size_t depth = 0) {
     Clauses clauses;
@@ -211,7 +204,7 @@ Query parse_filter(const Filter& filter) {
     auto clauses = Parser(filter.value).all(filter.field);
     return clauses.empty() ? Query{Kind::Or} : Query::branch(Kind::And, std::move(clauses));
   }
-  check_length(filter.value);
+  check_query_length(filter.value);
   if (filter.field == Field::Type && types_named(filter.value).empty()) {
     throw UsageError(fmt::format("'{}' is not a type of record", filter.value),
                      fmt::format("The types are: {}.", fmt::join(record_types, ", ")));
@@ -225,6 +218,11 @@ Query parse_filter(const Filter& filter) {
 }
 
 }  // namespace
+
+void check_query_length(std::string_view text) {
+  if (text.size() > max_query_bytes)
+    throw UsageError(fmt::format("the query is longer than {} bytes", max_query_bytes));
+}
 
 Query parse_query(std::string_view text, bool any) {
   Clauses clauses = Parser(text).all(Field::Any);

@@ -1,6 +1,7 @@
 // Text to tree. Whatever is not syntax is words, so that a pasted title or reference is never an error.
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,11 @@ namespace citedex {
 
 inline constexpr std::size_t max_query_bytes = 10'000;
 inline constexpr std::size_t max_query_depth = 32;
+
+inline constexpr auto quotation_marks = std::to_array<std::string_view>({"\"", "“", "”", "„"});
+
+/// Throws UsageError past max_query_bytes.
+void check_query_length(std::string_view text);
 
 /// With `any`, one of the plain words is enough; fields and exclusions still bind.
 /// Throws UsageError only for a query past the limits above, or with too many prefixes.

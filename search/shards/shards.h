@@ -12,8 +12,8 @@ namespace citedex {
 struct ShardReply {
   std::uint64_t total = 0;
   Matches best;  ///< By global number.
-  std::vector<std::vector<Pair>>
-      facets;  ///< For each that was asked for: keys, which may repeat, and counts.
+  /// For each that was asked for: keys, which may repeat, and counts.
+  std::vector<std::vector<Pair>> facets;
 };
 
 /// Searches a generation's shards with Xapian's own matcher, alike whether they are files here or served

@@ -4,20 +4,17 @@
 
 #include "analysis/join.h"
 #include "app/cli/commands/all.h"
+#include "app/cli/requests.h"
 #include "app/cli/views/wording.h"
-#include "corpus/writers/json_writer.h"
 #include "indexer/schema/files.h"
 
 namespace citedex {
 namespace {
 
 void run(const Invocation& invocation, Output& output) {
-  const Verdict verdict = verify_index(invocation.index);
+  const IndexVerdict verdict = verify_index(invocation.index);
   if (invocation.format == "json") {
-    JsonWriter json(output.buffer());
-    json.begin_object().member("ok", verdict.faults.empty()).member("records", verdict.index.records);
-    json.member("bytes", verdict.index.bytes).array_member("faults", verdict.faults).end_object();
-    output.buffer() += '\n';
+    write_json(json_stream(output), verdict);
   } else if (verdict.faults.empty()) {
     output.print(Line(fmt::format("The index is whole: {}.", counted(verdict.index.records, "record"))));
   }

@@ -11,6 +11,7 @@
 #include "analysis/person_name.h"
 #include "analysis/tokens.h"
 #include "app/http/dblp/links.h"
+#include "app/http/dblp/publications.h"
 #include "app/http/dblp/records.h"
 
 namespace citedex::dblp {

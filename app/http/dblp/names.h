@@ -9,6 +9,7 @@
 
 #include "app/http/dblp/element.h"
 #include "app/http/dblp/query.h"
+#include "search/searcher.h"
 
 namespace citedex::dblp {
 

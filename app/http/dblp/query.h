@@ -1,4 +1,4 @@
-// dblp's query language, answered by translation into citedex's.
+// dblp's query language.
 #pragma once
 
 #include <cstddef>
@@ -11,8 +11,6 @@
 namespace citedex::dblp {
 
 inline constexpr std::size_t max_terms = 100;
-/// The index has no exact field for dblp's types, tables of contents and streams, so records are read.
-inline constexpr std::size_t max_records_checked = 250'000;
 
 struct Term {
   std::string facet;      ///< "author", "toc" and so on; empty for a word.
@@ -28,11 +26,5 @@ Choices parse(std::string_view query);
 
 /// As a reply repeats it: "gpu* sched*|plac* year:2023:".
 std::string to_string(const Choices& choices);
-
-/// A clause of citedex's for `value` in `field`, whatever the value holds.
-std::string field_clause(std::string_view field, std::string_view value);
-
-/// The exact total and a page of the hits. Throws UsageError past max_records_checked.
-Reply find_publications(Searcher& searcher, const Choices& choices, std::size_t first, std::size_t count);
 
 }  // namespace citedex::dblp

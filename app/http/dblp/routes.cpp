@@ -11,6 +11,7 @@
 #include "analysis/join.h"
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/names.h"
+#include "app/http/dblp/publications.h"
 #include "app/http/dblp/records.h"
 #include "app/parameters.h"
 #include "corpus/error.h"
