@@ -16,30 +16,58 @@ void drop_below(Matches& matches, Score bar) {
   keep_matches(matches, [&](const Match& match) { return match.score >= bar; });
 }
 
-// Nothing if no form is common, or if a dead work holds one and so spoils the stored total.
+// How many dead works hold any form of the term. Nothing if reading its lists is cheaper than finding out.
+std::optional<std::uint32_t> count_dead_holders(const Generation& generation, const PlacedSegment& segment,
+                                                const Term& term) {
+  const auto& found = term.segments[segment.index];
+  std::uint32_t by_forms = 0;
+  std::uint32_t forms_held = 0;
+  for (const Form& form : found.forms) {
+    const auto dead =
+        segment->word_frequencies[form.words.begin] - generation.frequency(segment, form.words.begin);
+    by_forms += dead;
+    forms_held += dead != 0 ? 1 : 0;
+  }
+  if (forms_held <= 1) return by_forms;
+
+  // One work may hold several forms.
+  std::vector<std::uint32_t> dead;
+  generation.links().dead_works.for_each_set(segment.base.works, segment.base.works + segment->size(),
+                                             [&](DocId doc) { dead.push_back(doc - segment.base.works); });
+  if (cost_of_testing * dead.size() > found.postings) return std::nullopt;
+  return std::ranges::count_if(dead, [&](std::uint32_t work) {
+    return std::ranges::any_of(segment->texts[work],
+                               [&](TextWord word) { return term.form_of(segment, word) != nullptr; });
+  });
+}
+
+// Nothing if no form is common, or if a dead work has left a gap among the leaders of one.
 std::optional<Leaders> stored_leaders(Workspace& workspace, const PlacedSegment& segment, const Term& term) {
   const auto& forms = term.segments[segment.index].forms;
-  Leaders leaders;
-  for (const Form& form : forms) {
-    const auto frequency = segment->word_frequencies[form.words.begin];
-    if (workspace.generation().frequency(segment, form.words.begin) != frequency) return std::nullopt;
-    if (frequency < common_word_works || leaders.total != 0) continue;
-    for (const Pair& common : pairs_with_key(segment->common_words, form.words.begin))
-      leaders.total = common.value;
-  }
-  if (leaders.total == 0) return std::nullopt;
+  const auto is_common = [&](const Form& form) {
+    return segment->word_frequencies[form.words.begin] >= common_word_works;
+  };
+  const auto common = std::ranges::find_if(forms, is_common);
+  if (common == forms.end()) return std::nullopt;
+  const auto stored = pairs_with_key(segment->common_words, common->words.begin);
+  const auto dead_holders = count_dead_holders(workspace.generation(), segment, term);
+  if (stored.empty() || !dead_holders) return std::nullopt;
+
   // One of the best scores by its best form, and is then among the leaders of that form.
+  const auto is_dead = [&](Match match) {
+    return workspace.links().dead_works[segment.base.works + match.doc];
+  };
   Score bar = 0;
   std::vector<Matches> lists;
   for (const Form& form : forms) {
-    const bool is_common = segment->word_frequencies[form.words.begin] >= common_word_works;
-    const auto list = is_common ? workspace.postings().leaders_of(segment, form.words.begin)
-                                : workspace.postings().list_of(segment, form.words);
-    if (is_common) bar = std::max(bar, form.weight * list->least_impact());
+    const auto list = is_common(form) ? workspace.postings().leaders_of(segment, form.words.begin)
+                                      : workspace.postings().list_of(segment, form.words);
+    if (is_common(form)) bar = std::max(bar, form.weight * list->least_impact());
     lists.push_back(list->scored(form.weight, bar));
+    if (*dead_holders != 0 && std::erase_if(lists.back(), is_dead) != 0 && is_common(form))
+      return std::nullopt;
   }
-  leaders.matches = unite(std::move(lists), Combine::Best);
-  return leaders;
+  return Leaders{stored.front().value - *dead_holders, unite(std::move(lists), Combine::Best)};
 }
 
 // Turtle and Flood's MaxScore. Each round lists the works of one term and adds what the weaker terms give

@@ -184,9 +184,10 @@ TEST_CASE("every page and every cut facet is a slice of one order") {
 }
 
 TEST_CASE("the best of one word or of any of several are those of scoring every match") {
-  // The first has common words and no dead works, so its stored leaders answer.
+  // These have common words, whose stored leaders answer unless one of them is dead.
   static Sample whole(8, {6000});
-  Searcher searcher = (GENERATE(true, false) ? whole : large_sample()).index.open();
+  static Sample updated(12, {6000, 40});
+  Searcher searcher = GENERATE(&whole, &updated, &large_sample())->index.open();
   RandomCorpus random(9);
   for (std::size_t i = 0; i < 80; ++i) {
     Request request{.limit = 1 + random.below(30),
