@@ -59,7 +59,7 @@ export async function getBibtex(id) {
 /**
  * @param {string} bibliography
  * @param {AbortSignal} signal
- * @returns {Promise<{entries: import("./replies.js").CheckedEntry[]}>}
+ * @returns {Promise<import("./replies.js").CheckReport>}
  */
 export async function check(bibliography, signal) {
   return (await request("/api/check", { method: "POST", body: bibliography, signal })).json();

@@ -2,7 +2,7 @@
 
 import { check, latestOnly } from "./api.js";
 import { announce, html, section } from "./dom.js";
-import { errorNotice, notice } from "./notices.js";
+import { errorNotice } from "./notices.js";
 import { capitalised, counted, number } from "./wording.js";
 import { workSummary } from "./works.js";
 
@@ -28,7 +28,7 @@ function differenceTable(differences) {
 }
 
 /** @param {CheckedEntry} entry */
-function verdict({ key, status, match, differences = [] }) {
+function verdict({ key, status, match, published, differences = [] }) {
   return html(
     "li",
     { class: "verdict" },
@@ -44,22 +44,44 @@ function verdict({ key, status, match, differences = [] }) {
       status === "unsure" && html("p", { class: "none" }, "The closest record, which may be another work:"),
       match ? workSummary(match) : html("p", { class: "none" }, "No record in the index is like this entry."),
       differences.length > 0 && differenceTable(differences),
+      published && [
+        html("p", { class: "none" }, "This preprint has been published since:"),
+        workSummary(published),
+      ],
     ),
   );
 }
 
-/** @param {CheckedEntry[]} entries */
-function report(entries) {
-  if (entries.length === 0)
-    return notice("h2", "No references found", html("p", {}, "Paste BibTeX, RIS, or one reference a line."));
+/** @param {import("./replies.js").SkippedEntry} entry */
+function unreadable({ line, key, message }) {
+  return html(
+    "li",
+    { class: "verdict" },
+    html(
+      "div",
+      {},
+      html("span", { class: "badge not_found" }, "Unreadable"),
+      html("p", { class: "none" }, key ?? ""),
+    ),
+    html("p", {}, `Line ${line}: ${message}`),
+  );
+}
+
+/** @param {import("./replies.js").CheckReport} checked */
+function report({ entries, skipped }) {
   const tally = Object.entries(VERDICTS).map(([status, name]) => {
     const count = entries.filter((entry) => entry.status === status).length;
     return count > 0 && html("span", { class: `badge ${status}` }, `${number(count)} ${name.toLowerCase()}`);
   });
   return section(
     "Verdicts",
-    html("p", { class: "chips" }, tally),
-    html("ol", { class: "works" }, entries.map(verdict)),
+    html(
+      "p",
+      { class: "chips" },
+      tally,
+      skipped.length > 0 && html("span", { class: "badge not_found" }, `${number(skipped.length)} unreadable`),
+    ),
+    html("ol", { class: "works" }, skipped.map(unreadable), entries.map(verdict)),
   );
 }
 
@@ -86,10 +108,11 @@ function build() {
     output.replaceChildren(html("div", { class: "skeleton" }));
     announce("Checking");
     try {
-      const { entries } = await check(text.value, signal);
-      output.replaceChildren(report(entries));
-      const doubtful = entries.filter(({ status }) => status !== "ok").length;
-      announce(`${counted(entries.length, "reference")} checked, ${number(doubtful)} to look at`);
+      const { entries, skipped } = await check(text.value, signal);
+      output.replaceChildren(report({ entries, skipped }));
+      const all = entries.length + skipped.length;
+      const right = entries.filter(({ status, published }) => status === "ok" && !published).length;
+      announce(`${counted(all, "reference")} checked, ${number(all - right)} to look at`);
     } catch (error) {
       if (!signal.aborted) output.replaceChildren(errorNotice(error, "h2", () => void run()));
     }

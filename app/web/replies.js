@@ -62,8 +62,12 @@
  * @property {string} key
  * @property {"ok" | "differs" | "unsure" | "not_found"} status
  * @property {Work} [match]
+ * @property {Work} [published] If the match is a preprint that has been published since.
  * @property {{field: string, given: string, found: string}[]} [differences]
  */
+
+/** @typedef {{line: number, key?: string, message: string}} SkippedEntry */
+/** @typedef {{entries: CheckedEntry[], skipped: SkippedEntry[]}} CheckReport */
 
 /**
  * @typedef {{

@@ -154,9 +154,10 @@ describe("the page", () => {
   test("checks a pasted bibliography", () =>
     site.visit("/?check", async (page) => {
       const entry = `@article{w, title={${WASPS}}, author={Wen Tarn}, journal={Toy Journal}, year=2021}`;
-      await named(page, "textbox", "Bibliography").fill(entry);
+      await named(page, "textbox", "Bibliography").fill(`@misc{broken, title}\n${entry}`);
       await named(page, "button", "Check").click();
       await named(page, "row", "Year 2021 2020").waitFor();
+      await page.getByText("Line 1: expected '=' after 'title'").waitFor();
     }));
 
   for (const address of ["/?q=arenas", "/?paper=wasps", "/?person=Wen+Tarn"]) {
