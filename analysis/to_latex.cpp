@@ -134,9 +134,9 @@ void append_character(std::string& out, char32_t c, LatexUse use) {
 
 /// A word of the Greek language, which maths symbols would set badly.
 bool is_greek_word(std::u32string_view word) {
-  constexpr std::ptrdiff_t most_symbols = 3;
+  constexpr std::ptrdiff_t max_symbols = 3;
   const auto is_greek = [](char32_t c) { return c >= 0x80 && is_of_script(c, USCRIPT_GREEK); };
-  return std::ranges::count_if(word, is_greek) > most_symbols ||
+  return std::ranges::count_if(word, is_greek) > max_symbols ||
          std::ranges::any_of(word, [&](char32_t c) { return is_greek(c) && decompose(c).size() > 1; });
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t trifling_size = 2'000;  // Rewritten in a blink, so always.
 constexpr std::size_t large_size = 100'000;   // Takes seconds, so only when there are too many segments.
-constexpr std::size_t most_segments = 8;
+constexpr std::size_t max_segments = 8;
 
 struct Census {
   std::size_t live = 0;
@@ -37,7 +37,7 @@ std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
     const std::size_t size = censuses[by_size[rank]].live;
     const bool is_due = size <= trifling_size || (size <= large_size && size <= 2 * smaller);
-    if (rank > 0 && (is_due || by_size.size() - rank >= most_segments)) count = rank + 1;
+    if (rank > 0 && (is_due || by_size.size() - rank >= max_segments)) count = rank + 1;
     smaller += size;
   }
   std::vector<bool> chosen(censuses.size());

@@ -91,8 +91,8 @@ UpdateReply update_index(const std::filesystem::path& folder, const UpdateReques
                          const UpdateListener& listener) {
   return with_xapian([&] {
     if (request.enrich && request.replace) throw UsageError("--enrich and --replace cannot go together");
-    if (request.shards > shard::most_shards)
-      throw UsageError("shards cannot be more than " + std::to_string(shard::most_shards));
+    if (request.shards > shard::max_shards)
+      throw UsageError("shards cannot be more than " + std::to_string(shard::max_shards));
     if (request.enrich) read_manifest(folder);  // Fails if there is no index.
     Revision revision(folder, request.replace, request.threads);
     UpdateReply reply;

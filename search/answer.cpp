@@ -31,8 +31,8 @@ std::string_view without_full_stop(std::string_view title) {
 // A title may hold what looks like syntax: "To Be OR NOT to Be", "O(|V|) Time", "Planning with A*".
 bool is_pasted_title(Workspace& workspace, std::string_view text) {
   const auto docs = workspace.generation().works_with(title_key(text));
-  constexpr std::size_t most_read = 20;
-  return std::ranges::any_of(std::span(docs).first(std::min(docs.size(), most_read)), [&](DocId doc) {
+  constexpr std::size_t max_read = 20;
+  return std::ranges::any_of(std::span(docs).first(std::min(docs.size(), max_read)), [&](DocId doc) {
     return without_full_stop(workspace.record(doc).title) == without_full_stop(text);
   });
 }

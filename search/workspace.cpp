@@ -23,10 +23,10 @@ Work Workspace::work(DocId doc) {
 
 void Workspace::prefetch(std::span<const Hit> hits) const {
   if (shards_) return;
-  constexpr std::size_t most_hits = 20;
-  constexpr std::size_t most_names = 8;
+  constexpr std::size_t max_hits = 20;
+  constexpr std::size_t max_names = 8;
   const auto for_each_hit = [&](auto visit) {
-    for (const Hit& hit : hits.first(std::min(hits.size(), most_hits))) {
+    for (const Hit& hit : hits.first(std::min(hits.size(), max_hits))) {
       const Place place = segments().place(&Extent::works, hit.doc);
       visit(place.segment, place.local);
     }
@@ -34,7 +34,7 @@ void Workspace::prefetch(std::span<const Hit> hits) const {
   const auto for_each_name = [&](auto visit) {
     for_each_hit([&](const PlacedSegment& segment, std::uint32_t work) {
       const auto names = segment->credits[work];
-      for (const auto name : names.first(std::min(names.size(), most_names))) visit(segment, name);
+      for (const auto name : names.first(std::min(names.size(), max_names))) visit(segment, name);
     });
   };
   for_each_hit([](const PlacedSegment& segment, std::uint32_t work) {

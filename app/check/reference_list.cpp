@@ -15,7 +15,7 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::string_view bibitem = "\\bibitem";
-constexpr std::size_t most_wrapped_lines = 12;
+constexpr std::size_t max_wrapped_lines = 12;
 constexpr std::size_t shortest_reference = 30;
 constexpr std::size_t longest_label = 16;
 
@@ -84,7 +84,7 @@ bool join_by_labels(std::span<TextLine> lines) {
     line.continues = !has_label(line.text, labels + 1);
     if (!line.continues) ++labels;
   }
-  if (labels * most_wrapped_lines >= lines.size()) return true;
+  if (labels * max_wrapped_lines >= lines.size()) return true;
   for (auto& line : lines) line.continues = false;
   return false;
 }
@@ -93,7 +93,7 @@ void join_paragraph(std::span<TextLine> lines, bool is_one_of_several) {
   const bool is_dated = std::ranges::any_of(lines, has_year, &TextLine::text);
   const bool hangs = std::ranges::any_of(lines, [&](auto& line) { return line.indent > lines[0].indent; });
   if (!is_dated || !looks_wrapped(lines)) return;
-  const bool is_one = is_one_of_several && !hangs && lines.size() <= most_wrapped_lines;
+  const bool is_one = is_one_of_several && !hangs && lines.size() <= max_wrapped_lines;
   for (auto& line : lines.subspan(1)) line.continues = is_one || line.indent > lines[0].indent;
 }
 

@@ -13,11 +13,11 @@ namespace citedex {
 namespace {
 
 // Enough to tell any two bylines apart, and it bounds the time for those of thousands.
-constexpr std::size_t most_names_compared = 50;
+constexpr std::size_t max_names_compared = 50;
 
 std::size_t count_shared_people(const std::vector<Contributor>& shorter,
                                 const std::vector<Contributor>& longer) {
-  const std::size_t size = std::min(longer.size(), most_names_compared);
+  const std::size_t size = std::min(longer.size(), max_names_compared);
   std::vector<bool> taken(size);
   for (std::size_t i = 0; i < std::min(shorter.size(), size); ++i) {
     for (std::size_t step = 0; step < size; ++step) {
@@ -60,7 +60,7 @@ Agreement compare_bylines(const Record& a, const Record& b) {
   const auto& shorter = byline_of(a);
   const auto& longer = byline_of(b);
   if (shorter.empty()) return Agreement::Unknown;
-  const std::size_t compared = std::min(shorter.size(), most_names_compared);
+  const std::size_t compared = std::min(shorter.size(), max_names_compared);
   const std::size_t shared = count_shared_people(shorter, longer);
   if (shared == compared && (shorter.size() == longer.size() || has_extra(a, "others")))
     return Agreement::Same;

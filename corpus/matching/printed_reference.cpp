@@ -15,7 +15,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::size_t most_names = 50;
+constexpr std::size_t max_names = 50;
 
 bool holds(const Words& words, const std::string& word) {
   return std::ranges::find(words, word) != words.end();
@@ -36,7 +36,7 @@ class Reading {
   Reading(const PrintedText& text, const Record& work)
       : text_(text), words_(text.words()), work_(work), venue_words_(words_of(work.venue)) {
     for (const Contributor& person : byline_of(work)) {
-      if (families_.size() == most_names) break;
+      if (families_.size() == max_names) break;
       const Words family = words_of(parse_name(person.name).family);
       if (!family.empty()) families_.push_back(family.back());
       for (Token& token : tokenize(person.name)) name_words_.push_back(std::move(token.word));
@@ -189,7 +189,7 @@ class Reading {
     BylineAgreement result{Agreement::Different, std::string(text_.text_of(byline))};
     if (families_.empty() || (found == 0 && byline.size() == 0)) {
       result.agreement = Agreement::Unknown;
-    } else if (found > 0 && (strangers == 0 || families_.size() == most_names) &&
+    } else if (found > 0 && (strangers == 0 || families_.size() == max_names) &&
                (found == families_.size() || is_cut_short)) {
       result.agreement = Agreement::Same;
     } else if (found > 0 && (found * 2 >= families_.size() || strangers <= found)) {

@@ -14,7 +14,7 @@ namespace citedex {
 namespace {
 
 // Room for hundreds of authors, and it bounds the time for a text that is no reference.
-constexpr std::size_t most_words = 1000;
+constexpr std::size_t max_words = 1000;
 
 std::string_view without_label(std::string_view text) {
   constexpr std::size_t longest_label = 16;
@@ -87,7 +87,7 @@ PrintedText::PrintedText(std::string_view printed)
   repair_text(text_, TextKind::Prose);
   for (Token& token : tokenize(text_)) {
     if (token.is_variant) continue;
-    if (words_.size() == most_words) break;
+    if (words_.size() == max_words) break;
     words_.push_back({std::move(token.word), token.begin, token.end, Break::Stop});
     const std::size_t at = words_.size() - 1;
     if (at == 0) continue;

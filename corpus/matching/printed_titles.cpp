@@ -7,7 +7,7 @@
 namespace citedex {
 namespace {
 
-constexpr std::size_t most_titles = 20;
+constexpr std::size_t max_titles = 20;
 
 /// Titles have long words, seldom initials or numbers, and stops on both sides.
 int title_likelihood(const PrintedText& text, Stretch stretch) {
@@ -28,11 +28,11 @@ int title_likelihood(const PrintedText& text, Stretch stretch) {
 }  // namespace
 
 std::vector<std::string> possible_titles(const PrintedText& text) {
-  constexpr std::size_t most_parts = 6;
+  constexpr std::size_t max_parts = 6;
   const auto parts = text.parts({0, text.words().size()}, Break::Pause);
   std::vector<std::pair<int, Stretch>> ranked;
   for (std::size_t first = 0; first < parts.size(); ++first) {
-    for (std::size_t last = first; last < std::min(parts.size(), first + most_parts); ++last) {
+    for (std::size_t last = first; last < std::min(parts.size(), first + max_parts); ++last) {
       const Stretch stretch{parts[first].first, parts[last].last};
       const std::string_view printed = text.text_of(stretch);
       if (printed.size() > 3 && !is_number(printed))
@@ -40,7 +40,7 @@ std::vector<std::string> possible_titles(const PrintedText& text) {
     }
   }
   std::ranges::stable_sort(ranked, std::greater(), &std::pair<int, Stretch>::first);
-  ranked.resize(std::min(ranked.size(), most_titles));
+  ranked.resize(std::min(ranked.size(), max_titles));
   std::vector<std::string> titles;
   titles.reserve(ranked.size());
   for (const auto& entry : ranked) titles.emplace_back(text.text_of(entry.second));

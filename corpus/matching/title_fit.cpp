@@ -15,7 +15,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::size_t most_words_aligned = 100;
+constexpr std::size_t max_words_aligned = 100;
 
 /// Whether a title with this word means something else than one without it.
 bool is_decisive(const std::string& word) {
@@ -116,7 +116,7 @@ TitleFit fit_words(std::string_view given_title, std::string_view found_title) {
   if (folded(given_title, "") == folded(found_title, "")) return TitleFit::Same;
   const Words given = spelt_alike(given_title);
   const Words found = spelt_alike(found_title);
-  if (std::max(given.size(), found.size()) > most_words_aligned) return TitleFit::Different;
+  if (std::max(given.size(), found.size()) > max_words_aligned) return TitleFit::Different;
   Edits edits = align(given, found);
   const std::size_t fillers =
       std::erase_if(edits.only_given, is_filler) + std::erase_if(edits.only_found, is_filler);

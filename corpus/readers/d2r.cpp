@@ -93,9 +93,9 @@ class PageReader {
 }  // namespace
 
 bool recognizes_d2r(std::string_view head) {
-  constexpr std::size_t most_heading_lines = 6;
+  constexpr std::size_t max_heading_lines = 6;
   auto lines = split(head, "\r\n");
-  lines.resize(std::min(lines.size(), most_heading_lines));
+  lines.resize(std::min(lines.size(), max_heading_lines));
   // Turtle has the same properties, but punctuation after each value.
   return std::ranges::any_of(lines, [](std::string_view line) {
     return line == page_mark || (parse_line(line) && (line.ends_with(')') || line.ends_with('>')));

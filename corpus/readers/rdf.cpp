@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view d2r_work_path = "/resource/publications/";
 /// To a work that refers to a subject. More than any signature has.
-constexpr std::size_t most_properties_shown = 64;
+constexpr std::size_t max_properties_shown = 64;
 
 struct Description {
   std::string subject;
@@ -32,7 +32,7 @@ struct Description {
 
 /// What a byline needs of a person: the first name of each kind.
 std::span<const RdfProperty> names_in(Description& person) {
-  for (; person.searched < person.properties.size() && person.names.size() < most_properties_shown;
+  for (; person.searched < person.properties.size() && person.names.size() < max_properties_shown;
        ++person.searched) {
     const RdfProperty& property = person.properties[person.searched];
     if (property.name.ends_with("Name") && value_of(person.names, property.name).empty())
@@ -149,7 +149,7 @@ class RdfReader {
     const auto found = by_subject_.find(subject);
     if (found == by_subject_.end()) return {};
     // A person may list thousands of works, each of which looks them up.
-    if (found->second->properties.size() > most_properties_shown) return names_in(*found->second);
+    if (found->second->properties.size() > max_properties_shown) return names_in(*found->second);
     // Signatures are too many for `used_`. A part that comes after this one is dropped shows by lacking a
     // name.
     if (!value_of(found->second->properties, "dblp:signatureDblpName").empty()) found->second->is_used = true;

@@ -30,12 +30,12 @@ void merge_databases(std::vector<fs::path> databases, const fs::path& target, un
     create_scratch_database(databases.back()).commit();
   }
   // Each open database takes up to three file descriptors, of which a process commonly has 1,024.
-  constexpr std::size_t most_open = 200;
-  while (databases.size() > most_open) {
+  constexpr std::size_t max_open = 200;
+  while (databases.size() > max_open) {
     std::vector<fs::path> merged;
-    for (std::size_t first = 0; first < databases.size(); first += most_open) {
+    for (std::size_t first = 0; first < databases.size(); first += max_open) {
       merged.push_back(fs::path(databases[first]) += "+");
-      compact(std::span(databases).subspan(first, std::min(most_open, databases.size() - first)),
+      compact(std::span(databases).subspan(first, std::min(max_open, databases.size() - first)),
               merged.back(), flags);
     }
     databases = std::move(merged);

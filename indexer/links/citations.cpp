@@ -19,9 +19,9 @@ class CitationLinker {
             draft.segments, [&draft](DocId doc) { return draft.dead_works[doc]; },
             [this](DocId doc) { return reader_.read(draft_.segments, doc); }) {
     for (const Pair version : versions_) is_linked_preprint_[version.key] = true;
-    std::size_t most_citations = draft.segments.total().links;
-    for (const PlacedSegment& segment : draft.segments) most_citations += segment->reference_targets.size();
-    citations_.reserve(most_citations);
+    std::size_t max_citations = draft.segments.total().links;
+    for (const PlacedSegment& segment : draft.segments) max_citations += segment->reference_targets.size();
+    citations_.reserve(max_citations);
     for (const PlacedSegment& segment : draft.segments) {
       for (std::uint32_t work = 0; work < segment->size() && segment->reference_targets.size() != 0; ++work) {
         if (!draft.dead_works[segment.base.works + work]) add_references(segment, work);

@@ -8,16 +8,16 @@ namespace citedex {
 namespace {
 
 // A title that more works have is a heading, such as "Preface".
-constexpr std::size_t most_namesakes = 20;
-constexpr std::size_t most_names_compared = 12;
-constexpr int most_years_to_publish = 6;
-constexpr int most_years_to_post = 3;
+constexpr std::size_t max_namesakes = 20;
+constexpr std::size_t max_names_compared = 12;
+constexpr int max_years_to_publish = 6;
+constexpr int max_years_to_post = 3;
 
 std::vector<std::string_view> leading_names(const Segments& segments, DocId doc) {
   const auto [segment, work] = segments.place(&Extent::works, doc);
   std::vector<std::string_view> names;
   for (const auto name : segment->credits[work]) {
-    if (names.size() < most_names_compared) names.push_back(unpack_name(segment->names[name]).name);
+    if (names.size() < max_names_compared) names.push_back(unpack_name(segment->names[name]).name);
   }
   return names;
 }
@@ -46,8 +46,7 @@ std::optional<DocId> publication_of(const Segments& segments, DocId preprint,
   for (const DocId doc : namesakes) {
     const Row& row = segments.row(doc);
     const int wait = posted == 0 || row.year == 0 ? 0 : row.year - posted;
-    if (row.is_preprint || row.venue == no_number || wait > most_years_to_publish ||
-        wait < -most_years_to_post)
+    if (row.is_preprint || row.venue == no_number || wait > max_years_to_publish || wait < -max_years_to_post)
       continue;
     if ((!best || distance(doc) < distance(*best)) && share_authors(segments, preprint, doc)) best = doc;
   }
@@ -64,7 +63,7 @@ std::vector<Pair> find_versions(const Draft& draft) {
       if (draft.dead_works[preprint]) continue;
       auto namesakes = draft.segments.holders_of(key);
       std::erase_if(namesakes, [&](DocId doc) { return draft.dead_works[doc]; });
-      if (namesakes.size() < 2 || namesakes.size() > most_namesakes) continue;
+      if (namesakes.size() < 2 || namesakes.size() > max_namesakes) continue;
       if (const auto published = publication_of(draft.segments, preprint, namesakes))
         versions.push_back({preprint, *published});
     }

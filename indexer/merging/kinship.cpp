@@ -15,7 +15,7 @@ constexpr double by_dblp_key = 4;
 constexpr double by_identifier = 2;
 constexpr double by_fields = 1;
 // Of the entries of one work. The rest are very like them.
-constexpr std::size_t most_entries_compared = 16;
+constexpr std::size_t max_entries_compared = 16;
 
 // A paper often gives the arXiv id of its preprint, which stays a record of its own.
 bool share_identifier(const Record& a, const Record& b) {
@@ -60,7 +60,7 @@ double sureness(const Work& a, const Work& b) {
   for (const Entry& ours : a.entries) {
     for (std::size_t i = 0; i < b.entries.size(); ++i) {
       const Entry& theirs = b.entries[i];
-      const bool is_compared = i < most_entries_compared;
+      const bool is_compared = i < max_entries_compared;
       if (is_compared || identified == 0)
         identified = std::max(identified, sureness_by_identifier(ours.record, theirs.record));
       // Whoever made a file meant two entries in it as two works.

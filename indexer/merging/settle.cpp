@@ -15,12 +15,12 @@ namespace citedex {
 namespace {
 
 // These bound the time for one entry, however many others share its key or title.
-constexpr std::size_t most_rivals_per_key = 200;
-constexpr std::size_t most_steps_per_key = 20'000;
-constexpr std::size_t most_rivals_for_taken_id = 8;
-constexpr std::size_t most_entries_per_work = 1000;
+constexpr std::size_t max_rivals_per_key = 200;
+constexpr std::size_t max_steps_per_key = 20'000;
+constexpr std::size_t max_rivals_for_taken_id = 8;
+constexpr std::size_t max_entries_per_work = 1000;
 
-bool is_full(const Work& work) { return work.entries.size() >= most_entries_per_work; }
+bool is_full(const Work& work) { return work.entries.size() >= max_entries_per_work; }
 
 // Works of dblp with one title are common and never merge, so they need not be read.
 bool may_contest(const Segments& segments, Key key, DocId newer, DocId older) {
@@ -39,7 +39,7 @@ std::vector<DocId> rivals_of(const Draft& draft, Key key, DocId doc, std::size_t
     const PlacedSegment& segment = draft.segments[index];
     const auto holders = segment->holders_of(key);
     auto next = std::ranges::lower_bound(holders, doc - std::min(doc, segment.base.works));
-    for (std::size_t steps = 0; next != holders.begin() && rivals.size() < most && steps < most_steps_per_key;
+    for (std::size_t steps = 0; next != holders.begin() && rivals.size() < most && steps < max_steps_per_key;
          ++steps) {
       const DocId older = segment.base.works + *--next;
       if (!draft.dead_works[older] && may_contest(draft.segments, key, doc, older)) rivals.push_back(older);
@@ -156,7 +156,7 @@ class Settler {
     std::vector<DocId> docs;
     for (const Key key : keys_of(newcomer.work)) {
       const bool is_taken_id = kind_of(key) == KeyKind::Id && next_suffix_.contains(newcomer.work.id);
-      const std::size_t most = is_taken_id ? most_rivals_for_taken_id : most_rivals_per_key;
+      const std::size_t most = is_taken_id ? max_rivals_for_taken_id : max_rivals_per_key;
       for (const DocId rival : rivals_of(draft_, key, newcomer.doc, most))
         docs.push_back(changes_.home_of(rival));
     }

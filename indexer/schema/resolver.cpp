@@ -10,7 +10,7 @@ namespace citedex {
 namespace {
 
 // A title that more works have, such as "Editorial", tells nothing.
-constexpr std::size_t most_holders = 100;
+constexpr std::size_t max_holders = 100;
 
 }  // namespace
 
@@ -42,7 +42,7 @@ std::optional<DocId> Resolver::resolve(std::span<const Key> keys,
     }
     auto holders = segments_.holders_of(key);
     std::erase_if(holders, is_dead_);
-    if (holders.size() <= most_holders) docs.insert(docs.end(), holders.begin(), holders.end());
+    if (holders.size() <= max_holders) docs.insert(docs.end(), holders.begin(), holders.end());
   }
   if (docs.empty()) return std::nullopt;
   sort_uniquely(docs);

@@ -24,7 +24,7 @@ std::optional<ShardAddress> parse_address(std::string_view text) {
 
 // Gives what is wrong with the line, if anything.
 std::string_view take_line(std::string_view line, IndexPlace& place) {
-  constexpr unsigned most_seconds = 3600;
+  constexpr unsigned max_seconds = 3600;
   const auto word = line.substr(0, line.find_first_of(" \t"));
   const auto value = trim(line.substr(word.size()));
   if (equals_ignoring_case(word, "index") && !value.empty()) {
@@ -35,7 +35,7 @@ std::string_view take_line(std::string_view line, IndexPlace& place) {
     place.remotes.push_back(*address);
   } else if (equals_ignoring_case(word, "timeout")) {
     const unsigned seconds = parse_integer<unsigned>(value).value_or(0);
-    if (seconds == 0 || seconds > most_seconds)
+    if (seconds == 0 || seconds > max_seconds)
       return "timeout needs a whole number of seconds, from 1 to 3600";
     place.timeout = std::chrono::seconds(seconds);
   } else {

@@ -18,7 +18,7 @@
 
 namespace citedex::shard {
 
-inline constexpr unsigned most_shards = 256;
+inline constexpr unsigned max_shards = 256;
 
 /// "shard-1.glass" for number 0.
 std::string file_name(unsigned number);

@@ -9,10 +9,10 @@
 namespace citedex {
 namespace {
 
-constexpr std::size_t most_words = 60;
-constexpr std::size_t most_namesakes = 20;
-constexpr std::size_t most_resembling = 8;
-constexpr std::size_t most_rescored = 200;
+constexpr std::size_t max_words = 60;
+constexpr std::size_t max_namesakes = 20;
+constexpr std::size_t max_resembling = 8;
+constexpr std::size_t max_rescored = 200;
 // The rarest words that are looked up: always enough to outvote a typo, and more while they are cheap.
 constexpr std::size_t fewest_rare_words = 4;
 constexpr std::size_t postings_budget = 30'000;
@@ -24,7 +24,7 @@ Query any_of_words(std::span<const std::string> words) {
         std::ranges::none_of(query.children, [&](const Query& leaf) { return leaf.words.front() == word; });
     if (word.size() > 1 && !is_stop_word(word) && is_new)
       query.children.push_back({.kind = Query::Kind::Word, .words = {word}});
-    if (query.children.size() == most_words) break;
+    if (query.children.size() == max_words) break;
   }
   return query;
 }
@@ -65,8 +65,8 @@ std::vector<DocId> works_named(Workspace& workspace, std::span<const std::string
   std::vector<DocId> docs;
   const auto add = [&](Key key) {
     auto holders = workspace.generation().works_with(key);
-    if (holders.size() > most_namesakes) {
-      holders = best_by(workspace, Plan(workspace, any_of_words(words)), std::move(holders), most_namesakes);
+    if (holders.size() > max_namesakes) {
+      holders = best_by(workspace, Plan(workspace, any_of_words(words)), std::move(holders), max_namesakes);
     }
     docs.insert(docs.end(), holders.begin(), holders.end());
   };
@@ -78,7 +78,7 @@ std::vector<DocId> works_named(Workspace& workspace, std::span<const std::string
 std::vector<DocId> works_resembling(Workspace& workspace, std::span<const std::string> words) {
   const Plan all(workspace, any_of_words(words));
   const Plan rarest(workspace, any_of_words(rarest_words(all)));
-  return best_by(workspace, all, docs_of(best_matches(workspace, rarest, most_rescored)), most_resembling);
+  return best_by(workspace, all, docs_of(best_matches(workspace, rarest, max_rescored)), max_resembling);
 }
 
 }  // namespace citedex

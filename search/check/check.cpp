@@ -21,9 +21,9 @@ struct Clues {
 };
 
 Clues clues_of(const Record& record) {
-  constexpr std::size_t most_authors = 4;
+  constexpr std::size_t max_authors = 4;
   std::string text = record.title + ' ' + std::to_string(record.year);
-  for (std::size_t i = 0; i < std::min(record.authors.size(), most_authors); ++i)
+  for (std::size_t i = 0; i < std::min(record.authors.size(), max_authors); ++i)
     text += ' ' + record.authors[i].name;
   Clues clues{identifiers_of(record), {}, words_of(text)};
   if (!record.title.empty()) clues.titles.push_back(record.title);

@@ -13,9 +13,9 @@ namespace citedex {
 namespace {
 
 // These bound the time that a hopeless query takes.
-constexpr std::size_t most_unknown_words = 4;
-constexpr std::size_t most_suspects = 6;
-constexpr std::size_t most_candidates = 40;
+constexpr std::size_t max_unknown_words = 4;
+constexpr std::size_t max_suspects = 6;
+constexpr std::size_t max_candidates = 40;
 
 /// A stretch of the query's text that might be misspelt.
 struct Suspect {
@@ -83,10 +83,10 @@ class Speller {
     for (Suspect& suspect : suspects_) by_frequency.push_back(&suspect);
     std::ranges::stable_sort(by_frequency, {}, &Suspect::frequency);
     const auto unknown = static_cast<std::size_t>(std::ranges::count(suspects_, 0U, &Suspect::frequency));
-    if (unknown > most_unknown_words) return std::nullopt;
+    if (unknown > max_unknown_words) return std::nullopt;
     const bool found =
         unknown > 0 ? respell_all(std::span(by_frequency).first(unknown))
-                    : respell_one(std::span(by_frequency).first(std::min(most_suspects, suspects_.size())));
+                    : respell_one(std::span(by_frequency).first(std::min(max_suspects, suspects_.size())));
     return found ? std::optional(spelled()) : std::nullopt;
   }
 
@@ -170,7 +170,7 @@ class Speller {
     for (const auto& near : frequencies) candidates.push_back(near.first);
     std::ranges::stable_sort(candidates, std::greater(),
                              [&](const auto& word) { return frequencies.at(word); });
-    candidates.resize(std::min(candidates.size(), most_candidates));
+    candidates.resize(std::min(candidates.size(), max_candidates));
     return candidates;
   }
 

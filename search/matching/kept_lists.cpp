@@ -48,7 +48,7 @@ std::size_t KeptLists::charge(std::uint64_t key, std::size_t cost) {
 }
 
 KeptLists::Entry& KeptLists::entry_of(std::uint64_t key) {
-  if (bytes_ > most_bytes_) make_room();
+  if (bytes_ > max_bytes_) make_room();
   const auto [place, is_new] = entries_.try_emplace(key);
   if (is_new) bytes_ += bytes_per_entry;
   place->second.is_recent = true;
@@ -57,7 +57,7 @@ KeptLists::Entry& KeptLists::entry_of(std::uint64_t key) {
 
 // Each round drops what has not been used since the round before.
 void KeptLists::make_room() {
-  const std::size_t goal = most_bytes_ / 4 * 3;
+  const std::size_t goal = max_bytes_ / 4 * 3;
   while (bytes_ > goal) {
     for (auto place = entries_.begin(); place != entries_.end();) {
       Entry& entry = place->second;

@@ -17,7 +17,7 @@ class KeptLists {
   /// The one that all searchers of `generation` share, which must outlive it.
   static std::shared_ptr<KeptLists> of(const Generation& generation);
 
-  explicit KeptLists(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+  explicit KeptLists(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
   /// Null if it is not kept.
   Shared find(std::uint64_t key);
@@ -35,7 +35,7 @@ class KeptLists {
   Entry& entry_of(std::uint64_t key);
   void make_room();
 
-  std::size_t most_bytes_;
+  std::size_t max_bytes_;
   std::mutex mutex_;
   std::unordered_map<std::uint64_t, Entry> entries_;
   std::size_t bytes_ = 0;

@@ -112,9 +112,9 @@ Leaders leaders_of_any(Workspace& workspace, const PlacedSegment& segment, const
 
 std::optional<Leaders> find_leaders(Workspace& workspace, const Plan& plan, std::size_t count) {
   // Each round looks at all weaker terms, which does not pay for a long question.
-  constexpr std::size_t most_terms = 12;
+  constexpr std::size_t max_terms = 12;
   const Query& query = plan.query();
-  const bool is_any_of_words = query.kind == Query::Kind::Or && query.children.size() <= most_terms &&
+  const bool is_any_of_words = query.kind == Query::Kind::Or && query.children.size() <= max_terms &&
                                std::ranges::all_of(query.children, is_plain_word);
   if (!is_plain_word(query) && !is_any_of_words) return std::nullopt;
   const bool may_be_stored = !is_any_of_words && query.words.size() == 1 && count <= leaders_per_word;

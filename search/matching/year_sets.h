@@ -14,9 +14,9 @@ class YearSets {
  public:
   /// The works of no year are in every set.
   std::shared_ptr<const WorkSet> until(const PlacedSegment& segment, int year) {
-    constexpr std::size_t most_works_kept = 256 << 20;  // 32 MB
+    constexpr std::size_t max_works_kept = 256 << 20;  // 32 MB
     if (const auto kept = kept_.find({segment.index, year}); kept != kept_.end()) return kept->second;
-    if ((works_kept_ += segment->size()) > most_works_kept) {
+    if ((works_kept_ += segment->size()) > max_works_kept) {
       kept_.clear();
       works_kept_ = segment->size();
     }

@@ -12,7 +12,7 @@ namespace {
 using X = Xapian::Query;
 
 // Each doubles the ways to write the phrase.
-constexpr std::size_t most_compounds = 8;
+constexpr std::size_t max_compounds = 8;
 
 // The places of the words that some work writes in two pieces, after the word before them.
 std::vector<std::size_t> compounds_in(Shards& shards, std::span<const Term> terms) {
@@ -21,11 +21,11 @@ std::vector<std::size_t> compounds_in(Shards& shards, std::span<const Term> term
   for (std::size_t i = 1; i < terms.size(); ++i) {
     if (shards.has_term(shard::lead_in_term(terms[i - 1].word, terms[i].word))) places.push_back(i);
   }
-  if (places.size() > most_compounds + 1) {
+  if (places.size() > max_compounds + 1) {
     throw UsageError(
         fmt::format(
             "a phrase searched in shards can have at most {} words that are also written with a hyphen",
-            most_compounds),
+            max_compounds),
         "Split it into several phrases.");
   }
   return places;
@@ -48,11 +48,11 @@ X weighted(const std::string& term, double weight) { return {X::OP_SCALE_WEIGHT,
 X combined(std::vector<X> parts, Combine combine) {
   if (combine == Combine::Sum) return {X::OP_OR, parts.begin(), parts.end()};
   // OP_MAX looks at each of its parts for each match, so the many words of a prefix go into a tree.
-  constexpr std::ptrdiff_t most_parts = 4;
-  while (std::ssize(parts) > most_parts) {
+  constexpr std::ptrdiff_t max_parts = 4;
+  while (std::ssize(parts) > max_parts) {
     std::vector<X> groups;
     for (auto first = parts.begin(); first != parts.end();) {
-      const auto last = first + std::min(most_parts, parts.end() - first);
+      const auto last = first + std::min(max_parts, parts.end() - first);
       groups.emplace_back(X::OP_MAX, std::exchange(first, last), last);
     }
     parts = std::move(groups);

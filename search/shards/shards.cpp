@@ -15,7 +15,7 @@ using X = Xapian::Query;
 
 // What a request sorts by goes above the score in a weight, which as a double holds both exactly.
 constexpr double lead_unit = 0x1p32;
-constexpr std::size_t most_bodies_kept = 1000;
+constexpr std::size_t max_bodies_kept = 1000;
 
 X led_by(const X& query, Sort sort) {
   if (sort == Sort::Relevance) return query;
@@ -111,7 +111,7 @@ bool Shards::has_term(const std::string& term) {
 
 const shard::Body& Shards::body_of(DocId doc) {
   if (const auto kept = bodies_.find(doc); kept != bodies_.end()) return kept->second;
-  if (bodies_.size() == most_bodies_kept) bodies_.clear();
+  if (bodies_.size() == max_bodies_kept) bodies_.clear();
   const auto shards = static_cast<std::uint32_t>(connections_.size());
   // A second try is for when it is not yet known which server has which shard, or that has changed.
   for (const bool is_second_try : {false, true}) {

@@ -106,9 +106,9 @@ class RandomCorpus {
   std::string pick(const Texts& texts) { return texts[below(texts.size())]; }
   int year() { return 2000 + static_cast<int>(below(5)); }
 
-  std::string prose(std::size_t most_words) {
+  std::string prose(std::size_t max_words) {
     std::string text = pick(written_);
-    for (auto left = below(most_words); left > 0; --left) text += ' ' + pick(written_);
+    for (auto left = below(max_words); left > 0; --left) text += ' ' + pick(written_);
     return text;
   }
 

@@ -17,11 +17,11 @@ namespace citedex {
 namespace {
 
 constexpr std::uint64_t repairs_listed = 5;
-constexpr std::size_t most_threads = 1024;
+constexpr std::size_t max_threads = 1024;
 
 UpdateRequest make_update_request(const Invocation& invocation) {
   const std::size_t threads = parse_count("threads", invocation.value("threads").value_or("0"));
-  if (threads > most_threads) throw UsageError(fmt::format("threads cannot be more than {}", most_threads));
+  if (threads > max_threads) throw UsageError(fmt::format("threads cannot be more than {}", max_threads));
   std::optional<unsigned> shards;
   if (const auto given = invocation.value("shards"))
     shards = static_cast<unsigned>(std::min<std::size_t>(parse_count("shards", *given), UINT_MAX));

@@ -15,7 +15,7 @@ namespace {
 
 using Sought = std::span<const SoughtWord>;
 
-constexpr std::size_t most_names = 10;
+constexpr std::size_t max_names = 10;
 constexpr std::size_t excerpt_lead = 30;
 constexpr std::size_t excerpt_columns = 160;
 
@@ -59,7 +59,7 @@ Line byline(const Record& record, Sought sought, std::size_t room) {
   std::ranges::stable_sort(by_priority.begin() + 1, by_priority.end(), std::greater{},
                            [&](std::size_t place) { return matches[place]; });
 
-  for (std::size_t count = std::min(people.size(), most_names);; --count) {
+  for (std::size_t count = std::min(people.size(), max_names);; --count) {
     std::vector<std::size_t> kept(by_priority.data(), by_priority.data() + count);
     const bool can_shorten = count > 2 || (count == 2 && matches[kept.back()] == 0);
     std::ranges::sort(kept);

@@ -26,8 +26,8 @@ std::string_view without_zero_fraction(std::string_view text) {
 
 /// A short number counts the rows of one file; a long one is a database's key.
 bool is_running_number(std::string_view text) {
-  constexpr std::size_t most_digits = 5;
-  return is_number(text) && text.size() <= most_digits;
+  constexpr std::size_t max_digits = 5;
+  return is_number(text) && text.size() <= max_digits;
 }
 
 bool is_issn(std::string_view text) {

@@ -24,9 +24,9 @@ inline std::string with_plain_spaces(std::string_view line) {
 
 /// The first lines that are not blank, trimmed: enough to see past a heading or a provider's notice.
 inline std::vector<std::string_view> opening_lines(std::string_view head) {
-  constexpr std::size_t most_lines = 20;
+  constexpr std::size_t max_lines = 20;
   auto lines = split(head, "\r\n");
-  lines.resize(std::min(lines.size(), most_lines));
+  lines.resize(std::min(lines.size(), max_lines));
   return lines;
 }
 

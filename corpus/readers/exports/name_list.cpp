@@ -25,14 +25,14 @@ constexpr auto name_prefixes = std::to_array<std::string_view>(
 
 /// "W.", "W.J.", "H.-r." or "WJ".
 bool is_initials_word(std::string_view word) {
-  constexpr int most_without_stops = 3;
+  constexpr int max_without_stops = 3;
   int run = 0;
   char32_t previous = 0;
   for (const char32_t c : to_code_points(word)) {
     const bool is_initial = is_capital(c) || (previous == '-' && is_small(c));
     if (!is_initial && (previous == 0 || (c != '.' && c != '-'))) return false;
     run = is_initial ? run + 1 : 0;
-    if (run > most_without_stops) return false;
+    if (run > max_without_stops) return false;
     previous = c;
   }
   return !is_name_suffix(word);

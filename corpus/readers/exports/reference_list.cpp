@@ -14,7 +14,7 @@ namespace citedex {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-constexpr std::size_t most_name_words = 4;
+constexpr std::size_t max_name_words = 4;
 constexpr std::size_t year_size = std::string_view("(2001)").size();
 
 /// The text between commas.
@@ -30,13 +30,13 @@ bool looks_like_initials(std::string_view text) {
 /// "Tarn W."
 bool is_short_name(std::string_view part) {
   const auto words = split(part, " ");
-  return words.size() > 1 && words.size() <= most_name_words && looks_like_initials(words.back());
+  return words.size() > 1 && words.size() <= max_name_words && looks_like_initials(words.back());
 }
 
 /// A family name or given names: "van der Tarn", "Odo P."
 bool is_half_name(std::string_view part) {
   const auto words = split(part, " ");
-  return !words.empty() && words.size() <= most_name_words && !is_lower(words.back().front()) &&
+  return !words.empty() && words.size() <= max_name_words && !is_lower(words.back().front()) &&
          part.find_first_of("0123456789:/(") == npos;
 }
 

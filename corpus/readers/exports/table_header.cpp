@@ -47,8 +47,8 @@ bool is_bare_title(std::string_view heading) { return equals_ignoring_case(headi
 
 /// Lines of prose may have equally many commas by chance.
 bool is_prose(std::string_view heading) {
-  constexpr std::size_t most_words = 4;
-  return split(heading, " ").size() > most_words || heading.ends_with('.');
+  constexpr std::size_t max_words = 4;
+  return split(heading, " ").size() > max_words || heading.ends_with('.');
 }
 
 std::optional<TableHeader> evenly_split(const std::vector<std::string_view>& lines) {
