@@ -1,6 +1,6 @@
 #include "analysis/latex.h"
 
-#include <unicode/uchar.h>
+#include <unicode/utf.h>
 
 #include <algorithm>
 #include <array>

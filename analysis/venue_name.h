@@ -1,7 +1,6 @@
 // Compares names of venues, which every source abbreviates in its own way. All text here is folded.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 

@@ -1,6 +1,5 @@
 #include "corpus/clean.h"
 
-#include <algorithm>
 #include <unordered_set>
 #include <utility>
 

@@ -2,10 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <optional>
 #include <string_view>
-#include <utility>
 
 #include "analysis/ascii.h"
 #include "analysis/join.h"
@@ -13,11 +10,9 @@
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
-#include "corpus/input/gzip.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
 #include "corpus/limited_sink.h"
-#include "corpus/limits.h"
 #include "corpus/readers/formats.h"
 
 namespace citedex {

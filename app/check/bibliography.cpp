@@ -15,7 +15,6 @@
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
-#include "corpus/input/gzip.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
 #include "corpus/limited_sink.h"

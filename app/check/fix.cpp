@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/ascii.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/writers/bibtex.h"
 #include "corpus/writers/bibtex_edit.h"

@@ -11,7 +11,6 @@
 #include "app/http/responses.h"
 #include "app/parameters.h"
 #include "corpus/writers/export_formats.h"
-#include "search/deadline.h"
 
 namespace citedex {
 namespace {

@@ -10,7 +10,6 @@
 #include "analysis/entities.h"
 #include "analysis/unicode.h"
 #include "analysis/utf8.h"
-#include "corpus/error.h"
 
 namespace citedex {
 namespace {

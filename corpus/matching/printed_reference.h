@@ -2,9 +2,6 @@
 // candidate, whose title shows where the byline ends and the venue begins.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "corpus/matching/comparison.h"
 #include "corpus/matching/printed_text.h"
 

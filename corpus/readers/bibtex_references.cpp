@@ -1,8 +1,5 @@
 #include "corpus/readers/bibtex_references.h"
 
-#include <algorithm>
-#include <iterator>
-
 #include "analysis/ascii.h"
 #include "analysis/join.h"
 #include "analysis/latex.h"

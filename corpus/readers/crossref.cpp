@@ -1,6 +1,5 @@
 #include "corpus/readers/crossref.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include "corpus/readers/csl.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

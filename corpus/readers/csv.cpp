@@ -13,7 +13,6 @@
 #include "corpus/readers/exports/opencitations_meta.h"
 #include "corpus/readers/exports/own_table.h"
 #include "corpus/readers/exports/table_header.h"
-#include "corpus/readers/exports/work_types.h"
 
 namespace citedex {
 namespace {

@@ -8,7 +8,6 @@
 
 #include "analysis/ascii.h"
 #include "corpus/input/xml_head.h"
-#include "corpus/limits.h"
 #include "corpus/readers/dblp_field_reader.h"
 #include "corpus/readers/dblp_xml_fields.h"
 #include "corpus/readers/json_walker.h"

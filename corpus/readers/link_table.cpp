@@ -6,13 +6,11 @@
 #include <optional>
 #include <span>
 
-#include "analysis/ascii.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/exports/identifier_cells.h"
 #include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/lines.h"
 #include "corpus/readers/exports/table_header.h"
-#include "corpus/readers/exports/work_types.h"
 
 namespace citedex {
 namespace {

@@ -1,6 +1,5 @@
 #include "indexer/schema/resolver.h"
 
-#include <algorithm>
 #include <tuple>
 
 #include "analysis/sorted.h"

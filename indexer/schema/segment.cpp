@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "analysis/sorted.h"
+
 namespace citedex {
 
 namespace {

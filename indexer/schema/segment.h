@@ -5,7 +5,6 @@
 #include <span>
 #include <string_view>
 
-#include "analysis/sorted.h"
 #include "indexer/schema/keys.h"
 #include "indexer/schema/layout.h"
 

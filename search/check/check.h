@@ -7,7 +7,7 @@
 
 #include "corpus/matching/difference.h"
 #include "corpus/record.h"
-#include "search/reply.h"
+#include "indexer/schema/summary.h"
 
 namespace citedex {
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "search/query/query.h"
 #include "search/workspace.h"
 
 namespace citedex {

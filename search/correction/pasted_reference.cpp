@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "analysis/person_name.h"
 #include "analysis/stop_words.h"

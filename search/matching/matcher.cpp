@@ -1,10 +1,6 @@
 #include "search/matching/matcher.h"
 
-#include "indexer/schema/shard_layout.h"
 #include "search/deadline.h"
-#include "search/shards/queries.h"
-
-#include <algorithm>
 
 namespace citedex {
 

@@ -1,7 +1,6 @@
 #include "search/people/name_candidates.h"
 
 #include <algorithm>
-#include <iterator>
 
 #include "analysis/name_variants.h"
 #include "search/correction/near_words.h"

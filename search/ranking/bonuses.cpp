@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "search/citations/graph.h"
-
 namespace citedex {
 namespace {
 

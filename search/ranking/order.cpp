@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "search/citations/graph.h"
 #include "search/matching/bar.h"
 #include "search/matching/by_segment.h"
 #include "search/ranking/bonuses.h"

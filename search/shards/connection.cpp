@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "indexer/schema/shard_layout.h"
+#include "search/shards/shard_error.h"
 
 namespace citedex {
 namespace {

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "indexer/schema/generation.h"
-#include "search/shards/shard_error.h"
 
 namespace citedex {
 

@@ -1,6 +1,7 @@
 #include "search/shards/shards.h"
 
 #include "search/shards/queries.h"
+#include "search/shards/shard_error.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,6 @@
 // From a venue as someone types it to venue labels, by their global numbers.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 

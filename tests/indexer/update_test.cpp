@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "indexer/build/segment_writer.h"
+#include "indexer/build/block.h"
 #include "indexer/index_folder.h"
 #include "tests/support/catch.h"
 #include "tests/support/test_index.h"

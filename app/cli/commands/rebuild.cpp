@@ -3,9 +3,7 @@
 
 #include "app/cli/commands/all.h"
 #include "app/cli/requests.h"
-#include "app/cli/terminal/messages.h"
 #include "app/cli/views/wording.h"
-#include "indexer/schema/analysis_stamp.h"
 
 namespace citedex {
 namespace {

@@ -2,12 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "analysis/ascii.h"
 #include "analysis/join.h"
 #include "app/cli/usage.h"
-#include "app/cli/views/wording.h"
-#include "corpus/readers/formats.h"
-#include "indexer/schema/fields.h"
 
 namespace citedex {
 namespace {

@@ -6,7 +6,8 @@
 
 #include "app/cli/terminal/output.h"
 #include "corpus/record.h"
-#include "search/reply.h"
+#include "indexer/schema/fields.h"
+#include "indexer/schema/summary.h"
 
 namespace citedex {
 

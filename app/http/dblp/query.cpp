@@ -4,16 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
-#include <unordered_set>
 #include <utility>
 
 #include "analysis/ascii.h"
 #include "analysis/join.h"
-#include "analysis/person_name.h"
 #include "analysis/tokens.h"
-#include "app/http/dblp/records.h"
-#include "app/http/dblp/types.h"
 #include "corpus/error.h"
 #include "corpus/identifiers.h"
 #include "search/query/parser.h"

@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "search/searcher.h"
-
 namespace citedex::dblp {
 
 inline constexpr std::size_t max_terms = 100;

@@ -1,6 +1,5 @@
 #include "corpus/readers/exports/dates.h"
 
-#include <array>
 #include <chrono>
 #include <vector>
 

@@ -1,7 +1,6 @@
 #include "corpus/readers/exports/reference_list.h"
 
 #include <span>
-#include <string>
 #include <utility>
 
 #include "analysis/ascii.h"

@@ -7,7 +7,6 @@
 #include "corpus/readers/exports/columns.h"
 #include "corpus/readers/exports/label_key.h"
 #include "corpus/readers/exports/lines.h"
-#include "corpus/readers/exports/work_types.h"
 
 namespace citedex {
 namespace {

@@ -10,7 +10,6 @@
 #include "analysis/utf8.h"
 #include "corpus/error.h"
 #include "corpus/limits.h"
-#include "corpus/readers/exports/lines.h"
 
 namespace citedex {
 namespace {
