@@ -5,11 +5,12 @@
 
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
+#include "tests/support/texts.h"
 
 namespace {
 
 using citedex::Field;
-using Texts = std::vector<std::string>;
+using citedex::testing::Texts;
 
 constexpr std::string_view bibliography = R"(
 @article{deep, title = {Deep Sieves}, author = {Plaum, Odo and M{\"u}hl, Ilka}, journal = {Toy Journal},

@@ -2,11 +2,12 @@
 
 #include "corpus/identifiers.h"
 #include "tests/support/property.h"
+#include "tests/support/texts.h"
 
 namespace citedex {
 namespace {
 
-using Texts = std::vector<std::string>;
+using testing::Texts;
 using NamedTexts = std::vector<NamedText>;
 
 Record cleaned(Record record) {

@@ -14,6 +14,7 @@
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
 #include "tests/support/scratch.h"
+#include "tests/support/texts.h"
 
 namespace citedex {
 namespace {
@@ -21,7 +22,7 @@ namespace {
 using namespace std::string_literals;
 using testing::Collector;
 using testing::Scratch;
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 std::string book(const std::string& title) {
   return "<dblp><book key='k'><title>" + title + "</title></book></dblp>";
@@ -75,22 +76,18 @@ std::string latin1_to_utf16le(std::string_view latin1) {
   return wide;
 }
 
-Collector read_all(const Texts& paths, const ReadOptions& options = {}) {
+Collector collect(const Texts& paths, const ReadOptions& options = {}) {
   Collector found;
   read_paths(paths, options, found);
   return found;
 }
 
-Texts titles(const Collector& found) {
-  Texts result;
-  for (const auto& record : found.records) result.push_back(record.title);
-  return result;
-}
+Texts titles(const Collector& found) { return testing::texts_of(found.records, &Record::title); }
 
 /// The titles in a file that is called "input" and holds `bytes`.
 Texts titles_in(const std::string& bytes, const ReadOptions& options = {}) {
   const Scratch scratch;
-  return titles(read_all({scratch.write("input", bytes)}, options));
+  return titles(collect({scratch.write("input", bytes)}, options));
 }
 
 }  // namespace
@@ -140,7 +137,7 @@ TEST_CASE("an archive is read like a folder") {
                             {"sub/.d.xml", book("hidden")},
                             {"list.xlsx", pack("zip", {{"[Content_Types].xml", ""}, {"e.xml", book("E")}})},
                             {"paper.pdf", "%PDF-1.7"}}));
-  const auto found = read_all({path});
+  const auto found = collect({path});
   CHECK(titles(found) == Texts{"A", "B", "C"});
   CHECK(found.files.at(0).name == path + "/a.xml");
   CHECK(found.files.at(2).path == std::filesystem::canonical(path) / "more.zip/c.xml");
@@ -158,7 +155,7 @@ TEST_CASE("a member keeps a name that is not ASCII") {
   packed[high_flags] |= utf8_flag;
   const Scratch scratch;
   const auto path = scratch.write("heap.zip", packed);
-  CHECK(read_all({path}).files.at(0).name == path + "/Bücher.xml");
+  CHECK(collect({path}).files.at(0).name == path + "/Bücher.xml");
 }
 
 TEST_CASE("an archive that is cut off, damaged or encrypted is refused") {
@@ -222,12 +219,7 @@ TEST_CASE("decoding joins characters across pieces of any size") {
   std::string text;
   while (text.size() < 300'000) text += "aö語𝔸";
   const std::size_t piece = GENERATE(1, 7, 1 << 20);
-  std::string_view rest = text;
-  Input bytes("test", [&] {
-    const auto next = rest.substr(0, piece);
-    rest.remove_prefix(next.size());
-    return next;
-  });
+  Input bytes = testing::input_in_pieces(text, piece);
   const bool is_same = decode(bytes, "UTF-8").peek(text.size() + 1) == text;
   CHECK(is_same);
 }
@@ -253,7 +245,7 @@ TEST_CASE("a named file that is no bibliography is refused with the cause") {
 TEST_CASE("a file of people alone is a bibliography") {
   const Scratch scratch;
   const auto path = scratch.write("p", "<dblp><www key='homepages/1'><author>Bo Ek</author></www></dblp>");
-  CHECK(read_all({path}).people.size() == 1);
+  CHECK(collect({path}).people.size() == 1);
 }
 
 TEST_CASE("a format can be named") {
@@ -267,7 +259,7 @@ TEST_CASE("a folder is read in order, passing over what is no bibliography") {
   const Scratch scratch;
   const std::string folder = scratch.path();
   scratch.write("README", "Caf\xE9 notes");
-  CHECK_THROWS_WITH(read_all({folder}), ContainsSubstring("the folder holds no bibliography"));
+  CHECK_THROWS_WITH(collect({folder}), ContainsSubstring("the folder holds no bibliography"));
 
   scratch.write("c.xml", book("C"));
   scratch.write("b/deep/b.gz", gzip(book("B")));
@@ -281,15 +273,15 @@ TEST_CASE("a folder is read in order, passing over what is no bibliography") {
   std::filesystem::create_directory_symlink(folder, scratch.path() / "loop");
   double progress = 0;
   const auto found =
-      read_all({folder}, {.format = GENERATE("", "dblp-xml"), .on_progress = [&](auto done, auto total) {
-                            progress = static_cast<double>(done) / static_cast<double>(total);
-                          }});
+      collect({folder}, {.format = GENERATE("", "dblp-xml"), .on_progress = [&](auto done, auto total) {
+                           progress = static_cast<double>(done) / static_cast<double>(total);
+                         }});
   CHECK(titles(found) == Texts{"A", "B", "C"});
   CHECK(found.notices.size() == 7);
   CHECK(progress == 1);
 
   scratch.write("d.xml", "<dblp><book key='k'>");
-  CHECK_THROWS_WITH(read_all({folder}), ContainsSubstring("d.xml:1: the file is cut off"));
+  CHECK_THROWS_WITH(collect({folder}), ContainsSubstring("d.xml:1: the file is cut off"));
 }
 
 TEST_CASE("a missing path is found before any is read") {
@@ -302,7 +294,7 @@ TEST_CASE("a missing path is found before any is read") {
 
 TEST_CASE("a file has one path however it is spelled") {
   const Scratch scratch;
-  const auto found = read_all({scratch.write("sub/a.xml", book("A")), scratch.path() / "sub/../sub/./a.xml"});
+  const auto found = collect({scratch.write("sub/a.xml", book("A")), scratch.path() / "sub/../sub/./a.xml"});
   REQUIRE(found.files.size() == 2);
   CHECK(found.files[0].path == found.files[1].path);
   CHECK(found.files[0].format == "dblp-xml");
@@ -316,7 +308,7 @@ TEST_CASE("a pipe is read, by its path or as standard input") {
   close(ends[1]);
   const int saved_input = dup(STDIN_FILENO);
   dup2(ends[0], STDIN_FILENO);
-  const auto found = read_all({GENERATE(true, false) ? "-" : "/dev/fd/" + std::to_string(ends[0])});
+  const auto found = collect({GENERATE(true, false) ? "-" : "/dev/fd/" + std::to_string(ends[0])});
   dup2(saved_input, STDIN_FILENO);
   close(saved_input);
   close(ends[0]);

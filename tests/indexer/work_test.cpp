@@ -28,6 +28,10 @@ Entry any_entry() {
     record.*field.member = a_few([] {
       return Contributor{any_text(), any_text(), any_text(), any_text(), any_text()};
     });
+  record.references = a_few([] {
+    return Reference{a_few(any_text), any_text(), any_text(), any_text(),
+                     any_text(),      any_text(), any_text(), *rc::gen::inRange(0, 10'000)};
+  });
   record.year = *rc::gen::inRange(0, 10'000);
   return {record, *rc::gen::arbitrary<std::uint32_t>()};
 }

@@ -5,11 +5,14 @@ import http.client
 import json
 import os
 import pty
+import re
 import subprocess
 import termios
 import urllib.parse
 from pathlib import Path
 from typing import NamedTuple
+
+import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CITEDEX_PROGRAM", ROOT / "build/citedex")).resolve()
@@ -17,6 +20,12 @@ SAMPLE = ROOT / "corpus/sample"
 SANITIZED = os.environ.get("CITEDEX_SANITIZED") == "1"
 TIMEOUT = 300 if SANITIZED else 60
 SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
+
+
+def skip_unless_installed(is_installed, name):
+    """CI installs every such program, and so fails instead."""
+    if not is_installed and os.environ.get("CI") != "true":
+        pytest.skip(f"{name} is not installed")
 
 
 def work(key, title, author, year, *cited, **more):
@@ -66,9 +75,18 @@ class Citedex:
         (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
         return name
 
+    def write_records(self, name, records):
+        return self.write(name, "".join(json.dumps(record) + "\n" for record in records))
+
     def index_records(self, records):
-        lines = "".join(json.dumps(record) + "\n" for record in records)
-        return self.json("index", self.write("records.jsonl", lines))
+        return self.json("index", self.write_records("records.jsonl", records))
+
+    def commands(self):
+        """As --help lists them."""
+        listing = self.run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+        names = re.findall(r"^  (\S+)", listing, re.MULTILINE)
+        assert {"index", "search", "cited-by", "info"} <= set(names)
+        return names
 
     def on_terminal(self, *arguments, columns=80, status=0, env=None):
         """All that reaches a terminal of this width, from both streams."""

@@ -1,6 +1,5 @@
 """Programs that were written for dblp.org, pointed at `citedex serve`."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -8,7 +7,7 @@ from urllib.parse import urlencode, urlsplit
 from xml.etree import ElementTree
 
 import pytest
-from driver import TIMEOUT, Citedex, Server
+from driver import TIMEOUT, Citedex, Server, skip_unless_installed
 
 DUMP = """<dblp>
 <www key="homepages/p/Plaum2"><author>Odo Plaum 0002</author><author>Otto Pflaum</author>
@@ -208,8 +207,7 @@ def test_errors_say_why(server, target, status):
 
 def test_jabref_fetches_through_the_server(server, tmp_path):
     jars = Path("/usr/share/java")
-    if not (shutil.which("javac") and (jars / "jabref.jar").exists()) and os.environ.get("CI") != "true":
-        pytest.skip("JabRef or a JDK is not installed")
+    skip_unless_installed(shutil.which("javac") and (jars / "jabref.jar").exists(), "JabRef or a JDK")
     libraries = ["jabref", "commons-lang3", "commons-logging", "guava", "httpclient", "httpcore", "jsoup"]
     # With an empty list of hosts no name resolves, so JabRef can reach only its proxy.
     (tmp_path / "hosts").write_text("")

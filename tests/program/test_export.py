@@ -3,12 +3,11 @@
 import csv
 import io
 import json
-import os
 import shutil
 import subprocess
 
 import pytest
-from driver import TIMEOUT, Citedex
+from driver import TIMEOUT, Citedex, skip_unless_installed
 
 HOSTILE = "=1+1 \\input{x} } 100% of R_2 & #3 ^^5c ~ $5 \u001b[31m @misc{a, -- α≤Ω²"
 RECORDS = [
@@ -57,8 +56,7 @@ def export(program, name, file):
 
 
 def run_tool(program, *command):
-    if not shutil.which(command[0]) and os.environ.get("CI") != "true":
-        pytest.skip(f"{command[0]} is not installed")
+    skip_unless_installed(shutil.which(command[0]), command[0])
     done = subprocess.run(command, cwd=program.folder, capture_output=True, text=True, timeout=TIMEOUT)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "warn" not in (done.stdout + done.stderr).lower()

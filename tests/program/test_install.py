@@ -41,11 +41,8 @@ def prefix(tmp_path_factory):
 @pytest.fixture(scope="module")
 def options_by_command(sample):
     """As --help lists them."""
-    listing = sample.run("--help").stdout.split("Commands:")[1].split("Examples:")[0]
-    names = re.findall(r"^  (\S+)", listing, re.MULTILINE)
-    assert {"index", "cited-by", "info"} <= set(names)
     pattern = re.compile(r"^  (?:-h,)?(--[a-z-]+)", re.MULTILINE)
-    return {name: set(pattern.findall(sample.run(name, "--help").stdout)) for name in names}
+    return {name: set(pattern.findall(sample.run(name, "--help").stdout)) for name in sample.commands()}
 
 
 def test_the_installed_program_does_its_job(prefix, tmp_path):

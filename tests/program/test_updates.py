@@ -1,6 +1,5 @@
 """An index that was updated step by step is the one that a fresh build of the same records gives."""
 
-import json
 import random
 
 import pytest
@@ -65,8 +64,8 @@ def test_random_updates_end_where_a_fresh_build_does(citedex, seed, size):
             works |= changed
             citedex.index_records(changed.values())
         if step % 3 == 2:
-            lines = "".join(json.dumps(works[number]) + "\n" for number in sorted(works))
-            fresh.run("index", "--replace", fresh.write("records.jsonl", lines))
+            records = fresh.write_records("records.jsonl", (works[number] for number in sorted(works)))
+            fresh.run("index", "--replace", records)
             assert observed(citedex) == observed(fresh), f"after step {step}"
 
 

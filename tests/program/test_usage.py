@@ -10,14 +10,8 @@ import pytest
 from driver import SAMPLE
 
 
-def command_names(citedex):
-    listing = citedex.run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    return re.findall(r"^  (\S+)", listing, re.MULTILINE)
-
-
 def test_every_help_has_examples_whose_options_exist(citedex):
-    names = command_names(citedex)
-    assert {"index", "search", "author", "venue", "show", "info"} <= set(names)
+    names = citedex.commands()
     for name in names:
         reference, examples = citedex.run(name, "--help").stdout.split("Examples:")
         lines = re.findall(rf"^  citedex {name}\b.*", examples, re.MULTILINE)

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "indexer/update.h"
 #include "tests/support/catch.h"
-#include "tests/support/scratch.h"
+#include "tests/support/test_index.h"
+#include "tests/support/texts.h"
 
 namespace citedex {
 namespace {
 
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 constexpr std::string_view bylines = R"(<dblp>
 <article key="t/A"><author>Wen Tarn 0001</author><author>Ilka V&#246;gtle</author><title>A.</title></article>
@@ -24,10 +24,8 @@ constexpr std::string_view bylines = R"(<dblp>
 class People {
  public:
   People() {
-    UpdateRequest request;
-    request.paths = {scratch_.write("dblp.xml", bylines)};
-    update_index(scratch_.path() / "index", request);
-    index_ = Generation::open(scratch_.path() / "index");
+    files_.add_file("dblp.xml", bylines);
+    index_ = Generation::open(files_.folder());
   }
 
   const Generation& index() const { return *index_; }
@@ -53,7 +51,7 @@ class People {
     return std::string(label.name) + std::string(label.homonym);
   }
 
-  testing::Scratch scratch_;
+  testing::TestIndex files_;
   std::shared_ptr<const Generation> index_;
 };
 

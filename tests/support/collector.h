@@ -3,8 +3,10 @@
 #include <utility>
 #include <vector>
 
+#include "corpus/clean.h"
 #include "corpus/input/input.h"
 #include "corpus/sink.h"
+#include "tests/support/catch.h"
 
 namespace citedex::testing {
 
@@ -25,16 +27,37 @@ struct Collector : Sink {
   void notice(Diagnostic what) override { notices.push_back(std::move(what)); }
 };
 
-/// Runs a reader over `text` as the file "test", in pieces so small that every boundary is crossed.
-inline Collector read_text(void (*read)(Input&, Sink&), std::string_view text, std::size_t piece = 7) {
-  Input input("test", [&] {
-    const auto next = text.substr(0, piece);
-    text.remove_prefix(next.size());
-    return next;
-  });
+using Reader = void (*)(Input&, Sink&);
+
+/// `text` as the file "test".
+inline Input input_in_pieces(std::string_view text, std::size_t piece) {
+  return {"test", [=]() mutable {
+            const auto next = text.substr(0, piece);
+            text.remove_prefix(next.size());
+            return next;
+          }};
+}
+
+/// Runs a reader over `text`, in pieces so small that every boundary is crossed.
+inline Collector read_text(Reader read, std::string_view text, std::size_t piece = 7) {
+  Input input = input_in_pieces(text, piece);
   Collector collector;
   read(input, collector);
   return collector;
+}
+
+/// The same, and then cleaned as for an index.
+inline Collector read_cleaned(Reader read, std::string_view text) {
+  Collector found = read_text(read, text);
+  for (Record& record : found.records) clean(record);
+  for (Link& link : found.links) clean(link);
+  return found;
+}
+
+inline Record only_record(const Collector& found) {
+  REQUIRE(found.skipped.empty());
+  REQUIRE(found.records.size() == 1);
+  return found.records.front();
 }
 
 }  // namespace citedex::testing

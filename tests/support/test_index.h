@@ -8,10 +8,9 @@
 #include "indexer/update.h"
 #include "search/searcher.h"
 #include "tests/support/scratch.h"
+#include "tests/support/texts.h"
 
 namespace citedex::testing {
-
-using Texts = std::vector<std::string>;
 
 inline Record paper(std::string id, std::string title, const Texts& authors = {}, std::string venue = {},
                     int year = 0) {
@@ -59,9 +58,7 @@ class TestIndex {
 };
 
 inline Texts ids_of(Searcher& searcher, const std::vector<Hit>& hits) {
-  Texts ids;
-  for (const Hit& hit : hits) ids.push_back(searcher.record(hit.doc).id);
-  return ids;
+  return texts_of(hits, [&](const Hit& hit) { return searcher.record(hit.doc).id; });
 }
 
 /// The ids of all that matches `query` as it is spelt, in byte order.

@@ -2,29 +2,25 @@
 
 #include <algorithm>
 
-#include "corpus/clean.h"
 #include "corpus/readers/formats.h"
 #include "corpus/readers/markup.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
+#include "tests/support/texts.h"
 
 namespace citedex {
 namespace {
 
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 /// Reads and cleans `json`, which has ' for ", after checking that it is told for the format `name`.
 testing::Collector read_as(std::string_view name, std::string json) {
   std::ranges::replace(json, '\'', '"');
-  const auto all = formats();
-  const auto format = std::ranges::find_if(all, [&](const Format& each) { return each.recognizes(json); });
+  const Format* format = recognize_format(json);
   INFO(json);
-  REQUIRE(format != all.end());
+  REQUIRE(format != nullptr);
   REQUIRE(format->name == name);
-  auto found = testing::read_text(format->read, json);
-  for (Record& record : found.records) clean(record);
-  for (Link& link : found.links) clean(link);
-  return found;
+  return testing::read_cleaned(format->read, json);
 }
 
 Record one(std::string_view name, const std::string& json) { return read_as(name, json).records.at(0); }

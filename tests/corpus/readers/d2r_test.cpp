@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "corpus/clean.h"
+#include "analysis/join.h"
 #include "corpus/readers/d2r_byline.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
@@ -19,15 +19,11 @@ std::string page(const std::string& name) {
 
 std::vector<Record> records_of(const std::string& text) {
   REQUIRE(recognizes_d2r(text));
-  auto records = testing::read_text(read_d2r, text).records;
-  for (Record& record : records) clean(record);
-  return records;
+  return testing::read_cleaned(read_d2r, text).records;
 }
 
-std::string joined(const std::vector<Contributor>& people) {
-  std::string text;
-  for (const Contributor& person : people) text += (text.empty() ? "" : "; ") + person.name;
-  return text;
+std::string names_of(const std::vector<Contributor>& people) {
+  return join(people, "; ", &Contributor::name);
 }
 
 /// Ends in "?" if the order is uncertain.
@@ -35,14 +31,14 @@ std::string byline(std::string_view key, const std::vector<std::string>& names) 
   std::vector<Contributor> people;
   for (const auto& name : names) people.push_back({.name = name});
   const bool is_certain = restore_byline(people, key);
-  return joined(people) + (is_certain ? "" : "?");
+  return names_of(people) + (is_certain ? "" : "?");
 }
 
 TEST_CASE("a D2R page gives a whole record") {
   const Record record = records_of(page("NisaWZFCK23")).at(0);
   CHECK(record.id == "conf/ipps/NisaWZFCK23");
   CHECK(record.type == "inproceedings");
-  CHECK(joined(record.authors) ==
+  CHECK(names_of(record.authors) ==
         "Israt Nisa; Minjie Wang; Da Zheng; Qiang Fu; Ümit V. Çatalyürek; George Karypis");
   CHECK_FALSE(record.order_uncertain);
   CHECK(record.doi == "10.1109/ipdpsw59300.2023.00042");
@@ -55,7 +51,7 @@ TEST_CASE("a D2R page gives a whole record") {
   CHECK(record.year == 2023);
 }
 
-TEST_CASE("D2R pages may be joined") {
+TEST_CASE("D2R pages may be names_of") {
   const auto records =
       records_of(page("ShobakiMHLMKRG24") + page("HeoKJLCK23") + "\n" + page("DattaWVCOSY10"));
   REQUIRE(records.size() == 3);

@@ -6,21 +6,16 @@
 #include "corpus/readers/wos.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
+#include "tests/support/texts.h"
 
 using namespace citedex;
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 namespace {
 
-using Reader = void (*)(Input&, Sink&);
+using testing::Reader;
 
-Record read_one(Reader read, std::string_view text) {
-  auto found = testing::read_text(read, text);
-  REQUIRE(found.skipped.empty());
-  REQUIRE(found.records.size() == 1);
-  clean(found.records.front());
-  return found.records.front();
-}
+Record read_one(Reader read, std::string_view text) { return only_record(testing::read_cleaned(read, text)); }
 
 std::string failure(Reader read, std::string_view text) {
   try {
@@ -32,9 +27,7 @@ std::string failure(Reader read, std::string_view text) {
 }
 
 Texts names_of(const std::vector<Contributor>& people) {
-  Texts names;
-  for (const auto& person : people) names.push_back(person.name);
-  return names;
+  return testing::texts_of(people, &Contributor::name);
 }
 
 Texts names(std::string_view text, NameListStyle style = NameListStyle::Free) {

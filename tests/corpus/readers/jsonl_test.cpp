@@ -34,6 +34,8 @@ Record any_record() {
     }
     for (const auto& field : list_fields) (record.*field.member).push_back("x" + any_text());
     for (const auto& field : named_text_fields) (record.*field.member).push_back({any_text(), any_text()});
+    record.references.push_back(
+        {{"x" + any_text()}, any_text(), any_text(), any_text(), any_text(), any_text(), any_text(), n});
     record.versions.push_back("x" + any_text());
     record.cited_by = *rc::gen::arbitrary<std::uint32_t>();
   }

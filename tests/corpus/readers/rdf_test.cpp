@@ -5,15 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "analysis/join.h"
 #include "corpus/readers/d2r.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
+#include "tests/support/texts.h"
 
 namespace citedex {
 namespace {
 
 using testing::read_text;
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 const std::string prefixes = "# dblp\n@prefix d: <https://dblp.org/rdf/schema#> .\n";
 
@@ -40,11 +42,7 @@ Texts triples_of_works(int count) {
   return lines;
 }
 
-std::string joined(const Texts& lines) {
-  std::string text;
-  for (const auto& line : lines) text += line;
-  return text;
-}
+std::string joined(const Texts& lines) { return join(lines, ""); }
 
 void read_with_short_reach(Input& input, Sink& sink) { read_rdf_within(20, input, sink); }
 

@@ -1,4 +1,4 @@
-#include "corpus/clean.h"
+#include "analysis/join.h"
 #include "corpus/readers/aminer_text.h"
 #include "corpus/readers/bibtex.h"
 #include "corpus/readers/csv.h"
@@ -10,30 +10,23 @@
 #include "corpus/readers/wos.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
+#include "tests/support/texts.h"
 
 using namespace citedex;
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 namespace {
 
-std::vector<Record> read_clean(void (*read)(Input&, Sink&), std::string_view text) {
-  auto found = testing::read_text(read, text);
+std::vector<Record> read_without_remark(testing::Reader read, std::string_view text) {
+  const auto found = testing::read_cleaned(read, text);
   CHECK(found.skipped.empty());
   CHECK(found.notices.empty());
-  for (auto& record : found.records) clean(record);
   return found.records;
 }
 
-std::string joined(const Texts& texts) {
-  std::string all;
-  for (const auto& text : texts) all += (all.empty() ? "" : " ") + text;
-  return all;
-}
-
 Texts cited(const Record& record) {
-  Texts all;
-  for (const auto& reference : record.references) all.push_back(joined(reference.identifiers));
-  return all;
+  return testing::texts_of(record.references,
+                           [](const Reference& one) { return join(one.identifiers, " "); });
 }
 
 Texts details(const std::vector<Reference>& references) {
@@ -46,36 +39,33 @@ Texts details(const std::vector<Reference>& references) {
 
 Texts links(std::string_view text) {
   CHECK(recognizes_link_table(text));
-  Texts all;
-  for (auto& link : testing::read_text(read_link_table, text).links) {
-    clean(link);
-    all.push_back(joined(link.citing) + " > " + joined(link.cited));
-  }
-  return all;
+  return testing::texts_of(testing::read_cleaned(read_link_table, text).links, [](const Link& link) {
+    return join(link.citing, " ") + " > " + join(link.cited, " ");
+  });
 }
 
 }  // namespace
 
 TEST_CASE("dblp's cites are references, but for its dots") {
-  const auto xml = read_clean(read_dblp_xml, R"(<dblp><article key="journals/toy/A"><title>A</title>
+  const auto xml = read_without_remark(read_dblp_xml, R"(<dblp><article key="journals/toy/A"><title>A</title>
       <cite label="1">conf/toy/B</cite><cite>...</cite><cite>books/toy/C</cite></article></dblp>)");
-  const auto bib =
-      read_clean(read_bibtex, "@article{a, title={A}, cite={conf/toy/B}, cite={...}, cite={books/toy/C}}");
+  const auto bib = read_without_remark(
+      read_bibtex, "@article{a, title={A}, cite={conf/toy/B}, cite={...}, cite={books/toy/C}}");
   CHECK(cited(xml.at(0)) == Texts{"dblp:conf/toy/B", "dblp:books/toy/C"});
   CHECK(bib.at(0).references == xml.at(0).references);
   CHECK(bib.at(0).extra.empty());
 }
 
 TEST_CASE("dblp's RDF gives the OMID that OpenCitations links by") {
-  const auto records = read_clean(read_rdf, R"(@prefix dblp: <https://dblp.org/rdf/schema#> .
+  const auto records = read_without_remark(read_rdf, R"(@prefix dblp: <https://dblp.org/rdf/schema#> .
       <https://dblp.org/rec/conf/toy/A> a dblp:Publication ; dblp:title "A" ; dblp:omid <https://w3id.org/oc/meta/br/061> .)");
   CHECK(records.at(0).identifiers == Texts{"omid:br/061"});
 }
 
 TEST_CASE("BibTeX fields that dblp repeats are all kept") {
   const auto record =
-      read_clean(read_bibtex,
-                 "@book{a, title={A}, isbn={1}, isbn={2}, isbn={1}, isbn={3}, note={x}, note={y}}")
+      read_without_remark(read_bibtex,
+                          "@book{a, title={A}, isbn={1}, isbn={2}, isbn={1}, isbn={3}, note={x}, note={y}}")
           .at(0);
   CHECK(record.isbn == "1");
   CHECK(record.extra == std::vector<NamedText>{{"isbn", "2"}, {"isbn", "3"}, {"note", "y"}});
@@ -90,7 +80,7 @@ TEST_CASE("AMiner's text reads alike in every layout") {
       "#index 7\r\n#* Toys\r\n#@ Wen Tarn Jr.;Odo Plaum\r\n#o Lab;-\r\n#t 2001\r\n#c confetti\r\n#% "
       "8;9\r\n#! Two lines\r\n\r\n#index 8\r\n#* B\r\n");
   CHECK(recognizes_aminer_text(text));
-  const auto records = read_clean(read_aminer_text, text);
+  const auto records = read_without_remark(read_aminer_text, text);
   REQUIRE(records.size() == 2);
   const auto& record = records[0];
   CHECK(Texts{record.id, record.title, record.venue, record.abstract} ==
@@ -107,14 +97,14 @@ TEST_CASE("Web of Science's cited references read alike in its three formats") {
   const std::string b = "[Anonymous], 1999, P 3 TOY C, P7, DOI [10.1000/b, DOI 10.1000/C;EPUB]";
   const std::string c = "*TOY SOC, VISION";
   const auto tagged =
-      read_clean(read_wos, "PT J\nTI A\nCR " + a + "\n   " + b + "\n   " + c + "\nNR 3\nER\n");
+      read_without_remark(read_wos, "PT J\nTI A\nCR " + a + "\n   " + b + "\n   " + c + "\nNR 3\nER\n");
   const auto table =
-      read_clean(read_csv, "PT\tAU\tTI\tCR\nJ\tPlaum, O\tA\t" + a + "; " + b + "; " + c + "\n");
-  const auto bib =
-      read_clean(read_bibtex,
-                 "@article{a, Title={A}, Cited-References={{" + a +
-                     ".\n   {[}Anonymous], 1999, P 3 TOY C, P7, DOI {[}10.1000/b, DOI 10.1000/C;EPUB].\n   " +
-                     c + ".}}}");
+      read_without_remark(read_csv, "PT\tAU\tTI\tCR\nJ\tPlaum, O\tA\t" + a + "; " + b + "; " + c + "\n");
+  const auto bib = read_without_remark(
+      read_bibtex,
+      "@article{a, Title={A}, Cited-References={{" + a +
+          ".\n   {[}Anonymous], 1999, P 3 TOY C, P7, DOI {[}10.1000/b, DOI 10.1000/C;EPUB].\n   " + c +
+          ".}}}");
   for (const auto& record : {tagged.at(0), table.at(0), bib.at(0)}) {
     CHECK(details(record.references) ==
           Texts{"Tarn W||J TOYS|2001|12|D45", "||P 3 TOY C|1999||7", "TOY SOC||VISION|0||"});
@@ -144,27 +134,30 @@ TEST_CASE("Scopus' references are split and read in each style") {
 TEST_CASE("Scopus' references come from its CSV, BibTeX and RIS") {
   const std::string a = "Tarn, W., Toys (2001) J. Toys, 12";
   const std::string b = "Lind, A., (1999) Big Toys";
-  const auto table = read_clean(read_csv, "Title,References\nA,\"" + a + "; " + b + "\"\n");
+  const auto table = read_without_remark(read_csv, "Title,References\nA,\"" + a + "; " + b + "\"\n");
   CHECK(details(table.at(0).references) ==
         Texts{"Tarn, W.|Toys|J. Toys|2001|12|", "Lind, A.|Big Toys||1999||"});
-  CHECK(read_clean(read_bibtex, "@misc{a, title={A}, references={" + a + "; " + b + "}}").at(0).references ==
-        table.at(0).references);
+  CHECK(read_without_remark(read_bibtex, "@misc{a, title={A}, references={" + a + "; " + b + "}}")
+            .at(0)
+            .references == table.at(0).references);
   const auto ris =
-      read_clean(read_ris, "TY  - JOUR\nTI  - A\nN1  - References: " + a + "; \n" + b + "\nER  - \n").at(0);
+      read_without_remark(read_ris, "TY  - JOUR\nTI  - A\nN1  - References: " + a + "; \n" + b + "\nER  - \n")
+          .at(0);
   CHECK(ris.references == table.at(0).references);
   CHECK(ris.note.empty());
 }
 
 TEST_CASE("a column of references may hold DOIs, and a count is no reference") {
-  const auto records = read_clean(read_csv, "Paper Title,References\nA,10.1000/B;10.0000/00000001\nB,12\n");
+  const auto records =
+      read_without_remark(read_csv, "Paper Title,References\nA,10.1000/B;10.0000/00000001\nB,12\n");
   CHECK(cited(records.at(0)) == Texts{"doi:10.1000/b", "doi:10.0000/00000001"});
   CHECK(records.at(1).references.empty());
-  CHECK(read_clean(read_bibtex, "@misc{a, title={A}, references={7}}").at(0).extra ==
+  CHECK(read_without_remark(read_bibtex, "@misc{a, title={A}, references={7}}").at(0).extra ==
         std::vector<NamedText>{{"references", "7"}});
 }
 
 TEST_CASE("a row's link to another DOI does not identify it") {
-  const auto records = read_clean(
+  const auto records = read_without_remark(
       read_csv,
       "Title,DOI,Link\nA,10.1000/A,https://doi.org/10.1000/b\nB,10.1000/B,https://doi.org/10.1000/b\n");
   CHECK(records.at(0).identifiers.empty());
@@ -191,14 +184,15 @@ TEST_CASE("a row that gives no link is reported, and the next is read") {
 }
 
 TEST_CASE("OpenCitations Meta's rows are records") {
-  const auto record = read_clean(read_csv,
-                                 "id,title,author,pub_date,venue,volume,issue,page,type,publisher,editor\n"
-                                 "doi:10.1000/a omid:br/061 pmid:7,Toys,\"Tarn, Wen "
-                                 "[orcid:0000-0002-1825-0097 omid:ra/1]; Plaum, Odo\","
-                                 "2001-03-04,Toy Days [issn:1234-5678 omid:br/062],12,3,45-67,proceedings "
-                                 "article,Toy Press [crossref:1],"
-                                 "\"Lind, Ada [omid:ra/2]\"\n")
-                          .at(0);
+  const auto record =
+      read_without_remark(read_csv,
+                          "id,title,author,pub_date,venue,volume,issue,page,type,publisher,editor\n"
+                          "doi:10.1000/a omid:br/061 pmid:7,Toys,\"Tarn, Wen "
+                          "[orcid:0000-0002-1825-0097 omid:ra/1]; Plaum, Odo\","
+                          "2001-03-04,Toy Days [issn:1234-5678 omid:br/062],12,3,45-67,proceedings "
+                          "article,Toy Press [crossref:1],"
+                          "\"Lind, Ada [omid:ra/2]\"\n")
+          .at(0);
   CHECK(Texts{record.id, record.doi, record.type, record.venue, record.issn, record.publisher, record.month,
               record.pages} == Texts{"omid:br/061", "10.1000/a", "inproceedings", "Toy Days", "1234-5678",
                                      "Toy Press", "March", "45-67"});

@@ -29,13 +29,8 @@ std::string exported(std::string_view name, const Records& records) {
 /// By the reader that `index` would choose.
 Records read_back(std::string_view text) {
   if (text.starts_with("\uFEFF")) text.remove_prefix(3);
-  for (const auto& format : formats()) {
-    if (!format.recognizes(text)) continue;
-    auto records = testing::read_text(format.read, text).records;
-    for (auto& record : records) clean(record);
-    return records;
-  }
-  return {};
+  const Format* format = recognize_format(text);
+  return format == nullptr ? Records{} : testing::read_cleaned(format->read, text).records;
 }
 
 template <typename Value>

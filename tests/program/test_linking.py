@@ -1,19 +1,13 @@
-"""The citation graph. All works are invented."""
+"""Turning references and tables of links into the citation graph. All works are invented."""
 
 import itertools
-import json
 
 import pytest
+from driver import work
 
 
-def work(name, *cited, author="Wen Tarn", **more):
-    references = [{"identifiers": [f"10.5555/{other}"]} for other in cited]
-    record = {"id": name, "title": f"On {name}", "authors": [author], "doi": f"10.5555/{name}", "year": 2020}
-    return record | {"venue": "Toy J.", "references": references} | more
-
-
-def write(citedex, name, *records):
-    return citedex.write(name, "".join(json.dumps(record) + "\n" for record in records))
+def paper(name, *cited, author="Wen Tarn", title=None, year=2020, **more):
+    return work(name, title or f"On {name}", author, year, *cited, **{"venue": "Toy J."} | more)
 
 
 def listed(citedex, command, *arguments):
@@ -22,8 +16,8 @@ def listed(citedex, command, *arguments):
 
 @pytest.mark.parametrize("order", itertools.permutations(["p.jsonl", "q.jsonl", "links.csv"]))
 def test_links_count_once_in_any_order_of_files(citedex, order):
-    write(citedex, "p.jsonl", work("p", "p"))
-    write(citedex, "q.jsonl", work("q", "P", "p", "gone"))
+    citedex.write_records("p.jsonl", [paper("p", "p")])
+    citedex.write_records("q.jsonl", [paper("q", "P", "p", "gone")])
     citedex.write("links.csv", "citing,cited\n10.5555/Q,doi:10.5555/p\nq,10.5555/GONE\n10.5555/x,10.5555/p\n")
     for name in order:
         reply = citedex.json("index", name)
@@ -40,18 +34,18 @@ def test_references_resolve_by_text_title_or_page_when_the_work_arrives(citedex)
         "page": {"author": "Tarn, W", "year": 2020, "venue": "TOY J", "volume": "3", "page": "435"},
         "other": {"text": "O. Plaum. Tiny arenas for graph sieves. Real J., 1999."},
     }
-    citedex.index_records(work(name, references=[reference]) for name, reference in references.items())
-    target = work("t", title="Tiny Arenas for Graph Sieves", volume="3", pages="435-447")
-    citedex.run("index", write(citedex, "later.jsonl", target))
+    citedex.index_records(paper(name, references=[reference]) for name, reference in references.items())
+    target = paper("t", title="Tiny Arenas for Graph Sieves", volume="3", pages="435-447")
+    citedex.run("index", citedex.write_records("later.jsonl", [target]))
     assert listed(citedex, "cited-by", "t") == ["page", "text", "title"]
     assert citedex.json("refs", "other")["unresolved"] == [references["other"]["text"]]
 
 
 def test_enrich_keeps_only_links_with_an_end_in_the_index(citedex):
-    citedex.index_records([work("p")])
+    citedex.index_records([paper("p")])
     citedex.write("links.csv", "citing,cited\n10.5555/q,10.5555/p\n10.5555/q,10.5555/r\n")
-    citedex.run("index", "--enrich", "links.csv", write(citedex, "dump.jsonl", work("s", "p", "r")))
-    citedex.run("index", write(citedex, "later.jsonl", work("q"), work("r"), work("s")))
+    citedex.run("index", "--enrich", "links.csv", citedex.write_records("dump.jsonl", [paper("s", "p", "r")]))
+    citedex.run("index", citedex.write_records("later.jsonl", [paper("q"), paper("r"), paper("s")]))
     assert (listed(citedex, "cited-by", "p"), listed(citedex, "cited-by", "r")) == (["q", "s"], [])
 
 
@@ -59,11 +53,11 @@ def test_a_preprint_and_its_publication_are_one_node(citedex):
     title = "Tiny Arenas for Graph Sieves"
     citedex.index_records(
         [
-            work("pre", "base", title=title, venue="arXiv"),
-            work("pub", "base", "pre", title=title, year=2021),
-            work("namesake", title=title, author="Odo Plaum", venue="arXiv"),
-            work("base"),
-            work("both", "pre", "pub"),
+            paper("pre", "base", title=title, venue="arXiv"),
+            paper("pub", "base", "pre", title=title, year=2021),
+            paper("namesake", title=title, author="Odo Plaum", venue="arXiv"),
+            paper("base"),
+            paper("both", "pre", "pub"),
         ]
     )
     assert citedex.json("show", "pre")["versions"] == ["pub"]
@@ -76,10 +70,10 @@ def test_a_preprint_and_its_publication_are_one_node(citedex):
 def test_impact_order_and_related_works(citedex):
     citedex.index_records(
         [
-            work("a"),
-            work("b", "a"),
-            work("x", "a", "b", author="Odo Plaum", year=2021),
-            work("y", "a", "b", author="Odo Plaum", year=2022),
+            paper("a"),
+            paper("b", "a"),
+            paper("x", "a", "b", author="Odo Plaum", year=2021),
+            paper("y", "a", "b", author="Odo Plaum", year=2022),
         ]
     )
     [tarn] = citedex.json("author", "Wen Tarn")["authors"]

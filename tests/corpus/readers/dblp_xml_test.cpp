@@ -7,21 +7,18 @@
 #include "corpus/readers/xml_parser.h"
 #include "tests/support/catch.h"
 #include "tests/support/collector.h"
+#include "tests/support/texts.h"
 
 namespace citedex {
 namespace {
 
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 testing::Collector read_xml(const std::string& text, std::size_t piece = 7) {
   return testing::read_text(read_dblp_xml, text, piece);
 }
 
-Record read_one(const std::string& text) {
-  const auto found = read_xml(text);
-  REQUIRE(found.records.size() == 1);
-  return found.records.front();
-}
+Record read_one(const std::string& text) { return only_record(read_xml(text)); }
 
 }  // namespace
 

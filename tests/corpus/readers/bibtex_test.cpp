@@ -3,33 +3,23 @@
 #include "corpus/readers/bibtex_syntax.h"
 #include "tests/support/collector.h"
 #include "tests/support/property.h"
+#include "tests/support/texts.h"
 
 using namespace citedex;
-using Texts = std::vector<std::string>;
+using testing::Texts;
 
 namespace {
 
 testing::Collector read_bib(std::string_view text) { return testing::read_text(read_bibtex, text); }
 
-Record read_one(std::string_view text) {
-  const auto found = read_bib(text);
-  REQUIRE(found.records.size() == 1);
-  REQUIRE(found.skipped.empty());
-  return found.records.front();
-}
+Record read_one(std::string_view text) { return only_record(read_bib(text)); }
 
-Texts ids(const testing::Collector& found) {
-  Texts texts;
-  for (const auto& record : found.records) texts.push_back(record.id);
-  return texts;
-}
+Texts ids(const testing::Collector& found) { return testing::texts_of(found.records, &Record::id); }
 
 /// "name|family" for each author.
 Texts authors(const std::string& latex) {
-  Texts texts;
-  for (const auto& person : read_one("@misc{a, author={" + latex + "}}").authors)
-    texts.push_back(person.name + "|" + person.family);
-  return texts;
+  return testing::texts_of(read_one("@misc{a, author={" + latex + "}}").authors,
+                           [](const Contributor& person) { return person.name + "|" + person.family; });
 }
 
 }  // namespace
@@ -193,8 +183,7 @@ TEST_CASE("identifiers in BibTeX exports") {
 
 TEST_CASE("the BibTeX parser gives the place of each entry and value") {
   const std::string text = "% a long note\n@misc{a, Title = {A} # b ,\r\n year=2020 }\n";
-  std::string_view rest = text;
-  Input input("test", [&] { return std::exchange(rest, {}); });
+  Input input = input_of("test", text);
   Texts found;
   const auto add = [&](ByteRange range) {
     found.push_back(text.substr(range.begin, range.end - range.begin));
