@@ -44,6 +44,9 @@ std::ptrdiff_t known_columns(const TableHeader& header) {
 
 bool is_bare_title(std::string_view heading) { return equals_ignoring_case(heading, "title"); }
 
+/// Split at its commas, a JSON object shows keys that look like headings.
+bool is_json(std::string_view line) { return line.starts_with("{\""); }
+
 /// Lines of prose may have equally many commas by chance.
 bool is_prose(std::string_view heading) {
   constexpr std::size_t max_words = 4;
@@ -74,6 +77,7 @@ std::optional<TableHeader> find_table_header(std::string_view head) {
   if (lines.empty()) return std::nullopt;
   std::optional<TableHeader> best;
   for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (is_json(lines[i])) continue;
     for (const char delimiter : delimiters_after(lines[0])) {
       auto header = header_from(untrimmed(lines[i], head), delimiter);
       header.lines_above = i;

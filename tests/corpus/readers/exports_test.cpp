@@ -229,4 +229,5 @@ TEST_CASE("An export that cannot be read fails with the cause") {
   CHECK(failure(read_ris, "\nTY  - JOUR\nTI  - A").starts_with("test:2: the file is cut off"));
   CHECK(failure(read_wos, "PT J\nTI A").starts_with("test:1: the file is cut off"));
   CHECK_FALSE(recognizes_csv("These are my papers for now, all of them.\nRead them, please.\n"));
+  CHECK_FALSE(recognizes_csv("# papers\n{\"title\": \"A\", \"year\": 2020}\n"));
 }
