@@ -91,12 +91,15 @@ def test_a_killed_first_build_leaves_no_index_and_the_next_run_clears_it(citedex
 @pytest.mark.parametrize("options", [[], ["--shards", 2]], ids=["update", "shards"])
 def test_a_write_that_fails_leaves_the_old_index(old, options):
     """A cap on the size of files fails a write as a full disk does, at a point that depends on the cap."""
-    for most_bytes in [0, 1000, 9000, 30_000, 70_000, 150_000]:
+    # Xapian 1.4 leaks a few blocks of its own when a write throws.
+    leaks_allowed = {"LSAN_OPTIONS": "detect_leaks=0"}
+    for max_bytes in [0, 1000, 9000, 30_000, 70_000, 150_000]:
 
-        def cap(most_bytes=most_bytes):
-            resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+        def cap(max_bytes=max_bytes):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (max_bytes, max_bytes))
 
-        assert "File too large" in old.run("index", *options, "new.jsonl", preexec_fn=cap, status=1).stderr
+        failure = old.run("index", *options, "new.jsonl", preexec_fn=cap, env=leaks_allowed, status=1)
+        assert "File too large" in failure.stderr
         assert state(old) == (OLD, 0)
         assert debris(old) == set()
 
