@@ -2,9 +2,11 @@
 #include <csignal>
 #include <exception>
 #include <new>
+#include <stdexcept>
 
 #include "app/cli/command.h"
 #include "app/cli/command_line.h"
+#include "app/cli/crash_guard.h"
 #include "app/cli/terminal/messages.h"
 #include "corpus/error.h"
 
@@ -38,6 +40,9 @@ int main(int argc, char** argv) {
     return fail(Failed, error.what(), error.hint());
   } catch (const std::bad_alloc&) {
     return fail(Failed, "out of memory");
+  } catch (const std::logic_error& error) {
+    // Such as a number out of range: like a crash, a sign of either damage or a bug.
+    return citedex::verify_finds_damage() ? Failed : fail(Failed, error.what());
   } catch (const std::exception& error) {
     return fail(Failed, error.what());
   } catch (...) {

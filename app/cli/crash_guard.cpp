@@ -21,6 +21,14 @@ std::string index_path;
 std::string manifest_path;
 std::array<struct sigaction, NSIG> earlier_actions;
 
+void on_crash(int signal_number) {
+  if (verify_finds_damage()) _exit(failed);
+  sigaction(signal_number, &earlier_actions[static_cast<std::size_t>(signal_number)], nullptr);
+  raise(signal_number);
+}
+
+}  // namespace
+
 bool verify_finds_damage() {
   if (access(manifest_path.c_str(), F_OK) != 0) return false;
   // Unlike fork(), it takes none of the locks that the crashed thread may hold.
@@ -34,14 +42,6 @@ bool verify_finds_damage() {
   return child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) &&
          WEXITSTATUS(status) == failed;
 }
-
-void on_crash(int signal_number) {
-  if (verify_finds_damage()) _exit(failed);
-  sigaction(signal_number, &earlier_actions[static_cast<std::size_t>(signal_number)], nullptr);
-  raise(signal_number);
-}
-
-}  // namespace
 
 void blame_crashes_on_damage(const std::filesystem::path& index) {
   index_path = index;

@@ -9,4 +9,7 @@ namespace citedex {
 /// does.
 void blame_crashes_on_damage(const std::filesystem::path& index);
 
+/// Runs `citedex verify` on that index, if one was named, and lets it print its error.
+bool verify_finds_damage();
+
 }  // namespace citedex

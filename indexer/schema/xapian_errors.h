@@ -15,7 +15,9 @@ auto with_xapian(Action&& action) {
   } catch (const Xapian::DatabaseCorruptError& error) {
     throw_damaged(error.get_msg());
   } catch (const Xapian::Error& error) {
-    throw Error("cannot use the index: " + error.get_description());
+    const bool names_system_cause = error.get_error_string() != nullptr;
+    throw Error("cannot use the index: " + error.get_description(),
+                names_system_cause ? "" : "To see if it is damaged, run: citedex verify");
   }
 }
 

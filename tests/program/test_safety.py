@@ -221,6 +221,13 @@ def test_no_damage_crashes_a_command(citedex, large):
     assert errors > 0
 
 
+def test_an_update_that_meets_a_number_out_of_range_names_the_damaged_file(citedex, large):
+    shutil.copytree(large.folder / "index", citedex.folder / "index")
+    (file,) = citedex.folder.glob("index/segment-*/rows")
+    file.write_bytes(file.read_bytes()[:-8] + b"\x7f" * 8)
+    assert "rows has been altered" in citedex.run("remove", "w8", status=1).stderr
+
+
 def test_damage_is_not_copied_under_a_new_checksum(citedex, large):
     shutil.copytree(large.folder / "index", citedex.folder / "index")
     (file,) = citedex.folder.glob("index/segment-*/works")
