@@ -9,7 +9,7 @@ from .engine import Build, Timings, round_trips
 from .process import Command, run
 from .workload import Query, Record, Shape, Workload
 
-MOST_QUERIES = 10  # Of each class: one with facets can take a second.
+MAX_QUERIES = 10  # Of each class: one with facets can take a second.
 TOTAL = b"total|"
 BUILD = """
 PRAGMA journal_mode = OFF;
@@ -93,7 +93,7 @@ class Fts5:
         return {
             kind: round_trips(
                 self.search,
-                [statements(query) for query in queries[:MOST_QUERIES]],
+                [statements(query) for query in queries[:MAX_QUERIES]],
                 lambda reply: int(reply.removeprefix(TOTAL)),
                 last_line=TOTAL,
             )
