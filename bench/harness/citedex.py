@@ -3,10 +3,11 @@
 import json
 import subprocess
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from .engine import Build, Timings, round_trips
+from .engine import Build, Timings, on_one_core, round_trips
 from .process import Command, run
 from .workload import Query, Record, Shape, Workload
 
@@ -58,15 +59,18 @@ class Citedex:
         facets = ["--facet", "year,venue,author"] if query.with_facets else []
         return [*self.program, "search", "--exact", *facets, *(["--any"] if query.shape is Shape.ANY else [])]
 
-    def time(self, workload: Workload) -> dict[str, Timings]:
-        return {
-            kind: round_trips(
-                [*self.search(queries[0]), "--batch", "-"],
-                [text_of(query) + "\n" for query in queries],
-                lambda reply: int(json.loads(reply)["total"]),
-            )
-            for kind, queries in workload.items()
-        }
+    def time_stream(self, queries: list[Query]) -> Timings:
+        """One process answers a file of the queries, and another each of them through a pipe."""
+        command, lines = self.search(queries[0]), [text_of(query) + "\n" for query in queries]
+        stream = self.folder.parent / "stream"
+        stream.write_text("".join(lines), encoding="utf-8")
+        with on_one_core():
+            whole = run([*command, "--batch", stream])
+        each = round_trips([*command, "--batch", "-"], lines, lambda reply: int(json.loads(reply)["total"]))
+        return replace(each, stream_seconds=whole.seconds)
+
+    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
+        return {kind: self.time_stream(queries) for kind, queries in workload.items()}
 
     def prepare(self, query: Query) -> tuple[Command, str]:
         return [*self.search(query), "--", text_of(query)], ""

@@ -4,7 +4,7 @@ import statistics
 from dataclasses import dataclass
 
 from .engine import Result
-from .workload import WITH_FACETS
+from .workload import HEADLINE, WITH_FACETS
 
 CLOSE = 0.05
 FAR_OFF = 2  # A factor that no difference between tokenizers or stemmers explains.
@@ -56,19 +56,18 @@ def at_most(measure: str, ratio: float, bound: float) -> Target:
 
 
 def targets(ours: Result, lucene: Result) -> list[Target]:
-    def speedup(kind: str, share: float) -> float:
-        return lucene.timings[kind].percentile(share) / ours.timings[kind].percentile(share)
+    def speedup(kind: str) -> float:
+        return lucene.timings[kind].mean / ours.timings[kind].mean
 
-    def mean_speedup(with_facets: bool) -> float:
-        kinds = (kind for kind in ours.timings if kind.endswith(WITH_FACETS) == with_facets)
-        return statistics.geometric_mean(speedup(kind, 0.5) for kind in kinds)
+    def mean_speedup(suffix: str) -> float:
+        return statistics.geometric_mean(speedup(kind + suffix) for kind in HEADLINE if kind in ours.timings)
 
-    worst = min(ours.timings, key=lambda kind: speedup(kind, 0.99))
+    worst = min(ours.timings, key=speedup)
     return [
-        at_least("Top 10 with exact facets, p50, geometric mean", mean_speedup(with_facets=True), 2),
-        at_least("Top 10 alone, p50, geometric mean", mean_speedup(with_facets=False), 1.5),
-        at_most(f"p99 in the worst class ({worst})", 1 / speedup(worst, 0.99), 1.5),
+        at_least("Top ten, geometric mean", mean_speedup(""), 1.5),
+        at_least("With three exact facets, geometric mean", mean_speedup(WITH_FACETS), 3),
+        at_least(f"The slowest class ({worst})", speedup(worst), 1),
         at_least("One search as a fresh process", lucene.fresh_seconds / ours.fresh_seconds, 20),
-        at_least("Build, wall time", lucene.build.cost.seconds / ours.build.cost.seconds, 1),
-        at_most("Size on disk", ours.size_bytes / lucene.size_bytes, 2),
+        at_least("Build, wall time", lucene.build.cost.seconds / ours.build.cost.seconds, 1.2),
+        at_most("Size on disk", ours.size_bytes / lucene.size_bytes, 1.3),
     ]

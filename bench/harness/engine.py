@@ -10,14 +10,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Protocol
 
 from .process import Command, Cost, run
 from .workload import Query, Workload
 
-RUNS = 5  # Passes over the queries. A query's time is its best.
 FRESH_RUNS = 7
 
 
@@ -27,18 +26,19 @@ class BenchmarkError(Exception):
 
 @dataclass(frozen=True)
 class Timings:
-    """Of each query of one class."""
+    """Of one stream of queries, each asked once."""
 
     seconds: list[float]
     totals: list[int]  # Exact with facets; without them an engine may stop counting.
-    first_seconds: list[float] = field(default_factory=list)  # In a new process. Empty for a JVM.
+    stream_seconds: float
+
+    @property
+    def mean(self) -> float:
+        return self.stream_seconds / len(self.seconds)
 
     def best_with(self, other: "Timings") -> "Timings":
-        return Timings(
-            [min(pair) for pair in zip(self.seconds, other.seconds, strict=True)],
-            self.totals,
-            [min(pair) for pair in zip(self.first_seconds, other.first_seconds, strict=True)],
-        )
+        quicker = min(self.seconds, other.seconds, key=sum)
+        return Timings(quicker, self.totals, min(self.stream_seconds, other.stream_seconds))
 
     def percentile(self, share: float) -> float:
         return sorted(self.seconds)[math.ceil(share * len(self.seconds)) - 1]
@@ -65,7 +65,8 @@ class Engine(Protocol):
 
     def build(self, dump: Path) -> Build: ...
 
-    def time(self, workload: Workload) -> dict[str, Timings]: ...
+    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
+        """`warm_up` has other queries of the same classes, for an engine that compiles itself as it runs."""
 
     def prepare(self, query: Query) -> tuple[Command, str]:
         """The command and the standard input that answer one query."""
@@ -86,22 +87,19 @@ def round_trips(
     command: Command, requests: Sequence[str], total_in: Callable[[bytes], int], last_line: bytes = b""
 ) -> Timings:
     """Sends one process each request and blocks on the pipe until a line starts with `last_line`."""
-    seconds, totals = [math.inf] * len(requests), [0] * len(requests)
-    first_seconds: list[float] = []
+    seconds, totals = [], []
     with on_one_core(), subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin and process.stdout
-        for place, request in list(enumerate(map(str.encode, requests))) * RUNS:
+        for request in map(str.encode, requests):
             start = time.perf_counter()
             process.stdin.write(request)
             process.stdin.flush()
             reply = next((line for line in process.stdout if line.startswith(last_line)), None)
-            seconds[place] = min(seconds[place], time.perf_counter() - start)
-            if place == len(first_seconds):
-                first_seconds.append(seconds[place])
+            seconds.append(time.perf_counter() - start)
             if reply is None:
-                raise BenchmarkError(f"{command[0]} did not answer {requests[place].strip()}")
-            totals[place] = total_in(reply)
-    return Timings(seconds, totals, first_seconds)
+                raise BenchmarkError(f"{command[0]} did not answer {request.decode().strip()}")
+            totals.append(total_in(reply))
+    return Timings(seconds, totals, sum(seconds))
 
 
 def build_once(engine: Engine, dump: Path) -> Build:
@@ -130,13 +128,15 @@ def fresh_seconds(engine: Engine, query: Query) -> float:
     return run(command, stdin=request).seconds
 
 
-def time_in_turns(engines: Sequence[Engine], workload: Workload, rounds: int) -> list[dict[str, Timings]]:
+def time_in_turns(
+    engines: Sequence[Engine], workload: Workload, warm_up: Workload, rounds: int
+) -> list[dict[str, Timings]]:
     """The engines take turns, so that a slow spell of the machine does not fall on one alone."""
     best: list[dict[str, Timings]] = [{} for _ in engines]
     for _ in range(rounds):
         for engine, timings in zip(engines, best, strict=True):
             print(f"Querying {engine.name}", file=sys.stderr)
-            for kind, new in engine.time(workload).items():
+            for kind, new in engine.time(workload, warm_up).items():
                 timings[kind] = new.best_with(timings.get(kind, new))
     return best
 

@@ -9,7 +9,7 @@ from .engine import Build, Timings, round_trips
 from .process import Command, run
 from .workload import Query, Record, Shape, Workload
 
-MAX_QUERIES = 10  # Of each class: one with facets can take a second.
+MAX_QUERIES = 20  # Of each class: one with facets can take a second.
 TOTAL = b"total|"
 BUILD = """
 PRAGMA journal_mode = OFF;
@@ -89,7 +89,7 @@ class Fts5:
             script.write_text(BUILD.format(folder=tables), encoding="utf-8")
             return Build(run(self.shell, stdin=script))
 
-    def time(self, workload: Workload) -> dict[str, Timings]:
+    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
         return {
             kind: round_trips(
                 self.search,

@@ -6,7 +6,7 @@ from html.entities import name2codepoint
 from itertools import islice
 from pathlib import Path
 
-from .engine import RUNS, BenchmarkError, Build, Timings
+from .engine import BenchmarkError, Build, Timings
 from .process import Command, run
 from .workload import Query, Workload
 
@@ -51,6 +51,10 @@ def request_for(query: Query) -> str:
     return "\t".join(map(str, fields)) + "\n"
 
 
+def requests_for(workload: Workload) -> str:
+    return "".join(request_for(query) for queries in workload.values() for query in queries)
+
+
 class Lucene:
     name = "Lucene"
 
@@ -69,17 +73,20 @@ class Lucene:
         cost = run([*self.java, *LONG_RUN, "Build", "add", self.folder, dump, entities])
         return Build(cost, run([*self.java, *LONG_RUN, "Build", "merge", self.folder]).seconds)
 
-    def time(self, workload: Workload) -> dict[str, Timings]:
-        requests = "".join(request_for(query) for queries in workload.values() for query in queries)
-        command = [*self.java, *LONG_RUN, "Search", self.folder, str(RUNS)]
-        lines = iter(subprocess.check_output(command, input=requests.encode()).splitlines())
+    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
+        rehearsal = self.folder.parent / "warm-up"
+        rehearsal.write_text(requests_for(warm_up), encoding="utf-8")
+        command = [*self.java, *LONG_RUN, "Search", self.folder, rehearsal]
+        lines = iter(subprocess.check_output(command, input=requests_for(workload).encode()).splitlines())
         timings = {}
         for kind, queries in workload.items():
             totals, times = zip(
                 *(map(int, line.split()) for line in islice(lines, len(queries))), strict=True
             )
-            timings[kind] = Timings([nanoseconds / 1e9 for nanoseconds in times], list(totals))
+            timings[kind] = Timings(
+                [nanoseconds / 1e9 for nanoseconds in times], list(totals), sum(times) / 1e9
+            )
         return timings
 
     def prepare(self, query: Query) -> tuple[Command, str]:
-        return [*self.java, *QUICK_START, "Search", self.folder, "0"], request_for(query)
+        return [*self.java, *QUICK_START, "Search", self.folder], request_for(query)

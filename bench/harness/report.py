@@ -1,17 +1,15 @@
 """The figures as Markdown tables."""
 
-import statistics
 from collections.abc import Sequence
 
 from .comparison import CLOSE, Agreement, Target
-from .engine import RUNS, Result
+from .engine import Result
 
-METHOD = f"""\
-A query's time is its best of {RUNS} runs in each round, and includes fetching ten records. "First" is
-the median of each query's first run in a process, when few of its words' lists have been read. citedex
-and FTS5 are timed by round trips over a pipe, with blocking reads, so their times include the pipe and
-the reply's text (JSON for citedex). Lucene is timed inside its warm JVM, and counts all matches only
-when it counts facets. Its merge to one segment is left out of its build time. FTS5 is given parsed
+METHOD = """\
+A class is a stream of distinct queries, each asked once and fetching ten records. citedex's mean is of
+one new `search --batch` process, with its start and its JSON; its p50 and p99 are of round trips through
+a pipe to another. Lucene is timed inside a JVM that other queries have warmed, and counts all matches
+only when it counts facets. Its merge to one segment is left out of its build time. FTS5 is given parsed
 records, and fewer queries."""
 
 
@@ -52,16 +50,17 @@ def cost_table(results: Sequence[Result]) -> str:
 def class_table(results: Sequence[Result]) -> str:
     """The first result is the one that the others are divided by."""
     ours, *peers = results
-    rows = [["Class (ms)", f"{ours.engine} p50", "p99", "first"]]
+    rows = [["Class (ms)", f"{ours.engine} mean", "p50", "p99"]]
     for peer in peers:
-        rows[0] += [f"{peer.engine} p50", "p99", f"p50 / {ours.engine}", f"p99 / {ours.engine}"]
+        rows[0] += [f"{peer.engine} mean", "p50", "p99", f"mean / {ours.engine}"]
     for kind in ours.timings:
         own, *others = (
-            [result.timings[kind].percentile(share) * 1e3 for share in [0.5, 0.99]] for result in results
+            [1e3 * each.mean, 1e3 * each.percentile(0.5), 1e3 * each.percentile(0.99)]
+            for each in (result.timings[kind] for result in results)
         )
-        rows.append([kind, *map(number, [*own, statistics.median(ours.timings[kind].first_seconds) * 1e3])])
+        rows.append([kind, *map(number, own)])
         for theirs in others:
-            rows[-1] += map(number, [*theirs, theirs[0] / own[0], theirs[1] / own[1]])
+            rows[-1] += map(number, [*theirs, theirs[0] / own[0]])
     return table(rows)
 
 

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-SAMPLE_SIZE = 5000
-COMMON_WORDS = 50
+SAMPLE_SIZE = 50_000
 SHORTEST_WORD = 5  # Leaves out most of the words that nobody searches for.
 STOP_WORDS = {
     "about",
@@ -25,7 +24,8 @@ STOP_WORDS = {
 ANY_WORDS = 5
 YEAR_SPAN = 5
 WITH_FACETS = ", facets"  # Ends the name of a class.
-FEW_WORDS = "two or three words"
+TWO_WORDS = "two words"
+HEADLINE = ["common word", TWO_WORDS, "phrase", "word and prefix", "any of five words"]
 
 
 @dataclass(frozen=True)
@@ -91,28 +91,35 @@ def queries_about(record: Record, chance: random.Random) -> Iterator[tuple[str, 
     if telling and record.year:
         years = (record.year - YEAR_SPAN + 1, record.year)
         yield "word and years", Query(Shape.YEARS, [chance.choice(telling)], years)
-    if len(telling) >= 3:
-        yield FEW_WORDS, Query(Shape.WORDS, chance.sample(telling, chance.choice([2, 3])))
+    if len(telling) >= 2:
+        yield TWO_WORDS, Query(Shape.WORDS, chance.sample(telling, 2))
     if len(telling) >= ANY_WORDS:
-        yield "any word", Query(Shape.ANY, chance.sample(telling, ANY_WORDS))
+        yield "any of five words", Query(Shape.ANY, chance.sample(telling, ANY_WORDS))
     for first, second in zip(words, words[1:], strict=False):
         if is_telling(first) and is_telling(second):
             yield "phrase", Query(Shape.PHRASE, [first, second])
             yield "word and prefix", Query(Shape.PREFIX, [first, second[:4]])
 
 
+def distinct(pool: list[Query], most: int, chance: random.Random) -> list[Query]:
+    """A query that many records give rise to is the likelier to be drawn, but comes only once."""
+    shuffled = chance.sample(pool, len(pool))
+    return list({(*query.words, query.years): query for query in shuffled}.values())[:most]
+
+
 def draw_queries(records: Iterable[Record], each: int, seed: int) -> tuple[int, Workload]:
-    """How many records there are, and `each` queries of every class that they give rise to."""
+    """How many records there are, and up to `each` distinct queries of every class that they give rise to."""
     chance = random.Random(seed)
     count, sample = sample_of(records, chance)
     pools: Workload = {}
     uses = Counter(word for record in sample for word in words_of(record.title) if is_telling(word))
-    for word, _ in uses.most_common(COMMON_WORDS):
+    for word, _ in uses.most_common(each):
         pools.setdefault("common word", []).append(Query(Shape.WORDS, [word]))
     for record in sample:
         for kind, query in queries_about(record, chance):
             pools.setdefault(kind, []).append(query)
-    return count, {kind: chance.choices(pool, k=each) for kind, pool in sorted(pools.items())}
+    kinds = [kind for kind in HEADLINE if kind in pools] + sorted(pools.keys() - set(HEADLINE))
+    return count, {kind: distinct(pools[kind], each, chance) for kind in kinds}
 
 
 def with_facets(workload: Workload) -> Workload:

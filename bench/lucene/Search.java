@@ -2,10 +2,12 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.logging.LogManager;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.IntPoint;
@@ -26,13 +28,13 @@ import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.QueryBuilder;
 
 /**
- * `Search INDEX RUNS` reads a request a line and prints each one's total and best time in nanoseconds.
- * With no runs it prints the replies instead, as a command would.
+ * `Search INDEX` reads a request a line and prints the replies, as a command would. `Search INDEX WARM_UP`
+ * first answers the requests in that file, and then prints each request's total and time in nanoseconds.
  */
 final class Search {
   private static final int LIMIT = 10;
   private static final int WARM_UP_PASSES = 50;
-  private static final long WARM_UP_NANOSECONDS = 15_000_000_000L;
+  private static final long WARM_UP_NANOSECONDS = 25_000_000_000L;
 
   record Request(String shape, boolean withFacets, int firstYear, int lastYear, String words) {
     static Request parse(String line) {
@@ -63,11 +65,11 @@ final class Search {
   public static void main(String[] arguments) throws IOException {
     LogManager.getLogManager().reset();
     var search = new Search(Path.of(arguments[0]));
-    int runs = Integer.parseInt(arguments[1]);
     var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     List<Request> requests = input.lines().map(Request::parse).toList();
-    if (runs > 0) {
-      search.time(requests, runs);
+    if (arguments.length > 1) {
+      search.warmUp(Files.readAllLines(Path.of(arguments[1])).stream().map(Request::parse).toList());
+      search.time(requests);
       return;
     }
     for (Request request : requests) {
@@ -75,26 +77,25 @@ final class Search {
     }
   }
 
-  private void time(List<Request> requests, int runs) throws IOException {
+  private void warmUp(List<Request> requests) throws IOException {
+    var mixed = new ArrayList<>(requests);
+    Collections.shuffle(mixed, new Random(1));
     long began = System.nanoTime();
-    for (int pass = 0; pass < WARM_UP_PASSES && System.nanoTime() - began < WARM_UP_NANOSECONDS; pass++) {
-      for (Request request : requests) {
-        answer(request);
-      }
+    for (int done = 0; done < WARM_UP_PASSES * mixed.size() && System.nanoTime() - began < WARM_UP_NANOSECONDS;
+         done++) {
+      answer(mixed.get(done % mixed.size()));
     }
-    var replies = new Reply[requests.size()];
-    var best = new long[requests.size()];
-    Arrays.fill(best, Long.MAX_VALUE);
-    for (int run = 0; run < runs; run++) {
-      for (int place = 0; place < best.length; place++) {
-        long start = System.nanoTime();
-        replies[place] = answer(requests.get(place));
-        best[place] = Math.min(best[place], System.nanoTime() - start);
-      }
+  }
+
+  private void time(List<Request> requests) throws IOException {
+    var lines = new StringBuilder();
+    for (Request request : requests) {
+      long start = System.nanoTime();
+      Reply reply = answer(request);
+      long taken = System.nanoTime() - start;
+      lines.append(reply.total()).append(' ').append(taken).append('\n');
     }
-    for (int place = 0; place < best.length; place++) {
-      System.out.println(replies[place].total() + " " + best[place]);
-    }
+    System.out.print(lines);
   }
 
   private Reply answer(Request request) throws IOException {
