@@ -3,11 +3,12 @@
 import json
 import subprocess
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from .engine import Build, Timings, on_one_core, round_trips
+from .engine import Build, Timer, Timings, on_one_core, round_trips
 from .process import Command, run
 from .workload import Query, Record, Shape, Workload
 
@@ -69,8 +70,8 @@ class Citedex:
         each = round_trips([*command, "--batch", "-"], lines, lambda reply: int(json.loads(reply)["total"]))
         return replace(each, stream_seconds=whole.seconds)
 
-    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
-        return {kind: self.time_stream(queries) for kind, queries in workload.items()}
+    def warmed(self, queries: Workload) -> AbstractContextManager[Timer]:
+        return nullcontext(self.time_stream)
 
     def prepare(self, query: Query) -> tuple[Command, str]:
         return [*self.search(query), "--", text_of(query)], ""

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Protocol
@@ -59,14 +60,17 @@ class Result:
     timings: dict[str, Timings]
 
 
+Timer = Callable[[list[Query]], Timings]
+
+
 class Engine(Protocol):
     name: str
     folder: Path  # Holds the index and nothing else.
 
     def build(self, dump: Path) -> Build: ...
 
-    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
-        """`warm_up` has other queries of the same classes, for an engine that compiles itself as it runs."""
+    def warmed(self, queries: Workload) -> AbstractContextManager[Timer]:
+        """An engine that compiles itself as it runs first answers `queries`."""
 
     def prepare(self, query: Query) -> tuple[Command, str]:
         """The command and the standard input that answer one query."""
@@ -131,12 +135,14 @@ def fresh_seconds(engine: Engine, query: Query) -> float:
 def time_in_turns(
     engines: Sequence[Engine], workload: Workload, warm_up: Workload, rounds: int
 ) -> list[dict[str, Timings]]:
-    """The engines take turns, so that a slow spell of the machine does not fall on one alone."""
+    """The engines take turns at each class, so that no slow spell of the machine falls on one alone."""
     best: list[dict[str, Timings]] = [{} for _ in engines]
-    for _ in range(rounds):
-        for engine, timings in zip(engines, best, strict=True):
-            print(f"Querying {engine.name}", file=sys.stderr)
-            for kind, new in engine.time(workload, warm_up).items():
+    with contextlib.ExitStack() as stack:
+        timers = [stack.enter_context(engine.warmed(warm_up)) for engine in engines]
+        for kind, queries in list(workload.items()) * rounds:
+            print(f"Querying: {kind}", file=sys.stderr)
+            for timer, timings in zip(timers, best, strict=True):
+                new = timer(queries)
                 timings[kind] = new.best_with(timings.get(kind, new))
     return best
 

@@ -3,9 +3,10 @@
 import csv
 import tempfile
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from .engine import Build, Timings, round_trips
+from .engine import Build, Timer, Timings, round_trips
 from .process import Command, run
 from .workload import Query, Record, Shape, Workload
 
@@ -89,16 +90,16 @@ class Fts5:
             script.write_text(BUILD.format(folder=tables), encoding="utf-8")
             return Build(run(self.shell, stdin=script))
 
-    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
-        return {
-            kind: round_trips(
-                self.search,
-                [statements(query) for query in queries[:MAX_QUERIES]],
-                lambda reply: int(reply.removeprefix(TOTAL)),
-                last_line=TOTAL,
-            )
-            for kind, queries in workload.items()
-        }
+    def time_stream(self, queries: list[Query]) -> Timings:
+        return round_trips(
+            self.search,
+            [statements(query) for query in queries[:MAX_QUERIES]],
+            lambda reply: int(reply.removeprefix(TOTAL)),
+            last_line=TOTAL,
+        )
+
+    def warmed(self, queries: Workload) -> AbstractContextManager[Timer]:
+        return nullcontext(self.time_stream)
 
     def prepare(self, query: Query) -> tuple[Command, str]:
         return self.search, statements(query)

@@ -2,11 +2,14 @@
 
 import os
 import subprocess
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from html.entities import name2codepoint
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
-from .engine import BenchmarkError, Build, Timings
+from .engine import BenchmarkError, Build, Timer, Timings
 from .process import Command, run
 from .workload import Query, Workload
 
@@ -51,8 +54,14 @@ def request_for(query: Query) -> str:
     return "\t".join(map(str, fields)) + "\n"
 
 
-def requests_for(workload: Workload) -> str:
-    return "".join(request_for(query) for queries in workload.values() for query in queries)
+def ask(jvm: subprocess.Popen[str], queries: Iterable[Query]) -> Timings:
+    assert jvm.stdin and jvm.stdout
+    print("".join(map(request_for, queries)), file=jvm.stdin, flush=True)
+    numbers = [int(number) for number in jvm.stdout.readline().split()]
+    if not numbers:
+        raise BenchmarkError("Lucene did not answer")
+    seconds = [nanoseconds / 1e9 for nanoseconds in numbers[1::2]]
+    return Timings(seconds, numbers[::2], sum(seconds))
 
 
 class Lucene:
@@ -73,20 +82,16 @@ class Lucene:
         cost = run([*self.java, *LONG_RUN, "Build", "add", self.folder, dump, entities])
         return Build(cost, run([*self.java, *LONG_RUN, "Build", "merge", self.folder]).seconds)
 
-    def time(self, workload: Workload, warm_up: Workload) -> dict[str, Timings]:
+    @contextmanager
+    def warmed(self, queries: Workload) -> Iterator[Timer]:
         rehearsal = self.folder.parent / "warm-up"
-        rehearsal.write_text(requests_for(warm_up), encoding="utf-8")
+        rehearsal.write_text("".join(map(request_for, chain(*queries.values()))), encoding="utf-8")
         command = [*self.java, *LONG_RUN, "Search", self.folder, rehearsal]
-        lines = iter(subprocess.check_output(command, input=requests_for(workload).encode()).splitlines())
-        timings = {}
-        for kind, queries in workload.items():
-            totals, times = zip(
-                *(map(int, line.split()) for line in islice(lines, len(queries))), strict=True
-            )
-            timings[kind] = Timings(
-                [nanoseconds / 1e9 for nanoseconds in times], list(totals), sum(times) / 1e9
-            )
-        return timings
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+        ) as jvm:
+            ask(jvm, islice(chain(*queries.values()), 1))  # Waits for the warm-up to end.
+            yield partial(ask, jvm)
 
     def prepare(self, query: Query) -> tuple[Command, str]:
         return [*self.java, *QUICK_START, "Search", self.folder], request_for(query)

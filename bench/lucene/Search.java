@@ -29,7 +29,8 @@ import org.apache.lucene.util.QueryBuilder;
 
 /**
  * `Search INDEX` reads a request a line and prints the replies, as a command would. `Search INDEX WARM_UP`
- * first answers the requests in that file, and then prints each request's total and time in nanoseconds.
+ * first answers the requests in that file. Then it times each stream that ends in an empty line, and prints
+ * a line with each request's total and nanoseconds.
  */
 final class Search {
   private static final int LIMIT = 10;
@@ -66,15 +67,20 @@ final class Search {
     LogManager.getLogManager().reset();
     var search = new Search(Path.of(arguments[0]));
     var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    List<Request> requests = input.lines().map(Request::parse).toList();
-    if (arguments.length > 1) {
-      search.warmUp(Files.readAllLines(Path.of(arguments[1])).stream().map(Request::parse).toList());
-      search.time(requests);
+    if (arguments.length == 1) {
+      for (Request request : readStream(input)) {
+        System.out.println(search.answer(request));
+      }
       return;
     }
-    for (Request request : requests) {
-      System.out.println(search.answer(request));
+    search.warmUp(readStream(Files.newBufferedReader(Path.of(arguments[1]))));
+    for (var requests = readStream(input); !requests.isEmpty(); requests = readStream(input)) {
+      search.time(requests);
     }
+  }
+
+  private static List<Request> readStream(BufferedReader input) {
+    return input.lines().takeWhile(line -> !line.isEmpty()).map(Request::parse).toList();
   }
 
   private void warmUp(List<Request> requests) throws IOException {
@@ -88,14 +94,14 @@ final class Search {
   }
 
   private void time(List<Request> requests) throws IOException {
-    var lines = new StringBuilder();
+    var line = new StringBuilder();
     for (Request request : requests) {
       long start = System.nanoTime();
       Reply reply = answer(request);
       long taken = System.nanoTime() - start;
-      lines.append(reply.total()).append(' ').append(taken).append('\n');
+      line.append(reply.total()).append(' ').append(taken).append(' ');
     }
-    System.out.print(lines);
+    System.out.println(line);
   }
 
   private Reply answer(Request request) throws IOException {

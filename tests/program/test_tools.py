@@ -74,7 +74,7 @@ def test_the_benchmark_asks_a_peer_the_same_and_keeps_its_indexes(tmp_path, peer
 
     first = measure()
     assert [each["share_close"] for each in first["agreements"]] == [1] * 8
-    assert [result["timings"]["author, facets"]["totals"] for result in first["results"]] == [[20] * 3] * 2
+    assert [result["timings"]["author, facets"]["totals"] for result in first["results"]] == [[20] * 2] * 2
     assert len(first["targets"]) == (6 if peer == "lucene" else 0)
 
     shutil.rmtree(tmp_path / "citedex")
