@@ -7,6 +7,7 @@
 #include "indexer/draft/segment_merge.h"
 #include "indexer/intake/migration.h"
 #include "indexer/links/link.h"
+#include "indexer/shards/kept_shards.h"
 #include "indexer/shards/write_shards.h"
 #include "indexer/store/generation.h"
 #include "indexer/update.h"
@@ -24,22 +25,29 @@ class Revision {
     if (!std::filesystem::exists(path / manifest_name))
       throw_damaged((path / manifest_name).string() + " is missing");
     published_ = read_manifest(path);
-    draft = Draft(folder_, *published_);
+    draft = is_migrated() ? migrate_format_1(*published_, context) : Draft(folder_, *published_);
     dead_before_ = count_dead();
-    if (format() == 1) move_links_to_graphs(draft, context);
   }
 
-  /// Of the published segments.
-  int format() const { return published_ ? published_->summary.format_version : format_version; }
+  /// Writes the segments anew from their own records, with today's analysis.
+  void rebuild() {
+    if (is_migrated()) {
+      listener_.on_notice({.file = folder_.path(), .message = std::string(migration_notice)});
+    } else {
+      merge_all_segments(draft, context);
+    }
+  }
 
-  void rebuild() { migrate(draft, format(), context, listener_); }
   void rebuild_if_stale() {
     if (published_ && is_stale(*published_)) rebuild();
   }
 
   IndexSummary publish(std::optional<unsigned> shards = {}) {
     const std::uint64_t old_shards = published_ ? published_->summary.shards : 0;
-    merge_small_segments(draft, context);
+    const auto kept = old_shards != 0 && shards.value_or(old_shards) == old_shards
+                          ? KeptShards::find(draft, folder_, *published_)
+                          : std::nullopt;
+    merge_small_segments(draft, context, kept ? kept->segments() : 0);
     Manifest manifest;
     for (const PlacedSegment& segment : draft.segments)
       manifest.segments.push_back(segment->folder.filename());
@@ -51,16 +59,24 @@ class Revision {
     manifest.summary.generation = folder_.generation() + 1;
     manifest.analysis = current_analysis();
     manifest.summary.shards = shards.value_or(old_shards);
-    if (manifest.summary.shards != 0) {
+    if (kept) {
+      kept->carry_over(folder_.path(), manifest);
+    } else if (manifest.summary.shards != 0) {
       listener_.on_progress("Sharding", 0, 0, manifest.summary.records);
       write_shards(draft, Links{links, open_base_graph(folder_.path(), draft.sources)}, context, manifest);
     }
     folder_.publish(manifest);
+    if (!kept && old_shards != 0 && manifest.summary.shards != 0) {
+      listener_.on_notice({.file = folder_.path() / manifest.shards,
+                           .message = "the shards were written anew, so their servers need these files"});
+    }
     for (const std::string& fault : folder_.sweep()) listener_.on_notice({.message = fault});
     return manifest.summary;
   }
 
  private:
+  bool is_migrated() const { return published_ && published_->summary.format_version == 1; }
+
   std::ptrdiff_t count_dead() const {
     return std::ranges::count(draft.dead_works, true) + std::ranges::count(draft.dead_authorities, true);
   }

@@ -14,12 +14,13 @@ namespace {
 std::uint64_t count_lacking(const Draft& draft, const Draft& other) {
   std::vector<bool> is_shared(draft.dead_works.size());
   for (const PlacedSegment& segment : draft.segments) {
-    for (std::uint32_t row = 0; row < segment->keys.size(); ++row) {
-      if (kind_of(segment->keys[row]) != KeyKind::Id) continue;
-      const auto holders = other.segments.holders_of(segment->keys[row]);
-      if (std::ranges::any_of(holders, [&](DocId doc) { return !other.dead_works[doc]; }))
-        is_shared.at(segment.base.works + segment->key_holders[row]) = true;
-    }
+    segment->keys.for_each([&](Key key, Holders works) {
+      if (kind_of(key) != KeyKind::Id || std::ranges::all_of(other.segments.holders_of(key), [&](DocId doc) {
+            return other.dead_works[doc];
+          }))
+        return;
+      for (const auto work : works) is_shared.at(segment.base.works + work) = true;
+    });
   }
   std::uint64_t count = 0;
   for_each_live_work(draft, [&](const PlacedSegment& segment, std::uint32_t work) {
@@ -39,14 +40,14 @@ void refuse_excerpt(const Draft& old, const SourceSummary& dump) {
   }
 }
 
-void add_other_sources(const Draft& old, int format, const std::vector<std::uint32_t>& kept,
-                       const WriteContext& context, Draft& draft) {
+void add_other_sources(const Draft& old, const std::vector<std::uint32_t>& kept, const WriteContext& context,
+                       Draft& draft) {
   std::vector<bool> is_kept(old.sources.size());
   for (const auto source : kept) is_kept[source] = true;
   for (const PlacedSegment& segment : old.segments) {
     if (!kept.empty()) context.folder.require_unaltered(segment->folder);
   }
-  const Replay replay(old, format, is_kept);
+  const Replay replay(old, is_kept);
   for (auto first = kept.begin(); first != kept.end();) {
     const bool enriches = old.sources[*first].enriches;
     const auto end = std::find_if(first, kept.end(),
@@ -65,8 +66,8 @@ void add_other_sources(const Draft& old, int format, const std::vector<std::uint
 
 }  // namespace
 
-void replace_dump(Draft& draft, int format, const Feed& feed, const UpdateListener& listener,
-                  const WriteContext& context, UpdateReply& reply) {
+void replace_dump(Draft& draft, const Feed& feed, const UpdateListener& listener, const WriteContext& context,
+                  UpdateReply& reply) {
   Draft old = std::exchange(draft, {});
   // The dump is read first, but is the last source: what it says of a record is newer than an excerpt's.
   std::vector<std::uint32_t> kept;
@@ -80,7 +81,7 @@ void replace_dump(Draft& draft, int format, const Feed& feed, const UpdateListen
   refuse_excerpt(old, *std::ranges::find(draft.sources, true, &SourceSummary::is_dump));
   // The dump's file may have been an ordinary source so far.
   std::erase_if(kept, [&, place = std::size_t{0}](auto) mutable { return draft.sources[place++].is_dump; });
-  add_other_sources(old, format, kept, context, draft);
+  add_other_sources(old, kept, context, draft);
   reply.dropped = count_lacking(old, draft);
   reply.added = count_lacking(draft, old);
 }

@@ -125,7 +125,7 @@ UpdateReply update_index(const std::filesystem::path& folder, const UpdateReques
                     },
                     request.enrich, !request.dblp_snapshot.empty(), request.sync};
     if (feed.is_snapshot) {
-      replace_dump(revision.draft, revision.format(), feed, listener, revision.context, reply);
+      replace_dump(revision.draft, feed, listener, revision.context, reply);
       revision.draft.dblp_snapshot = request.dblp_snapshot;
     } else {
       revision.rebuild_if_stale();

@@ -117,7 +117,6 @@ Reply answer_as_typed(Engine& engine, const std::string& text, const Request& re
   const Plan plan(engine.generation(), with_filters(engine, reading, request));
   Retrieved found = retrieve(engine, plan, request);
   Reply reply{found.total, page_of_hits(engine, found.matches, request, &plan), std::move(found.facets)};
-  engine.prefetch_works(reply.hits);
   if (request.explain) reply.tree = to_string(plan.query());
   add_sought_words(plan.query(), reply.sought);
   reply.expanded = std::move(reading.expansions);

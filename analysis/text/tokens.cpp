@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <span>
 #include <utility>
 
 #include "analysis/text/ascii.h"
@@ -45,17 +46,19 @@ class Tokenizer {
     const char c = text_[at_];
     if (is_alnum(c)) {
       start_letter(/*greek=*/false, at_);
-      for (; at_ < text_.size() && is_alnum(text_[at_]); ++at_) {
-        word_ += to_lower(text_[at_]);
-        if (!digraphs_.empty()) digraphs_ += word_.back();
-      }
+      const std::size_t first = at_;
+      while (at_ < text_.size() && is_alnum(text_[at_])) ++at_;
+      const std::size_t before = word_.size();
+      word_ += text_.substr(first, at_ - first);
+      for (char& letter : std::span(word_).subspan(before)) letter = to_lower(letter);
+      if (!digraphs_.empty()) digraphs_.append(word_, before);
       end_ = at_;
     } else if (const auto signs = language_signs(); !signs.empty()) {
-      const std::string bare = word_;
+      std::string bare = word_;
       word_ += signs;
       end_ = at_ += signs.size();
       end_compound();
-      emit(bare, begin_, end_, /*is_variant=*/true);
+      emit(std::move(bare), begin_, end_, /*is_variant=*/true);
     } else {
       ++at_;
       // A question mark inside a word stands for a lost letter.
@@ -73,7 +76,7 @@ class Tokenizer {
         return word_.empty() ? end_compound() : end_word();
       case CharacterKind::Solo:
         end_compound();
-        return emit(folding.text, start, at_, /*is_variant=*/false);
+        return emit(std::string(folding.text), start, at_, /*is_variant=*/false);
       case CharacterKind::Letter:
       case CharacterKind::Greek:
         if (folding.text.empty() && word_.empty()) return;
@@ -128,7 +131,7 @@ class Tokenizer {
     pieces_ = 0;
   }
 
-  void emit(std::string word, std::size_t begin, std::size_t end, bool is_variant) {
+  void emit(std::string&& word, std::size_t begin, std::size_t end, bool is_variant) {
     shorten(word);
     tokens_.push_back(
         {std::move(word), static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end), is_variant});
@@ -167,6 +170,7 @@ std::vector<std::string> words_of(std::string_view text) {
 
 std::string folded(std::string_view text, std::string_view separator) {
   std::string joined;
+  joined.reserve(text.size());
   for (const Token& token : tokenize(text)) {
     if (token.is_variant) continue;
     if (!joined.empty()) joined += separator;

@@ -44,7 +44,7 @@ class Collector : public Sink {
   explicit Collector(Bibliography& bibliography) : bibliography_(bibliography) {}
 
   void begin_file(const SourceFile& /*file*/) override {}
-  void add_record(Record record, std::size_t line) override {
+  void add_record(Record&& record, std::size_t line) override {
     std::string key = record.id;
     clean(record);
     add_entry(bibliography_, {.key = std::move(key), .record = std::move(record)}, line);

@@ -13,7 +13,7 @@ void LimitedSink::begin_file(const SourceFile& file) {
   sink_.begin_file(file);
 }
 
-void LimitedSink::add_record(Record record, std::size_t line) {
+void LimitedSink::add_record(Record&& record, std::size_t line) {
   growth_.count_found(bulk_of(record));
   if (auto excess = excess_of(record); !excess.empty())
     return skip({file_, line, record.id.size() > max_field_bytes ? "" : record.id, std::move(excess)});

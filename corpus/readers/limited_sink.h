@@ -15,7 +15,7 @@ class LimitedSink : public Sink {
   LimitedSink(Sink& sink, Growth& growth) : sink_(sink), growth_(growth) {}
 
   void begin_file(const SourceFile& file) override;
-  void add_record(Record record, std::size_t line) override;
+  void add_record(Record&& record, std::size_t line) override;
   void add_person(PersonEntry person) override;
   void add_stream(StreamEntry stream) override;
   void add_link(Link link) override;

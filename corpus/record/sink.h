@@ -33,7 +33,7 @@ class Sink {
   virtual ~Sink() = default;
 
   virtual void begin_file(const SourceFile& file) = 0;
-  virtual void add_record(Record record, std::size_t line) = 0;
+  virtual void add_record(Record&& record, std::size_t line) = 0;
   virtual void add_person(PersonEntry person) = 0;
   virtual void add_stream(StreamEntry stream) = 0;
   /// A link of no interest may come with neither end, only to be counted.

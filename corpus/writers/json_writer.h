@@ -52,6 +52,7 @@ class JsonWriter {
   }
 
  private:
+  bool append_short(std::string_view text, bool is_key);
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
   JsonWriter& literal(std::string_view text);

@@ -18,7 +18,7 @@ struct Draft {
   std::string dblp_snapshot;
 
   Draft() = default;
-  /// The published generation, of any format. Throws Error if it is damaged.
+  /// The published generation. Throws Error if it is damaged.
   Draft(const IndexFolder& folder, const Manifest& manifest);
 
   /// Adds a segment in which everything is alive.

@@ -66,29 +66,26 @@ void for_each_block(const Draft& draft, const std::vector<bool>& chosen, std::ui
   if (!block.empty()) add(block);
 }
 
-std::shared_ptr<const Segment> rewrite(
-    const Draft& draft, const std::vector<bool>& chosen, const WriteContext& context,
-    const Revise& revise = [](Batch&) {}) {
+std::shared_ptr<const Segment> rewrite(const Draft& draft, const std::vector<bool>& chosen,
+                                       const WriteContext& context) {
   for (const PlacedSegment& segment : draft.segments) {
     if (chosen[segment.index]) context.folder.require_unaltered(segment->folder);
   }
   SegmentWriter writer = context.start_segment();
   for_each_block(draft, chosen, &Extent::works, draft.dead_works, [&](std::vector<DocId> docs) {
-    writer.add([&draft, &revise, docs = std::move(docs)] {
+    writer.add([&draft, docs = std::move(docs)] {
       Batch batch;
       WorkReader reader;
       for (const DocId doc : docs) batch.works.push_back(reader.read(draft.segments, doc));
-      revise(batch);
       return batch;
     });
   });
   for_each_block(draft, chosen, &Extent::authorities, draft.dead_authorities,
                  [&](std::vector<std::uint32_t> entries) {
-                   writer.add([&draft, &revise, entries = std::move(entries)] {
+                   writer.add([&draft, entries = std::move(entries)] {
                      Batch batch;
                      for (const auto entry : entries)
                        batch.authorities.push_back(draft.segments.authority(entry));
-                     revise(batch);
                      return batch;
                    });
                  });
@@ -103,20 +100,21 @@ void take_segments(Draft& draft, Draft merged) {
 
 }  // namespace
 
-void merge_all_segments(Draft& draft, const WriteContext& context, const Revise& revise) {
+void merge_all_segments(Draft& draft, const WriteContext& context) {
   Draft merged;
-  merged.append(rewrite(draft, std::vector<bool>(draft.segments.size(), true), context, revise));
+  merged.append(rewrite(draft, std::vector<bool>(draft.segments.size(), true), context));
   take_segments(draft, std::move(merged));
 }
 
-void merge_small_segments(Draft& draft, const WriteContext& context) {
+void merge_small_segments(Draft& draft, const WriteContext& context, std::size_t pinned) {
   std::vector<Census> censuses;
-  for (const PlacedSegment& segment : draft.segments) censuses.push_back(census_of(draft, segment));
+  for (const PlacedSegment& segment : draft.segments)
+    censuses.push_back(segment.index < pinned ? Census() : census_of(draft, segment));
   const std::vector<bool> chosen = choose_segments(censuses);
 
   Draft merged;
   for (const PlacedSegment& segment : draft.segments) {
-    if (chosen[segment.index] || censuses[segment.index].live == 0) continue;
+    if (segment.index >= pinned && (chosen[segment.index] || censuses[segment.index].live == 0)) continue;
     const Extent base = merged.segments.total();
     merged.append(segment.tables);
     std::copy_n(draft.dead_works.begin() + segment.base.works, segment->size(),

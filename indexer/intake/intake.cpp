@@ -165,7 +165,7 @@ class Intake : public Sink {
     source_names_[source_] = file.name;
   }
 
-  void add_record(Record record, std::size_t line) override {
+  void add_record(Record&& record, std::size_t line) override {
     ++reply_.read;
     SourceSummary& source = draft_.sources[source_];
     ++source.records;

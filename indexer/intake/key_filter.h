@@ -18,8 +18,8 @@ class KeyFilter : public Interests {
     for (const PlacedSegment& segment : segments) keys += segment->keys.size();
     words_.resize(std::bit_ceil(keys / 6 + 2));
     shift_ = 64 - std::countr_zero(words_.size());
-    const auto add = [&](const Column<Key>& table) {
-      for (const Key key : table.all()) words_[key >> shift_] |= bits_of(key);
+    const auto add = [&](const KeyTable& table) {
+      table.for_each([&](Key key, Holders) { words_[key >> shift_] |= bits_of(key); });
     };
     add(base.keys);
     for (const PlacedSegment& segment : segments) add(segment->keys);

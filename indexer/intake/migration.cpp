@@ -4,12 +4,48 @@
 
 #include <numeric>
 #include "corpus/cleaning/clean.h"
-#include "indexer/draft/segment_merge.h"
 #include "indexer/intake/dumps.h"
 #include "indexer/intake/source_graphs.h"
+#include "indexer/store/verify.h"
+#include "indexer/store/work_store.h"
 
 namespace citedex {
 
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Format 1's lists of bytes, whose .starts file has a whole offset for each row and one for the end.
+template <typename Offset>
+class OldStrings {
+ public:
+  explicit OldStrings(const fs::path& path) : starts_(fs::path(path) += ".starts"), bytes_(path) {}
+
+  std::uint32_t size() const { return std::max(starts_.size(), 1U) - 1; }
+
+  std::string_view operator[](std::uint32_t row) const {
+    const Offset begin = starts_[row];
+    const Offset end = starts_[row + 1];
+    if (begin > end || end > bytes_.bytes().size()) throw_damaged("a list runs past the end of its table");
+    return bytes_.bytes().substr(begin, end - begin);
+  }
+
+ private:
+  Column<Offset> starts_;
+  MappedFile bytes_;
+};
+
+struct OldSegment {
+  fs::path folder;
+  OldStrings<std::uint64_t> works{folder / "works"};
+  Column<std::uint32_t> block_starts{folder / "block_starts"};
+  OldStrings<std::uint32_t> dictionaries{folder / "dictionaries"};
+  OldStrings<std::uint32_t> people{folder / "persons"};
+  /// The links that came with no record: "SOURCE<tab>CITING IDS<tab>CITED IDS".
+  OldStrings<std::uint64_t> links{folder / "links"};
+};
+
+// Format 1 does not say which file gave a person. This is the likeliest.
 std::uint32_t source_of_old_people(const std::vector<SourceSummary>& sources) {
   const auto rank = [](const SourceSummary& source) {
     const bool may_have_people =
@@ -19,46 +55,84 @@ std::uint32_t source_of_old_people(const std::vector<SourceSummary>& sources) {
   return static_cast<std::uint32_t>(std::ranges::max_element(sources, {}, rank) - sources.begin());
 }
 
-void move_links_to_graphs(Draft& draft, const WriteContext& context) {
-  SourceGraphs graphs;
-  std::vector<std::uint32_t> sources(draft.sources.size());
-  std::iota(sources.begin(), sources.end(), 0);
-  for (const PlacedSegment& segment : draft.segments) {
-    context.folder.require_unaltered(segment->folder / segment_files::links.name);
-    const Lists links(segment->folder, segment_files::links);
-    for (std::uint32_t row = 0; row < links.size(); ++row) {
-      // "SOURCE<tab>CITING IDS<tab>CITED IDS"
-      const auto parts = split(links[row], "\t");
-      if (parts.size() != 3) throw_damaged("a stored link cannot be decoded");
-      const auto citing = split(parts[1], "\n");
-      const auto cited = split(parts[2], "\n");
-      graphs[parse_integer<std::uint32_t>(parts[0]).value_or(0)].add(
-          Link{{citing.begin(), citing.end()}, {cited.begin(), cited.end()}});
-    }
+void add_links(const OldSegment& segment, SourceGraphs& graphs) {
+  for (std::uint32_t row = 0; row < segment.links.size(); ++row) {
+    const auto parts = split(segment.links[row], "\t");
+    if (parts.size() != 3) throw_damaged("a stored link cannot be decoded");
+    const auto citing = split(parts[1], "\n");
+    const auto cited = split(parts[2], "\n");
+    graphs[parse_integer<std::uint32_t>(parts[0]).value_or(0)].add(
+        Link{{citing.begin(), citing.end()}, {cited.begin(), cited.end()}});
   }
-  std::move(graphs).write(sources, /*replaces=*/true, context, draft);
 }
 
-void migrate(Draft& draft, int format, const WriteContext& context, const UpdateListener& listener) {
-  if (format == format_version) return merge_all_segments(draft, context, [](Batch&) {});
-  const std::vector<SourceSummary> sources = draft.sources;
-  const std::uint32_t people_source = source_of_old_people(sources);
-  merge_all_segments(draft, context, [&](Batch& batch) {
-    for (Work& work : batch.works) {
-      for (Entry& entry : work.entries) {
-        clean(entry.record);
-        entry.is_dblp_xml = sources.at(entry.source).format == dblp_xml_format;
-      }
+Batch works_in(const OldSegment& segment, const std::vector<std::uint32_t>& rows,
+               const std::vector<SourceSummary>& sources) {
+  Batch batch;
+  WorkDecompressor decompressor;
+  for (const auto row : rows) {
+    batch.works.push_back(decompressor.decompress(segment.works[row],
+                                                  segment.dictionaries[block_of(segment.block_starts, row)]));
+    for (Entry& entry : batch.works.back().entries) {
+      clean(entry.record);
+      entry.is_dblp_xml = sources.at(entry.source).format == dblp_xml_format;
     }
-    for (Authority& authority : batch.authorities) authority.source = people_source;
-  });
+  }
+  return batch;
+}
+
+Batch people_in(const OldSegment& segment, const std::vector<std::uint32_t>& rows, std::uint32_t source) {
+  Batch batch;
+  for (const auto row : rows)
+    batch.authorities.push_back({decode_authority(segment.people[row]).entry, source});
+  return batch;
+}
+
+/// Hands the writer `read(rows)` for each block of the next `count` rows that are alive.
+template <typename Read>
+void add_live_rows(SegmentWriter& writer, const Bits& dead, std::uint32_t& global, std::uint32_t count,
+                   Read read) {
+  std::vector<std::uint32_t> rows;
+  for (std::uint32_t row = 0; row < count; ++row) {
+    if (!dead[global++]) rows.push_back(row);
+    if (rows.size() == works_per_block || row + 1 == count)
+      writer.add([read, block = std::exchange(rows, {})] { return read(block); });
+  }
+}
+
+}  // namespace
+
+Draft migrate_format_1(const Manifest& manifest, const WriteContext& context) {
+  const fs::path& index = context.folder.path();
+  // Damage must not come under a new checksum.
+  require_whole({index}, manifest, Scrutiny::Checksums);
+  const Bits dead_works(index / manifest.links, link_files::dead_works);
+  const Bits dead_people(index / manifest.links, link_files::dead_authorities);
+  const std::vector<SourceSummary>& sources = manifest.summary.sources;
+  const std::uint32_t people_source = source_of_old_people(sources);
+
+  std::deque<OldSegment> segments;
+  SegmentWriter writer = context.start_segment();
+  SourceGraphs graphs;
+  Extent passed;
+  for (const std::string& name : manifest.segments) {
+    const OldSegment& segment = segments.emplace_back(OldSegment{index / name});
+    add_live_rows(writer, dead_works, passed.works, segment.works.size(),
+                  [&](const auto& rows) { return works_in(segment, rows, sources); });
+    add_live_rows(writer, dead_people, passed.authorities, segment.people.size(),
+                  [&](const auto& rows) { return people_in(segment, rows, people_source); });
+    add_links(segment, graphs);
+  }
+
+  Draft draft;
+  draft.append(writer.finish());
+  draft.sources = sources;
   if (!sources.empty() && is_replaced_by_snapshot(sources[people_source]))
     draft.sources[people_source].is_dump = true;
-  listener.on_notice(
-      {.file = context.folder.path(),
-       .message = "the index now has format 2, with all its records. Format 1 did not keep the markup "
-                  "of titles, open-access marks, retractions by OpenAlex and Crossref or dblp's "
-                  "merged profiles: to get those, run citedex update, and index your files again"});
+  std::vector<std::uint32_t> numbers(sources.size());
+  std::iota(numbers.begin(), numbers.end(), 0);
+  std::move(graphs).write(numbers, /*replaces=*/true, context, draft);
+  return draft;
 }
 
 }  // namespace citedex

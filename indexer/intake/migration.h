@@ -1,18 +1,18 @@
+// All that citedex still knows of format 1.
 #pragma once
 
 #include "indexer/draft/draft.h"
-#include "indexer/update.h"
 
 namespace citedex {
 
-/// Writes the draft's segments anew from their own records, in today's format and with today's analysis.
-/// `format` is the one that they have.
-void migrate(Draft& draft, int format, const WriteContext& context, const UpdateListener& listener);
+/// Writes what an index of format 1 holds as a new segment and new graphs, in today's format.
+Draft migrate_format_1(const Manifest& manifest, const WriteContext& context);
 
-/// Format 1 kept the links that came with no record in its segments. This gives each source its graph.
-void move_links_to_graphs(Draft& draft, const WriteContext& context);
-
-/// Format 1 does not say which file gave a person. This is the likeliest.
-std::uint32_t source_of_old_people(const std::vector<SourceSummary>& sources);
+inline constexpr std::string_view migration_notice =
+    "the index now has format 2, with all its records. Format 1 did not keep the markup of titles, "
+    "open-access "
+    "marks, retractions by OpenAlex and Crossref or dblp's merged profiles: to get those, run citedex "
+    "update, "
+    "and index your files again";
 
 }  // namespace citedex

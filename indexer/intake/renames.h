@@ -19,7 +19,9 @@ class RenameFinder : public Sink {
   RenameFinder(const Draft& draft, std::filesystem::path index, Sink& next, OnRename on_rename);
 
   void begin_file(const SourceFile& file) override;
-  void add_record(Record record, std::size_t line) override { add(std::pair(std::move(record), line)); }
+  void add_record(Record&& record, std::size_t line) override {
+    held_file_ ? add(std::pair(std::move(record), line)) : next_.add_record(std::move(record), line);
+  }
   void add_person(PersonEntry person) override { add(std::move(person)); }
   void add_stream(StreamEntry stream) override { add(std::move(stream)); }
   void add_link(Link link) override { add(std::move(link)); }

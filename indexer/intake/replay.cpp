@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "indexer/intake/migration.h"
 #include "indexer/store/work_store.h"
 
 namespace citedex {
 
-Replay::Replay(const Draft& stored, int format, const std::vector<bool>& wanted_sources)
+Replay::Replay(const Draft& stored, const std::vector<bool>& wanted_sources)
     : stored_(stored), by_source_(wanted_sources.size()) {
   if (std::ranges::count(wanted_sources, true) == 0) return;
   const auto note = [&](std::uint32_t source, auto list, auto item) {
@@ -24,10 +23,9 @@ Replay::Replay(const Draft& stored, int format, const std::vector<bool>& wanted_
     }
   });
   for (Holdings& holdings : by_source_) std::ranges::sort(holdings.entries);
-  const std::uint32_t old_source = source_of_old_people(stored.sources);
   for (std::uint32_t row = 0; row < stored.dead_authorities.size(); ++row) {
     if (!stored.dead_authorities[row])
-      note(format == 1 ? old_source : stored.segments.authority(row).source, &Holdings::authorities, row);
+      note(stored.segments.authority(row).source, &Holdings::authorities, row);
   }
 }
 

@@ -13,8 +13,8 @@ namespace citedex {
 /// more.
 class Replay {
  public:
-  /// `stored`, whose segments have `format`, must outlive it.
-  Replay(const Draft& stored, int format, const std::vector<bool>& wanted_sources);
+  /// `stored` must outlive it.
+  Replay(const Draft& stored, const std::vector<bool>& wanted_sources);
 
   void feed(std::uint32_t source, Sink& sink) const;
 

@@ -7,8 +7,8 @@ namespace {
 
 bool are_alike(const Graph& a, const Graph& b) {
   using std::ranges::equal;
-  return equal(a.keys.all(), b.keys.all()) && equal(a.key_nodes.all(), b.key_nodes.all()) &&
-         equal(a.cited.all_items(), b.cited.all_items()) && equal(a.citing.all_items(), b.citing.all_items());
+  return a.keys == b.keys && equal(a.cited.all_items(), b.cited.all_items()) &&
+         equal(a.citing.all_items(), b.citing.all_items());
 }
 
 }  // namespace

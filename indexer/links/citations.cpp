@@ -50,7 +50,10 @@ class CitationLinker {
       ++tally.counts[cited].cited_by;
     }
     for (const auto& [cited, citing] : from_outside_) ++tally.counts[cited].from_outside;
-    write_column(folder_, link_files::citation_counts, tally.counts);
+    ListsWriter counts(folder_, link_files::citation_counts);
+    for (const CitationCount& count : tally.counts)
+      counts.add({&count, count.cited_by + count.from_outside == 0 ? 0U : 1U});
+    counts.close();
     write_versions();
     summarize(tally, summary);
   }
@@ -99,10 +102,11 @@ class CitationLinker {
   void add_links(const Graph& graph, const PlacedGraph& base) {
     std::vector<DocId> works = main_works_of(graph);
     // The base may know a work by an identifier that its record lacks, such as an OMID.
-    for (std::uint32_t row = 0; row < graph.keys.size(); ++row) {
-      DocId& doc = works.at(graph.key_nodes[row]);
-      if (doc == no_number) doc = base.work_with(graph.keys[row]);
-    }
+    graph.keys.for_each([&](Key key, Holders nodes) {
+      for (const Node node : nodes) {
+        if (works.at(node) == no_number) works[node] = base.work_with(key);
+      }
+    });
     for (Node from = 0; from < graph.size(); ++from) {
       for (const Node to : graph.cited[from]) {
         const DocId citing = works[from];

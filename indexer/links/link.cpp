@@ -13,13 +13,14 @@ namespace {
 std::vector<Pair> count_dead_words(const Draft& draft) {
   std::vector<Pair> counts;
   std::vector<std::uint32_t> words;
+  std::vector<TextWord> text;
   for (const PlacedSegment& segment : draft.segments) {
     std::vector<std::uint32_t> dead;
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
       if (!draft.dead_works[segment.base.works + work]) continue;
       dead.resize(segment->words.size());
       words.clear();
-      for (const TextWord word : segment->texts[work]) words.push_back(word.word());
+      for (const TextWord word : segment->texts.read(work, text)) words.push_back(word.word());
       std::ranges::sort(words);
       std::for_each(words.begin(), std::unique(words.begin(), words.end()),
                     [&](auto word) { ++dead.at(word); });
@@ -70,6 +71,8 @@ IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder
   write_bits(folder, link_files::dead_authorities, draft.dead_authorities);
   write_column(folder, link_files::dead_words, count_dead_words(draft));
 
+  write_column(folder, link_files::retired_works, {});
+  write_column(folder, link_files::shard_tracks, {});
   IndexSummary summary;
   auto people = std::async(std::launch::async, [&] { return link_people(draft, folder); });
   link_citations(draft, folder, summary);

@@ -129,12 +129,11 @@ class PeopleLinker {
   std::vector<bool> outdated_entries() const {
     std::vector<bool> outdated = draft_.dead_authorities;
     for (const PlacedSegment& segment : draft_.segments) {
-      const auto keys = segment->keys.all();
-      for (std::uint32_t row = 0; row < keys.size() && segment->authorities.size() != 0; ++row) {
-        if (kind_of(keys[row]) != KeyKind::Authority || (row > 0 && keys[row - 1] == keys[row])) continue;
-        const bool is_repeated = row + 1 < keys.size() && keys[row + 1] == keys[row];
-        if (is_repeated || segment.index > 0) keep_last_source(keys[row], outdated);
-      }
+      if (segment->authorities.size() == 0) continue;
+      segment->keys.for_each([&](Key key, Holders entries) {
+        if (kind_of(key) == KeyKind::Authority && (entries.size() > 1 || segment.index > 0))
+          keep_last_source(key, outdated);
+      });
     }
     return outdated;
   }

@@ -8,20 +8,19 @@
 namespace citedex {
 namespace {
 
-/// Calls `visit(row of a, row of b)` for each pair of equal keys. It gallops, so a small table costs little.
+/// Calls `visit(key, a holder in a, a holder in b)` for each pair that shares a key. It walks the smaller
+/// table.
 template <typename Visit>
-void join_keys(std::span<const Key> a, std::span<const Key> b, Visit visit) {
-  const auto a_end = static_cast<std::uint32_t>(a.size());
-  const auto b_end = static_cast<std::uint32_t>(b.size());
-  for (std::uint32_t i = 0, j = 0; i < a_end && j < b_end;) {
-    if (a[i] < b[j]) {
-      i = first_near_row_not(i + 1, a_end, [&](std::uint32_t row) { return a[row] < b[j]; });
-    } else if (b[j] < a[i]) {
-      j = first_near_row_not(j + 1, b_end, [&](std::uint32_t row) { return b[row] < a[i]; });
-    } else {
-      for (std::uint32_t row = j; row < b_end && b[row] == a[i]; ++row) visit(i, row);
-      ++i;
+void join_keys(const KeyTable& a, const KeyTable& b, Visit visit) {
+  const auto visit_pairs = [&](Key key, Holders in_a, Holders in_b) {
+    for (const auto first : in_a) {
+      for (const auto second : in_b) visit(key, first, second);
     }
+  };
+  if (a.size() < b.size()) {
+    a.for_each([&](Key key, Holders holders) { visit_pairs(key, holders, b.holders_of(key)); });
+  } else {
+    b.for_each([&](Key key, Holders holders) { visit_pairs(key, a.holders_of(key), holders); });
   }
 }
 
@@ -53,10 +52,9 @@ std::vector<DocId> works_of_nodes(const Graph& graph, const Draft& draft) {
     return std::tuple(-static_cast<int>(kind), !segment->rows[work].is_preprint, segment->id_hashes[work]);
   };
   for (const PlacedSegment& segment : draft.segments) {
-    join_keys(graph.keys.all(), segment->keys.all(), [&](std::uint32_t ours, std::uint32_t theirs) {
-      const DocId doc = segment.base.works + segment->key_holders[theirs];
-      const Node node = graph.key_nodes[ours];
-      const KeyKind kind = kind_of(graph.keys[ours]);
+    join_keys(graph.keys, segment->keys, [&](Key key, Node node, std::uint32_t work) {
+      const DocId doc = segment.base.works + work;
+      const KeyKind kind = kind_of(key);
       if (draft.dead_works.at(doc) ||
           (works.at(node) != no_number && rank(kind, doc) <= rank(kinds[node], works[node])))
         return;

@@ -13,10 +13,11 @@ void retire_older_entry(Draft& draft, Key key, std::uint32_t entry) {
   std::optional<Authority> newer;
   for (std::size_t index = draft.segments.size(); index-- > 0;) {
     const PlacedSegment& segment = draft.segments[index];
-    const auto holders = segment->holders_of(key);
-    auto next = std::ranges::lower_bound(holders, entry - segment.base.authorities);
-    for (std::size_t steps = 0; next != holders.begin() && steps < max_entries_passed; ++steps) {
-      const std::uint32_t older = segment.base.authorities + *--next;
+    const Holders holders = segment->holders_of(key);
+    auto next = first_row_not(
+        0, holders.size(), [&](std::uint32_t at) { return holders[at] < entry - segment.base.authorities; });
+    for (std::size_t steps = 0; next != 0 && steps < max_entries_passed; ++steps) {
+      const std::uint32_t older = segment.base.authorities + holders[--next];
       if (!newer) newer = draft.segments.authority(entry);
       if (own_key(*newer) != key) return;
       if (draft.segments.authority(older).source != newer->source) continue;
@@ -29,12 +30,13 @@ void retire_older_entry(Draft& draft, Key key, std::uint32_t entry) {
 }  // namespace
 
 void retire_replaced_authorities(Draft& draft, const PlacedSegment& fresh) {
-  const auto keys = fresh->keys.all();
-  for (std::size_t row = 0; row < keys.size(); ++row) {
-    const bool is_first = fresh.index == 0 && (row == 0 || keys[row - 1] != keys[row]);
-    if (kind_of(keys[row]) == KeyKind::Authority && !is_first)
-      retire_older_entry(draft, keys[row], fresh.base.authorities + fresh->key_holders[row]);
-  }
+  if (fresh->authorities.size() == 0) return;
+  fresh->keys.for_each([&](Key key, Holders entries) {
+    if (kind_of(key) != KeyKind::Authority) return;
+    // Nothing is older than the first entry of the first segment.
+    for (std::uint32_t i = fresh.index == 0 ? 1 : 0; i < entries.size(); ++i)
+      retire_older_entry(draft, key, fresh.base.authorities + entries[i]);
+  });
 }
 
 void retire_authorities_of(Draft& draft, const std::vector<bool>& wanted, const std::vector<bool>& is_kept) {

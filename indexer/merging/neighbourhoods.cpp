@@ -140,21 +140,17 @@ class NeighbourhoodFinder {
 std::vector<DocId> contested_works(const Draft& draft, const PlacedSegment& fresh) {
   std::vector<DocId> contested;
   std::vector<DocId> holders;
-  const auto keys = fresh->keys.all();
-  for (std::size_t first = 0, end = 0; first < keys.size(); first = end) {
-    const Key key = keys[first];
-    while (end < keys.size() && keys[end] == key) ++end;
-    if (kind_of(key) == KeyKind::Authority || kind_of(key) == KeyKind::Origin) continue;
+  fresh->keys.for_each([&](Key key, Holders works) {
+    if (kind_of(key) == KeyKind::Authority || kind_of(key) == KeyKind::Origin) return;
     find_holders(draft, key, fresh.index, holders);
     const std::size_t older = holders.size();
-    if (older + end - first < 2) continue;
-    if (kind_of(key) == KeyKind::Locator && older + end - first > max_locator_holders) continue;
-    for (std::size_t row = first; row < end; ++row)
-      holders.push_back(fresh.base.works + fresh->key_holders[row]);
+    if (older + works.size() < 2) return;
+    if (kind_of(key) == KeyKind::Locator && older + works.size() > max_locator_holders) return;
+    for (const auto work : works) holders.push_back(fresh.base.works + work);
     const auto is_alone = [&](DocId doc) { return is_dblp_alone(draft.segments.row(doc)); };
     if (is_claim(key) || !std::ranges::all_of(holders, is_alone))
       contested.insert(contested.end(), holders.begin() + static_cast<std::ptrdiff_t>(older), holders.end());
-  }
+  });
   sort_uniquely(contested);
   return contested;
 }

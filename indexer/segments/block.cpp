@@ -1,6 +1,5 @@
 #include "indexer/segments/block.h"
 
-#include <numeric>
 #include <unordered_set>
 
 #include "analysis/names/person_name.h"
@@ -10,8 +9,8 @@
 #include "corpus/record/front_matter.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/record_types.h"
-#include "indexer/segments/databases.h"
 #include "indexer/segments/venue_label.h"
+#include "indexer/store/format/abridgement.h"
 #include "indexer/store/format/labels.h"
 #include "indexer/store/work_store.h"
 
@@ -25,16 +24,19 @@ class BlockBuilder {
   void add(Work work) {
     for (const Key key : keys_of(work))
       block_.keys.push_back({key, static_cast<std::uint32_t>(block_.rows.size())});
-    encode(work, block_.works.emplace_back());
     sources_.clear();
     for (const Entry& entry : work.entries) sources_.push_back(entry.source);
-    const Record record = merged_record(std::move(work));
-    block_.id_hashes.push_back(static_cast<std::uint32_t>(hash_text(record.id)));
-    add_row(record);
-    add_credits(record);
-    add_text(record);
-    add_tags(record);
-    add_references(record);
+    if (work.entries.size() == 1) {
+      // As merged_record() would give it, without the copy.
+      Record& record = work.entries.front().record;
+      std::swap(record.id, work.id);
+      add_to_tables(record);
+      std::swap(record.id, work.id);
+      abridge_last(record);
+    } else {
+      add_to_tables(merged_record(work));
+    }
+    encode(work, block_.works.emplace_back());
   }
 
   void add(const Authority& authority) {
@@ -56,6 +58,21 @@ class BlockBuilder {
   }
 
  private:
+  void add_to_tables(const Record& record) {
+    block_.id_hashes.push_back(static_cast<std::uint32_t>(hash_text(record.id)));
+    add_row(record);
+    add_credits(record);
+    add_text(record);
+    add_tags(record);
+    add_references(record);
+  }
+
+  void abridge_last(Record& record) {
+    for (std::size_t i = 0; i < abridged_fields.size(); ++i) record.*abridged_fields[i].second = abridged_[i];
+    auto name = block_.credits[block_.credits.size() - 1].begin();
+    for_each_credited(record, [&](Contributor& person) { abridge(person, block_.names[*name++]); });
+  }
+
   void add_row(const Record& record) {
     Row& row = block_.rows.emplace_back();
     row.year = static_cast<std::uint16_t>(record.year);
@@ -63,6 +80,7 @@ class BlockBuilder {
     row.has_dblp_key = !dblp_key(record).empty();
     row.is_preprint = is_preprint(record);
     row.is_merged = sources_.size() > 1;
+    row.has_abstract = !record.abstract.empty();
     row.is_withdrawn = record.withdrawn;
     row.is_front_matter = is_front_matter(record);
     if (const std::string key = venue_label_key(record); !key.empty()) {
@@ -98,6 +116,14 @@ class BlockBuilder {
       if (has_words(info)) info.items(record, [&](std::string_view item) { add_words(info.field, item); });
     }
     block_.texts.add(text_);
+    block_.word_uses.resize(block_.words.size());
+    counted_until_.resize(block_.words.size());
+    for (const TextWord word : text_) {
+      WordUse& use = block_.word_uses[word.word()];
+      use.works +=
+          std::exchange(counted_until_[word.word()], block_.texts.size()) < block_.texts.size() ? 1 : 0;
+      use.is_term |= word.field() != Field::Author;
+    }
   }
 
   void add_tags(const Record& record) {
@@ -123,6 +149,9 @@ class BlockBuilder {
     if (field == Field::Title) block_.work_names.add_title(work, item, tokens_);
     if (field == Field::Title || field == Field::Abstract)
       block_.work_names.add_acronyms(work, item, tokens_);
+    for (std::size_t i = 0; i < abridged_fields.size(); ++i) {
+      if (field == abridged_fields[i].first) abridged_[i] = abridged(item, tokens_);
+    }
     for (const Token& token : tokens_) {
       text_.emplace_back(block_.words.number(token.word), field, token.is_variant, &token == tokens_.data());
     }
@@ -133,42 +162,20 @@ class BlockBuilder {
   std::vector<std::uint32_t> labels_;  // By key.
   std::vector<Token> tokens_;
   std::vector<TextWord> text_;
+  std::array<std::string, abridged_fields.size()> abridged_;
+  std::vector<std::uint32_t> counted_until_;  // By word: the work after the last that holds it.
   std::vector<std::uint32_t> numbers_;
   std::vector<std::uint32_t> sources_;  // Of the work's entries.
 };
 
-void write_terms(Block& block) {
-  Xapian::WritableDatabase database = create_scratch_database(block.database);
-  block.word_frequencies.resize(block.words.size());
-  std::string term;
-  for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
-    const Text text = block.texts[work];
-    const FieldCounts lengths = field_lengths(text);
-    Xapian::Document document;
-    for_each_distinct_word(text, [&](std::uint32_t word, const FieldCounts& occurrences) {
-      ++block.word_frequencies[word];
-      // Names are most of a block's distinct words, and the tables of names already lead to their works.
-      if (std::reduce(occurrences.begin(), occurrences.end()) !=
-          occurrences[static_cast<std::size_t>(Field::Author)])
-        document.add_term(term = block.words[word], impact(occurrences, lengths));
-    });
-    database.add_document(document);
-  }
-  database.commit();
-}
-
 }  // namespace
 
-Block build_block(Batch batch, const std::filesystem::path& database) {
+Block build_block(Batch batch) {
   Block block;
   BlockBuilder builder(block);
   for (Work& work : batch.works) builder.add(std::move(work));
   for (const Authority& authority : batch.authorities) builder.add(authority);
-  if (!block.works.empty()) {
-    block.dictionary = compress_block(block.works);
-    block.database = database;
-    write_terms(block);
-  }
+  if (!block.works.empty()) block.dictionary = compress_block(block.works);
   return block;
 }
 

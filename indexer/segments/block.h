@@ -1,8 +1,6 @@
-// The part of building that runs in parallel: some thousands of works become a block, with a small Xapian
-// database of its own.
+// The part of building that runs in parallel: some thousands of works become a block of tables.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -13,17 +11,20 @@
 
 namespace citedex {
 
-/// Up to where Xapian would flush by itself.
-inline constexpr std::size_t works_per_block = 9999;
+inline constexpr std::size_t works_per_block = 10'000;
 
 struct Batch {
   std::vector<Work> works;
   std::vector<Authority> authorities;
 };
 
+struct WordUse {
+  std::uint32_t works = 0;
+  bool is_term = false;  ///< Some work has it outside its byline.
+};
+
 /// The tables of layout.h, with everything numbered within the block.
 struct Block {
-  std::filesystem::path database;  ///< Empty if there are no works.
   std::string dictionary;
   std::vector<std::string> works;
   std::vector<Row> rows;
@@ -32,7 +33,7 @@ struct Block {
   PackedLists<std::uint32_t> credits;
   PackedLists<Key> references;
   StringTable words;
-  std::vector<std::uint32_t> word_frequencies;
+  std::vector<WordUse> word_uses;
   WorkNameWriter work_names;
   StringTable names;
   StringTable venues;
@@ -44,7 +45,6 @@ struct Block {
   std::vector<HeldKey> keys;
 };
 
-/// Writes the block's Xapian database to the folder `database`.
-Block build_block(Batch batch, const std::filesystem::path& database);
+Block build_block(Batch batch);
 
 }  // namespace citedex

@@ -11,7 +11,10 @@ namespace fs = std::filesystem;
 void compact(std::span<const fs::path> sources, const fs::path& target, unsigned flags) {
   Xapian::Database all;
   for (const auto& source : sources) all.add_database(Xapian::Database(source.string()));
-  all.compact(target.string(), flags | Xapian::Compactor::FULLER);
+  // Xapian copies a whole block at each step down its tree, so small ones open a list sooner.
+  constexpr int block_bytes = 4096;
+  // Not FULLER: a block may then hold a single item, and Xapian can loop for ever splitting it.
+  all.compact(target.string(), flags | Xapian::Compactor::FULL, block_bytes);
   all.close();
   for (const auto& source : sources) fs::remove_all(source);
 }

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "analysis/text/sorted.h"
-#include "indexer/segments/held_keys.h"
 #include "indexer/store/io/column_writer.h"
 
 namespace citedex {
@@ -95,8 +94,9 @@ void GraphWriter::link_twins() {
 void GraphWriter::add(const Graph& graph) {
   std::vector<Node> nodes(graph.size());
   for (Node old = 0; old < graph.size(); ++old) nodes[old] = labels_.number(graph.labels[old]);
-  for (std::uint32_t row = 0; row < graph.keys.size(); ++row)
-    keys_.push_back({graph.keys[row], nodes.at(graph.key_nodes[row])});
+  graph.keys.for_each([&](Key key, Holders holders) {
+    for (const Node old : holders) keys_.push_back({key, nodes.at(old)});
+  });
   for (Node citing = 0; citing < graph.size(); ++citing) {
     for (const Node cited : graph.cited[citing]) add(nodes[citing], nodes.at(cited));
   }
@@ -104,8 +104,7 @@ void GraphWriter::add(const Graph& graph) {
 
 void GraphWriter::write_keys(const std::filesystem::path& folder) {
   write_lists(folder, graph_files::labels, std::exchange(labels_, {}));
-  sort_uniquely(keys_);
-  write_held_keys(folder, graph_files::keys, graph_files::key_nodes, std::exchange(keys_, {}));
+  write_key_table(folder, graph_files::keys, std::exchange(keys_, {}));
 }
 
 std::uint64_t GraphWriter::write(const std::filesystem::path& folder) && {

@@ -1,12 +1,10 @@
 #include "indexer/segments/segment_writer.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "indexer/segments/champions.h"
-#include "indexer/segments/databases.h"
-#include "indexer/segments/held_keys.h"
 #include "indexer/segments/tag_writer.h"
+#include "indexer/segments/text_writer.h"
 #include "indexer/segments/vocabulary.h"
 #include "indexer/store/io/column_writer.h"
 #include "indexer/store/segments.h"
@@ -33,25 +31,6 @@ void add_renumbered(const PackedLists<std::uint32_t>& lists, const Numbers& numb
   }
 }
 
-// Through a buffer rather than a mapping, which would count the whole file against our memory.
-void renumber_words(const fs::path& texts, const Numbers& rows) {
-  const fs::path provisional = fs::path(texts) += ".provisional";
-  fs::rename(texts, provisional);
-  std::ifstream in(provisional, std::ios::binary);
-  ColumnWriter<TextWord> out(texts);
-  std::vector<TextWord> buffer(1 << 16, TextWord(0, Field::Title, false, false));
-  while (in) {
-    in.read(reinterpret_cast<char*>(buffer.data()),
-            static_cast<std::streamsize>(buffer.size() * sizeof(TextWord)));
-    const auto words = std::span(buffer).first(static_cast<std::size_t>(in.gcount()) / sizeof(TextWord));
-    for (TextWord& word : words) word = word.renumbered(rows[word.word()]);
-    out.add_all(words);
-  }
-  if (!in.eof()) throw Error("cannot read " + provisional.string());
-  out.close();
-  fs::remove(provisional);
-}
-
 }  // namespace
 
 /// All of a segment but its Xapian database.
@@ -59,7 +38,7 @@ class SegmentWriter::Tables {
  public:
   explicit Tables(fs::path folder) : folder_(std::move(folder)) {}
 
-  void append(Block block) {
+  void append(Block& block) {
     for (const auto [key, holder] : block.keys) {
       keys_.push_back({key, count_.*holder_kind(key) + holder});
       if (kind_of(key) == KeyKind::Title && block.rows[holder].is_preprint) preprint_keys_.add(keys_.back());
@@ -89,19 +68,20 @@ class SegmentWriter::Tables {
 
   void close_streams() {
     const auto close = [](auto&... writers) { (writers.close(), ...); };
-    close(works_, rows_, id_hashes_, texts_, credits_, block_starts_, dictionaries_, authorities_,
-          person_names_);
+    close(works_, rows_, id_hashes_, credits_, block_starts_, dictionaries_, authorities_, person_names_);
     close(references_, preprint_keys_, stream_rows_);
   }
 
   // After close_streams(), these two may run side by side.
   void write_word_tables() {
-    renumber_words(folder_ / segment_files::texts.name, vocabulary_.write(folder_, names_));
-    write_champions(folder_);
+    const Numbers rows = vocabulary_.write(folder_, names_);
+    ChampionFinder champions(folder_);
+    texts_.write(rows, [&](Text text) { champions.add(text); });
+    champions.write();
   }
 
   void write_other_tables() {
-    write_keys();
+    write_key_table(folder_, segment_files::keys, std::exchange(keys_, {}));
     write_reference_targets();
     tags_.write(folder_);
     work_names_.write(folder_);
@@ -117,7 +97,7 @@ class SegmentWriter::Tables {
 
  private:
   void append_texts(const Block& block) {
-    const Numbers words = vocabulary_.add(block.words, block.word_frequencies);
+    const Numbers words = vocabulary_.add(block.words, block.word_uses);
     std::vector<TextWord> text;
     for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
       text.clear();
@@ -126,30 +106,23 @@ class SegmentWriter::Tables {
     }
   }
 
-  void write_keys() {
-    std::ranges::sort(keys_);
-    write_held_keys(folder_, segment_files::keys, segment_files::key_holders, std::exchange(keys_, {}));
-  }
-
   // An id has one live work, so this much of the graph need not be looked up again for each generation.
   void write_reference_targets() const {
     const Lists references(folder_, segment_files::references);
-    const Column keys(folder_, segment_files::keys);
-    const Column holders(folder_, segment_files::key_holders);
+    const KeyTable keys(folder_, segment_files::keys);
     ColumnWriter targets(folder_, segment_files::reference_targets);
     for (const Key key : references.all_items()) {
-      const auto [first, last] = kind_of(key) == KeyKind::Id ? rows_with_key(keys.all(), key)
-                                                             : std::pair<std::size_t, std::size_t>();
-      targets.add(first < last ? holders[first] : no_number);
+      const bool is_held = kind_of(key) == KeyKind::Id && !keys.holders_of(key).empty();
+      targets.add(is_held ? keys.holders_of(key)[0] : no_number);
     }
     targets.close();
   }
 
   fs::path folder_;
-  ListsWriter<char, std::uint64_t> works_{folder_, segment_files::works};
+  ListsWriter<char> works_{folder_, segment_files::works};
   ColumnWriter<Row> rows_{folder_, segment_files::rows};
   ColumnWriter<std::uint32_t> id_hashes_{folder_, segment_files::id_hashes};
-  ListsWriter<TextWord> texts_{folder_, segment_files::texts};
+  TextWriter texts_{folder_};
   ListsWriter<std::uint32_t> credits_{folder_, segment_files::credits};
   ColumnWriter<std::uint32_t> block_starts_{folder_, segment_files::block_starts};
   ListsWriter<char> dictionaries_{folder_, segment_files::dictionaries};
@@ -168,19 +141,17 @@ class SegmentWriter::Tables {
 };
 
 SegmentWriter::SegmentWriter(fs::path folder, unsigned threads)
-    : folder_(std::move(folder)), threads_(threads) {
-  fs::create_directories(folder_ / segment_files::blocks);
-  tables_ = std::make_unique<Tables>(folder_);
-}
+    : folder_(std::move(folder)),
+      threads_(threads),
+      terms_(folder_, threads),
+      tables_(std::make_unique<Tables>(folder_)) {}
 
 SegmentWriter::~SegmentWriter() = default;
 
 void SegmentWriter::add(std::function<Batch()> make, std::function<void()> then) {
-  const auto database = folder_ / segment_files::blocks / std::to_string(batches_++);
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
   jobs_.push_back(
-      {std::async(policy, [make = std::move(make), database] { return build_block(make(), database); }),
-       std::move(then)});
+      {std::async(policy, [make = std::move(make)] { return build_block(make()); }), std::move(then)});
   // The caller's thread goes on to read the next batch, and then waits its turn.
   while (jobs_.size() > (threads_ > 1 ? threads_ : 0)) take_oldest_job();
 }
@@ -189,24 +160,21 @@ void SegmentWriter::take_oldest_job() {
   Job job = std::move(jobs_.front());
   jobs_.pop_front();
   Block block = job.block.get();
-  if (!block.database.empty()) databases_.push_back(block.database);
-  tables_->append(std::move(block));
+  tables_->append(block);
+  if (!block.works.empty()) terms_.add({std::move(block.texts), std::move(block.words)});
   job.then();
 }
 
 std::shared_ptr<const Segment> SegmentWriter::finish() {
   while (!jobs_.empty()) take_oldest_job();
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
-  auto merged = std::async(policy, [&] {
-    merge_databases(databases_, folder_ / segment_files::terms);
-    fs::remove_all(folder_ / segment_files::blocks);
-  });
+  auto terms = std::async(policy, [&] { terms_.finish(); });
   tables_->close_streams();
   auto others = std::async(policy, [&] { tables_->write_other_tables(); });
   tables_->write_word_tables();
   others.get();
   tables_.reset();
-  merged.get();
+  terms.get();
   return std::make_shared<const Segment>(folder_);
 }
 

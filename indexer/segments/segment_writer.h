@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "indexer/segments/block.h"
+#include "indexer/segments/term_writer.h"
 #include "indexer/store/segment.h"
 
 namespace citedex {
@@ -35,9 +36,8 @@ class SegmentWriter {
 
   std::filesystem::path folder_;
   unsigned threads_;
-  std::size_t batches_ = 0;
+  TermWriter terms_;
   std::unique_ptr<Tables> tables_;
-  std::vector<std::filesystem::path> databases_;
   std::deque<Job> jobs_;
 };
 

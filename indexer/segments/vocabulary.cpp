@@ -29,40 +29,45 @@ std::vector<Pair> index_names(const StringTable& names, StringTable& words) {
 
 }  // namespace
 
-std::vector<std::uint32_t> VocabularyWriter::add(const StringTable& words,
-                                                 const std::vector<std::uint32_t>& frequencies) {
+std::vector<std::uint32_t> VocabularyWriter::add(const StringTable& words, const std::vector<WordUse>& uses) {
   std::vector<std::uint32_t> numbers(words.size());
   for (std::uint32_t word = 0; word < words.size(); ++word) numbers[word] = words_.number(words[word]);
   if (words_.size() > TextWord::max_words) {
     throw Error("one run cannot index more than 134 million distinct words",
                 "Index the input in several runs.");
   }
-  frequencies_.resize(words_.size());
-  for (std::uint32_t word = 0; word < words.size(); ++word) frequencies_[numbers[word]] += frequencies[word];
+  uses_.resize(words_.size());
+  for (std::uint32_t word = 0; word < words.size(); ++word) {
+    uses_[numbers[word]].works += uses[word].works;
+    uses_[numbers[word]].is_term |= uses[word].is_term;
+  }
   return numbers;
 }
 
 std::vector<std::uint32_t> VocabularyWriter::write(const std::filesystem::path& folder,
                                                    const StringTable& names) {
   const std::vector<Pair> word_names = index_names(names, words_);
-  frequencies_.resize(words_.size());
+  uses_.resize(words_.size());
   std::vector<std::uint32_t> in_order(words_.size());
   std::iota(in_order.begin(), in_order.end(), 0);
   std::ranges::sort(in_order, {}, [&](std::uint32_t word) { return words_[word]; });
 
   std::vector<std::uint32_t> rows(words_.size());
   std::vector<Pair> stems;
+  std::vector<bool> is_term(words_.size());
   ListsWriter words(folder, segment_files::words);
   ColumnWriter frequencies(folder, segment_files::word_frequencies);
   for (std::uint32_t row = 0; row < in_order.size(); ++row) {
     const auto word = words_[in_order[row]];
     rows[in_order[row]] = row;
     words.add(word);
-    frequencies.add(frequencies_[in_order[row]]);
+    frequencies.add(uses_[in_order[row]].works);
+    is_term[row] = uses_[in_order[row]].is_term;
     if (const auto stemmed = stem(word); stemmed != word) stems.push_back({stem_hash(stemmed), row});
   }
   words.close();
   frequencies.close();
+  write_bits(folder, segment_files::term_words, is_term);
   std::ranges::sort(stems);
   write_column(folder, segment_files::stems, stems);
   write_grouped(folder, segment_files::word_names, rows.size(), [&](auto add) {

@@ -7,7 +7,19 @@
 
 namespace citedex {
 
-/// A live work as shard_layout.h describes it.
-Xapian::Document shard_document(const Segments& segments, const Links& links, DocId doc, WorkReader& reader);
+/// Makes of live works what shard_layout.h describes. Any number of threads may use it.
+class ShardDocuments {
+ public:
+  /// Both must outlive it.
+  ShardDocuments(const Segments& segments, const Links& links);
+
+  Xapian::Document document(DocId doc, Text text, WorkReader& reader) const;
+
+ private:
+  const Segments& segments_;
+  const Links& links_;
+  std::vector<std::uint8_t> wide_lengths_;  ///< By global word: the length of its longest wide prefix.
+  std::vector<DocId> kinds_;                ///< By work.
+};
 
 }  // namespace citedex

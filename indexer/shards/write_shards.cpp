@@ -9,6 +9,7 @@
 #include "indexer/segments/databases.h"
 #include "indexer/shards/document.h"
 #include "indexer/store/format/shard_layout.h"
+#include "indexer/store/io/column_writer.h"
 
 namespace citedex {
 namespace {
@@ -47,6 +48,12 @@ void write_shards(const Draft& draft, const Links& links, const WriteContext& co
   fs::create_directory(folder);
   manifest.shards = folder.filename();
   manifest.shard_stamp = random_stamp();
+  manifest.sharded_segments = draft.segments.size();
+  std::vector<Track> tracks;
+  for (const LabelLink& label : links.label_links.all()) tracks.push_back(label.track);
+  write_column(links.folder, link_files::shard_tracks, tracks);
+
+  const ShardDocuments documents(draft.segments, links);
   const auto shards = static_cast<unsigned>(manifest.summary.shards);
   const std::size_t works = draft.dead_works.size();
   const std::size_t blocks = works / shards / documents_per_block + 1;
@@ -55,17 +62,19 @@ void write_shards(const Draft& draft, const Links& links, const WriteContext& co
     run_jobs(blocks, context.threads, [&](std::size_t block) {
       auto database = create_scratch_database(databases[block] = folder / std::to_string(block));
       WorkReader reader;
+      std::vector<TextWord> buffer;
       if (block == 0)
         database.set_metadata(shard::stamp_key, pack(shard::Stamp{manifest.shard_stamp, number}));
       for (std::size_t place = block * documents_per_block; place < (block + 1) * documents_per_block;
            ++place) {
         const std::size_t doc = place * shards + number;
         if (doc >= works || draft.dead_works[doc]) continue;
-        database.replace_document(static_cast<Xapian::docid>(place + 1),
-                                  shard_document(draft.segments, links, static_cast<DocId>(doc), reader));
         const auto [segment, work] = draft.segments.place(&Extent::works, static_cast<DocId>(doc));
+        const Text text = segment->texts.read(work, buffer);
+        database.replace_document(static_cast<Xapian::docid>(place + 1),
+                                  documents.document(static_cast<DocId>(doc), text, reader));
         database.set_metadata(shard::work_term(static_cast<DocId>(doc)),
-                              shard::pack_body(segment->texts[work], segment->works[work]));
+                              shard::pack_body(text, segment->works[work]));
       }
       if (block + 1 == blocks)
         database.replace_document(static_cast<Xapian::docid>(blocks * documents_per_block + 1),

@@ -5,7 +5,7 @@
 namespace citedex {
 
 /// Writes the live works of `draft` as `manifest.summary.shards` databases in a new folder, and names that in
-/// `manifest`. Shards hold counts and numbers of one generation, so each generation has its own.
+/// `manifest`.
 void write_shards(const Draft& draft, const Links& links, const WriteContext& context, Manifest& manifest);
 
 }  // namespace citedex

@@ -56,7 +56,8 @@ Generation::Generation(IndexPlace place, Manifest manifest)
   const bool is_whole = place_.remotes.empty();
   for (const auto& name : manifest_.segments) {
     segments_.append(std::make_shared<const Segment>(place_.folder / name, is_whole));
-    if (is_whole) term_files_.emplace_back(place_.folder / name / segment_files::terms, O_RDONLY);
+    const auto& terms = segments_[segments_.size() - 1]->terms_file;
+    term_files_.push_back(terms.empty() ? FileDescriptor() : FileDescriptor(terms, O_RDONLY));
   }
   for (unsigned number = 0; is_whole && number < manifest_.summary.shards; ++number)
     shard_files_.emplace_back(place_.folder / manifest_.shards / shard::file_name(number), O_RDONLY);

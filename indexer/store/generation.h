@@ -43,18 +43,26 @@ struct Links {
   Lists<DocId> citing_works{folder, link_files::citing_works};
   Column<Pair> open_links{folder, link_files::open_links};
   Strings open_labels{folder, link_files::open_labels};
-  Column<CitationCount> citation_counts{folder, link_files::citation_counts};
+  Lists<CitationCount> citation_counts{folder, link_files::citation_counts};
   Column<DocId> node_works{folder, link_files::node_works};
   Lists<Node> work_nodes{folder, link_files::work_nodes};
+  Column<DocId> retired_works{folder, link_files::retired_works};
+  Column<Track> shard_tracks{folder, link_files::shard_tracks};
 };
 
 /// The publication of a preprint that has one; otherwise `doc` itself.
 DocId main_version(const Links& links, DocId doc);
 
+/// `doc` must be a main version.
+inline CitationCount citations_of_main(const Links& links, DocId doc) {
+  if (links.citation_counts.size() == 0) return {};
+  const auto counts = links.citation_counts[doc];
+  return counts.empty() ? CitationCount() : counts.front();
+}
+
 /// How many works cite any version of the work.
 inline CitationCount citations_of(const Links& links, DocId doc, const Row& row) {
-  if (links.citation_counts.size() == 0) return {};
-  return links.citation_counts[row.is_preprint ? main_version(links, doc) : doc];
+  return citations_of_main(links, row.is_preprint ? main_version(links, doc) : doc);
 }
 
 inline std::uint32_t times_cited(const Links& links, DocId doc, const Row& row) {
@@ -74,6 +82,13 @@ class Generation {
   const IndexPlace& place() const { return place_; }
   const Manifest& manifest() const { return manifest_; }
   const Segments& segments() const { return segments_; }
+  /// The segments that the shards hold, and those that they do not.
+  std::span<const PlacedSegment> sharded_segments() const {
+    return std::span(segments_).first(manifest_.sharded_segments);
+  }
+  std::span<const PlacedSegment> local_segments() const {
+    return std::span(segments_).subspan(manifest_.sharded_segments);
+  }
   const Links& links() const { return links_; }
 
   /// The live works that have `key`, in order.

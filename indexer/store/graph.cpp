@@ -1,19 +1,16 @@
 #include "indexer/store/graph.h"
 
-#include "indexer/store/segment.h"
-
 namespace citedex {
 
 Graph::Graph(const std::filesystem::path& folder)
     : labels(folder, graph_files::labels),
       cited(folder, graph_files::cited),
       citing(folder, graph_files::citing),
-      keys(folder, graph_files::keys),
-      key_nodes(folder, graph_files::key_nodes) {}
+      keys(folder, graph_files::keys) {}
 
 std::optional<Node> Graph::find(Key key) const {
-  const auto [first, last] = rows_with_key(keys.all(), key);
-  return first < last ? std::optional(key_nodes[first]) : std::nullopt;
+  const Holders nodes = keys.holders_of(key);
+  return nodes.empty() ? std::nullopt : std::optional(nodes[0]);
 }
 
 const std::string& node_label(const std::vector<std::string>& identifiers) {

@@ -26,8 +26,7 @@ struct Graph {
   Strings labels;
   Lists<Node> cited;
   Lists<Node> citing;
-  Column<Key> keys;
-  Column<Node> key_nodes;
+  KeyTable keys;
 };
 
 /// The identifier that names the node of a clean link's end: its DOI if it has one, which most sources share.

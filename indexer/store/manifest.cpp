@@ -50,7 +50,8 @@ void write_checked_members(JsonWriter& json, const Manifest& manifest) {
   json.array_member("segments", manifest.segments).member("links", manifest.links);
   if (summary.shards != 0) {
     json.key("shards").begin_object().member("count", summary.shards).member("folder", manifest.shards);
-    json.member("stamp", manifest.shard_stamp).end_object();
+    json.member("stamp", manifest.shard_stamp);
+    json.known_member("segments", static_cast<int>(manifest.sharded_segments)).end_object();
   }
   json.key("files").begin_array();
   for (const auto& file : manifest.files) {
@@ -94,6 +95,8 @@ Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder)
     summary.shards = shards["count"];
     manifest.shards = text_of(shards["folder"]);
     manifest.shard_stamp = text_of(shards["stamp"]);
+    if (has(root["shards"], "segments"))
+      manifest.sharded_segments = std::min<std::uint64_t>(shards["segments"], manifest.segments.size());
   }
   for (const auto file : root["files"]) {
     manifest.files.push_back({text_of(file["path"]), file["bytes"], file["checksum"]});

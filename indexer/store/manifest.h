@@ -26,9 +26,10 @@ struct Manifest {
   std::vector<std::string> segments;  ///< Folder names.
   std::string links;
   std::vector<StoredFile> files;
-  std::string shards;       ///< A folder name, if there are any.
-  std::string shard_stamp;  ///< Tells this generation's shards from all others.
-  AnalysisStamp analysis;   ///< Empty if the manifest does not say.
+  std::string shards;                ///< A folder name, if there are any.
+  std::string shard_stamp;           ///< Tells these shards from all others.
+  std::size_t sharded_segments = 0;  ///< How many of the first segments they hold.
+  AnalysisStamp analysis;            ///< Empty if the manifest does not say.
 };
 
 /// Throws Error if `folder` holds no index, a damaged one or one from a newer citedex.

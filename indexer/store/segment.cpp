@@ -1,7 +1,5 @@
 #include "indexer/store/segment.h"
 
-#include <cmath>
-
 #include "analysis/text/sorted.h"
 
 namespace citedex {
@@ -25,22 +23,12 @@ std::uint32_t first_word_from(const Strings& words, std::string_view sought) {
 }  // namespace
 
 Segment::Segment(const std::filesystem::path& segment_folder, bool with_bodies) : folder(segment_folder) {
-  if (with_bodies) {
-    works = {folder, segment_files::works};
-    texts = {folder, segment_files::texts};
-  }
-  if (std::filesystem::exists(folder / segment_files::stream_rows.name)) {
-    stream_rows = {folder, segment_files::stream_rows};
-    tags = {folder, segment_files::tags};
-    tag_sets = {folder, segment_files::tag_sets};
-    work_tag_sets = {folder, segment_files::work_tag_sets};
-  }
-  if (std::filesystem::exists(folder / segment_files::work_names.name)) {
-    work_names = {folder, segment_files::work_names};
-    glossary = {folder, segment_files::glossary};
-    gloss_works = {folder, segment_files::gloss_works};
-  }
-  if (keys.size() != key_holders.size()) throw_damaged("its keys and their holders differ in number");
+  using namespace segment_files;
+  const bool is_recent = std::filesystem::exists(folder / recent_works.name);
+  if (!with_bodies && !is_recent) return;
+  works = {folder, is_recent ? recent_works : segment_files::works};
+  texts = {folder, is_recent ? recent_texts : segment_files::texts, {folder, text_codes}};
+  terms_file = folder / (is_recent ? recent_terms : terms);
 }
 
 std::optional<std::uint32_t> Segment::find_word(std::string_view word) const {
@@ -53,31 +41,6 @@ WordRange Segment::words_starting_with(std::string_view prefix) const {
   const auto begin = first_word_from(words, prefix);
   return {begin, first_near_row_not(begin, words.size(),
                                     [&](std::uint32_t at) { return words[at].starts_with(prefix); })};
-}
-
-std::span<const std::uint32_t> Segment::holders_of(Key key) const {
-  const auto [first, last] = rows_with_key(keys.all(), key);
-  return key_holders.all().subspan(first, last - first);
-}
-
-std::pair<std::size_t, std::size_t> rows_with_key(std::span<const Key> keys, Key key) {
-  if (keys.empty()) return {};
-  // Keys are hashes, so their size tells where they lie, which saves most of a binary search's cache misses.
-  const auto size = static_cast<double>(keys.size());
-  const auto place = [&](Key value) { return std::ldexp(static_cast<double>(value), -64) * size; };
-  std::size_t guess = 0;
-  for (int step = 0; step < 3; ++step) {
-    const double moved =
-        step == 0 ? place(key) : static_cast<double>(guess) + place(key) - place(keys[guess]);
-    guess = static_cast<std::size_t>(std::clamp(moved, 0.0, size - 1));
-  }
-  std::size_t low = guess;
-  std::size_t high = guess;
-  for (std::size_t step = 8; low > 0 && keys[low] >= key; step *= 2) low -= std::min(low, step);
-  for (std::size_t step = 8; high < keys.size() && keys[high] <= key; step *= 2)
-    high = std::min(keys.size(), high + step);
-  const auto [first, last] = std::equal_range(keys.data() + low, keys.data() + high, key);
-  return {first - keys.data(), last - keys.data()};
 }
 
 }  // namespace citedex

@@ -10,18 +10,10 @@
 
 namespace citedex {
 
-/// The rows `begin` up to `end` of a segment's words.
-struct WordRange {
-  std::uint32_t begin = 0;
-  std::uint32_t end = 0;
-
-  std::uint32_t size() const { return end - begin; }
-  bool holds(std::uint32_t word) const { return word - begin < size(); }
-};
-
 /// The tables of one segment, as layout.h describes them. Any number of threads may read it.
 struct Segment {
-  /// Without `with_bodies`, `works` and `texts` stay empty and need not be on disk.
+  /// Without `with_bodies`, `works`, `texts` and `terms_file` stay empty and need not be on disk, unless the
+  /// segment is newer than the shards.
   explicit Segment(const std::filesystem::path& segment_folder, bool with_bodies = true);
 
   std::uint32_t size() const { return rows.size(); }
@@ -34,7 +26,7 @@ struct Segment {
     return variant.is_variant() && words[variant.word()].ends_with(words[word.word()]);
   }
   /// The works or authority entries that have `key`, in order. Dead ones are among them.
-  std::span<const std::uint32_t> holders_of(Key key) const;
+  Holders holders_of(Key key) const { return keys.holders_of(key); }
 
   std::uint32_t tag_set_of(std::uint32_t work) const {
     return work_tag_sets.size() == 0 ? 0 : work_tag_sets[work];
@@ -42,10 +34,11 @@ struct Segment {
   std::span<const std::uint32_t> tags_of(std::uint32_t work) const { return tag_sets[tag_set_of(work)]; }
 
   std::filesystem::path folder;
-  Lists<char, std::uint64_t> works;
+  std::filesystem::path terms_file;
+  Strings works;
   Column<Row> rows{folder, segment_files::rows};
   Column<std::uint32_t> id_hashes{folder, segment_files::id_hashes};
-  Lists<TextWord> texts;
+  CodedTexts texts;
   Lists<std::uint32_t> credits{folder, segment_files::credits};
   Lists<Key> references{folder, segment_files::references};
   Column<std::uint32_t> reference_targets{folder, segment_files::reference_targets};
@@ -55,26 +48,23 @@ struct Segment {
   Strings words{folder, segment_files::words};
   Column<std::uint32_t> word_frequencies{folder, segment_files::word_frequencies};
   Lists<std::uint32_t> word_names{folder, segment_files::word_names};
+  Bits term_words{folder, segment_files::term_words};
   Column<Pair> stems{folder, segment_files::stems};
   Column<Pair> common_words{folder, segment_files::common_words};
-  Lists<std::uint32_t> champions{folder, segment_files::champions};
-  Column<Pair> work_names;
-  Strings glossary;
-  Lists<std::uint32_t> gloss_works;
+  Lists<Pair> champions{folder, segment_files::champions};
+  Column<Pair> work_names{folder, segment_files::work_names};
+  Strings glossary{folder, segment_files::glossary};
+  Lists<std::uint32_t> gloss_works{folder, segment_files::gloss_works};
   Strings names{folder, segment_files::names};
   Lists<std::uint32_t> name_works{folder, segment_files::name_works};
   Strings venues{folder, segment_files::venues};
-  Column<std::uint32_t> stream_rows;
-  Strings tags;
-  Lists<std::uint32_t> tag_sets;
-  Column<std::uint32_t> work_tag_sets;
+  Column<std::uint32_t> stream_rows{folder, segment_files::stream_rows};
+  Strings tags{folder, segment_files::tags};
+  Lists<std::uint32_t> tag_sets{folder, segment_files::tag_sets};
+  Column<std::uint32_t> work_tag_sets{folder, segment_files::work_tag_sets};
   Strings authorities{folder, segment_files::authorities};
   Lists<std::uint32_t> person_names{folder, segment_files::person_names};
-  Column<Key> keys{folder, segment_files::keys};
-  Column<std::uint32_t> key_holders{folder, segment_files::key_holders};
+  KeyTable keys{folder, segment_files::keys};
 };
-
-/// The rows that hold `key` in a sorted table of keys, as the first and the one past the last.
-std::pair<std::size_t, std::size_t> rows_with_key(std::span<const Key> keys, Key key);
 
 }  // namespace citedex

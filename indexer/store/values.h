@@ -8,11 +8,16 @@
 
 namespace citedex {
 
+/// Otherwise the work itself settles its track.
+inline bool has_label_track(const Row& row) {
+  return !row.is_withdrawn && !row.is_preprint && !row.is_front_matter && row.venue != no_number;
+}
+
 inline Track track_of(const Links& links, const PlacedSegment& segment, const Row& row) {
+  if (has_label_track(row)) return links.label_links[segment.venue_label(row)].track;
   if (row.is_withdrawn) return Track::Withdrawn;
   if (row.is_preprint) return Track::Preprint;
-  if (row.is_front_matter) return Track::FrontMatter;
-  return row.venue == no_number ? Track::Main : links.label_links[segment.venue_label(row)].track;
+  return row.is_front_matter ? Track::FrontMatter : Track::Main;
 }
 
 /// Calls `visit` with each venue of a label: mostly one, but several for a joint event.

@@ -3,12 +3,13 @@
 #include <zstd.h>
 
 #include "corpus/record/error.h"
+#include "indexer/store/format/abridgement.h"
 
 namespace citedex {
 namespace {
 
-constexpr int compression_level = 4;
-constexpr std::size_t dictionary_bytes = 64 << 10;
+constexpr int compression_level = 3;
+constexpr std::size_t dictionary_bytes = 32 << 10;
 constexpr std::size_t max_work_bytes = std::size_t{1} << 30;
 
 // Every frame starts so, which at these sizes is worth leaving out.
@@ -44,36 +45,56 @@ std::string compress_block(std::vector<std::string>& encoded) {
   return dictionary;
 }
 
-struct WorkReader::State {
+struct WorkDecompressor::State {
   std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context{ZSTD_createDCtx(), ZSTD_freeDCtx};
   std::string frame;
   std::string buffer;
 };
 
-WorkReader::WorkReader() : state_(std::make_unique<State>()) {}
-WorkReader::WorkReader(WorkReader&&) noexcept = default;
-WorkReader::~WorkReader() = default;
+WorkDecompressor::WorkDecompressor() : state_(std::make_unique<State>()) {}
+WorkDecompressor::WorkDecompressor(WorkDecompressor&&) noexcept = default;
+WorkDecompressor::~WorkDecompressor() = default;
 
-Work WorkReader::read(const Segments& segments, DocId doc) {
-  const auto [segment, work] = segments.place(&Extent::works, doc);
-  return decompress(segments, doc, segment->works[work]);
-}
-
-Work WorkReader::decompress(const Segments& segments, DocId doc, std::string_view compressed) {
-  const auto [segment, work] = segments.place(&Extent::works, doc);
-  const auto starts = segment->block_starts.all();
-  const auto block = static_cast<std::size_t>(std::ranges::upper_bound(starts, work) - starts.begin());
-  if (block == 0) throw_damaged("a record lies in no block");
+Work WorkDecompressor::decompress(std::string_view compressed, std::string_view dictionary) {
   const std::string& frame = state_->frame.assign(frame_magic).append(compressed);
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > max_work_bytes) throw_damaged("a stored record has no valid size");
   state_->buffer.resize(size);
-  const std::string_view dictionary = segment->dictionaries[block - 1];
   if (ZSTD_decompress_usingDict(state_->context.get(), state_->buffer.data(), size, frame.data(),
                                 frame.size(), dictionary.data(), dictionary.size()) != size) {
     throw_damaged("a stored record cannot be decompressed");
   }
   return decode_work(state_->buffer);
+}
+
+std::uint32_t block_of(const Column<std::uint32_t>& block_starts, std::uint32_t work) {
+  const auto starts = block_starts.all();
+  const auto after =
+      first_row_not(0, block_starts.size(), [&](std::uint32_t at) { return starts[at] <= work; });
+  if (after == 0) throw_damaged("a record lies in no block");
+  return after - 1;
+}
+
+Work WorkReader::read(const Segments& segments, DocId doc) {
+  const Place work = segments.place(&Extent::works, doc);
+  return read(work, work.segment->works[work.local], work.segment->texts.read(work.local, text_));
+}
+
+Work WorkReader::read(Place place, std::string_view compressed, Text text) {
+  const Segment& segment = *place.segment.tables;
+  Work work =
+      decompressor_.decompress(compressed, segment.dictionaries[block_of(segment.block_starts, place.local)]);
+  if (work.entries.size() != 1) return work;
+  Record& record = work.entries.front().record;
+  for (const auto& [field, member] : abridged_fields)
+    record.*member = unabridged(record.*member, field, text, segment.words);
+  auto names = segment.credits[place.local];
+  for_each_credited(record, [&](Contributor& person) {
+    if (names.empty()) throw_damaged("a stored record has more people than its byline");
+    unabridge(person, segment.names[names.front()]);
+    names = names.subspan(1);
+  });
+  return work;
 }
 
 }  // namespace citedex

@@ -14,20 +14,35 @@ namespace citedex {
 /// Replaces each of `encoded` by its compressed form, and gives the dictionary: empty for a small block.
 std::string compress_block(std::vector<std::string>& encoded);
 
-/// Fetches works from segments, which must outlive it. For one thread at a time.
-class WorkReader {
+/// For one thread at a time.
+class WorkDecompressor {
  public:
-  WorkReader();
-  WorkReader(WorkReader&&) noexcept;
-  ~WorkReader();
+  WorkDecompressor();
+  WorkDecompressor(WorkDecompressor&&) noexcept;
+  ~WorkDecompressor();
 
-  Work read(const Segments& segments, DocId doc);
-  /// The same, given the work's row of `works`.
-  Work decompress(const Segments& segments, DocId doc, std::string_view compressed);
+  /// The work just as it was encoded.
+  Work decompress(std::string_view compressed, std::string_view dictionary);
 
  private:
   struct State;
   std::unique_ptr<State> state_;
+};
+
+/// The block that a work is in, given the first work of each.
+std::uint32_t block_of(const Column<std::uint32_t>& block_starts, std::uint32_t work);
+
+/// Fetches works from segments. For one thread at a time.
+class WorkReader {
+ public:
+  Work read(const Segments& segments, DocId doc);
+
+  /// The same, given the work's row of `works` and its text.
+  Work read(Place place, std::string_view compressed, Text text);
+
+ private:
+  WorkDecompressor decompressor_;
+  std::vector<TextWord> text_;
 };
 
 }  // namespace citedex

@@ -194,7 +194,7 @@ Facet FacetCounter::largest_counts(Field field, std::size_t limit) {
   return facet;
 }
 
-Facet FacetCounter::count(const Matches& matches, Field field, std::size_t limit, std::uint32_t left_out) {
+void FacetCounter::tally(const Matches& matches, Field field) {
   const Links& links = generation_.links();
   tally_.start(domain_of(generation_, field).size);
   Keys keys;
@@ -207,13 +207,23 @@ Facet FacetCounter::count(const Matches& matches, Field field, std::size_t limit
         }
       });
   if (field == Field::Author) subtract_repeats(links, matches, tally_);
+}
+
+Facet FacetCounter::count(const Matches& matches, Field field, std::size_t limit, std::uint32_t left_out) {
+  tally(matches, field);
   tally_.subtract(left_out, UINT32_MAX);
   return largest_counts(field, limit);
 }
 
-Facet FacetCounter::sum(std::span<const Pair> counts, Field field, std::size_t limit) {
-  tally_.start(domain_of(generation_, field).size);
-  for (const Pair count : counts) tally_.add(count);
+Facet FacetCounter::count_with(const Matches& matches, std::span<const Pair> kinds, Field field,
+                               std::size_t limit) {
+  tally(matches, field);
+  for (const Pair kind : kinds) {
+    const Place work = generation_.segments().place(&Extent::works, kind.key);
+    with_values(generation_.links(), work.segment, field, [&](auto read) {
+      read(work.local, [&](std::uint32_t value) { tally_.add(Pair{value, kind.value}); });
+    });
+  }
   return largest_counts(field, limit);
 }
 

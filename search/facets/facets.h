@@ -19,10 +19,11 @@ class FacetCounter {
 
   /// The value `left_out` is not counted.
   Facet count(const Matches& matches, Field field, std::size_t limit, std::uint32_t left_out = no_number);
-  /// From values, which may repeat, and how often each was counted.
-  Facet sum(std::span<const Pair> counts, Field field, std::size_t limit);
+  /// Each of `kinds` is a work, and how many further matches have just its values.
+  Facet count_with(const Matches& matches, std::span<const Pair> kinds, Field field, std::size_t limit);
 
  private:
+  void tally(const Matches& matches, Field field);
   Facet largest_counts(Field field, std::size_t limit);
 
   const Generation& generation_;

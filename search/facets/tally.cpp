@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <utility>
+#include "search/matches/kernels.h"
 
 namespace citedex {
 namespace {
 
 constexpr std::uint32_t carry = 256;
-/// Counts are drained this many at a time, and most stretches have none that reaches the threshold.
-constexpr std::uint32_t stretch = 64;
 
 }  // namespace
 
@@ -75,19 +74,13 @@ std::size_t Tally::drain(const std::function<void(Pair)>& visit, const std::uint
   };
   for (const auto& [key, carried] : std::exchange(carries_, {})) take(key, carried);
   for (std::size_t i = 0; i < keys_.size() && is_sparse(); ++i) take(std::min(keys_[i], size), 0);
-  for (std::uint32_t first = 0; first < size && !is_sparse(); first += stretch) {
-    std::uint8_t largest = 0;
-    std::uint8_t counted = 0;
-    for (const auto count : std::span<const std::uint8_t, stretch>(low_bytes + first, stretch)) {
-      largest = std::max(largest, count);
-      counted = static_cast<std::uint8_t>(counted + (count != 0 ? 1 : 0));
-    }
-    if (largest >= threshold) {
-      for (std::uint32_t key = first; key < first + stretch; ++key) take(key, 0);
-    } else {
-      distinct += counted;
-      std::fill_n(low_bytes + first, stretch, 0);
-    }
+  constexpr std::uint32_t stretch = Kernels::stretch;
+  const std::uint32_t end = is_sparse() ? 0 : (size + stretch - 1) / stretch * stretch;
+  // Most stretches have no count that reaches the threshold.
+  for (std::uint32_t key = 0; key < end;) {
+    key +=
+        static_cast<std::uint32_t>(kernels().clear_below({low_bytes + key, end - key}, threshold, distinct));
+    for (const auto stop = std::min(key + stretch, end); key < stop; ++key) take(key, 0);
   }
   keys_.clear();
   added_ = 0;

@@ -34,7 +34,7 @@ class Tally {
   std::uint32_t count_of(std::uint32_t key) const;
   void set(std::uint32_t key, std::uint32_t count);
   // Otherwise it is faster to walk all counts than to revisit the keys.
-  bool is_sparse() const { return added_ <= size_ / 32; }
+  bool is_sparse() const { return added_ <= size_ / 64; }
 
   std::uint32_t capacity_;
   std::uint32_t size_ = 0;

@@ -63,7 +63,7 @@ std::vector<DocId> works_abbreviated(Engine& engine, const std::string& letters)
   // Fewer agree by chance, and the word may be mostly a venue's name or a person's.
   if (usage.users().size() < std::max(least_users, works_holding(engine.generation(), letters) / 2))
     return {};
-  std::erase_if(docs, [&](DocId doc) { return !usage.follows(row_of(engine.segments(), doc).year); });
+  std::erase_if(docs, [&](DocId doc) { return !usage.follows(engine.segments().row(doc).year); });
   if (docs.empty()) return docs;
   const Subject subject = usage.subject();
   std::erase_if(docs, [&](DocId doc) {

@@ -140,7 +140,7 @@ Impact impact_of(const Links& links, const Matches& works, bool no_self_citation
 
   std::vector<std::uint64_t> counts;
   counts.reserve(own.size());
-  for (const DocId doc : own) counts.push_back(links.citation_counts[doc].cited_by);
+  for (const DocId doc : own) counts.push_back(citations_of_main(links, doc).cited_by);
   // From the citing side, since a work's references are few where its citers may be a million.
   for (std::size_t i = 0; i < own.size() && no_self_citations; ++i) {
     for (const DocId cited : neighbours(links, own[i], to_cited)) {

@@ -32,4 +32,11 @@ struct Impact {
 /// Of all `works` together. With `no_self_citations`, the citations among them are left out.
 Impact impact_of(const Links& links, const Matches& works, bool no_self_citations);
 
+/// False if works_cited_by() has none, and much quicker than that.
+inline bool may_cite(const Links& links, DocId doc) {
+  const DocId work = main_version(links, doc);
+  return (links.cited_works.size() != 0 && !links.cited_works[work].empty()) ||
+         (links.work_nodes.size() != 0 && !links.work_nodes[work].empty());
+}
+
 }  // namespace citedex

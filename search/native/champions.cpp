@@ -5,6 +5,15 @@
 namespace citedex {
 namespace {
 
+Matches champions_of(const Segment& segment, const Form& form) {
+  const auto common = pairs_with_key(segment.common_words, form.words.begin);
+  const auto champions = segment.champions[common.data() - segment.common_words.all().data()];
+  Matches matches;
+  matches.reserve(champions.size());
+  for (const auto [work, impact] : champions) matches.push_back({work, form.weight * impact});
+  return matches;
+}
+
 // How many dead works hold any form of the term. Nothing if reading its lists is cheaper than finding out.
 std::optional<std::uint32_t> count_dead_holders(const Generation& generation, const PlacedSegment& segment,
                                                 const Term& term) {
@@ -23,9 +32,10 @@ std::optional<std::uint32_t> count_dead_holders(const Generation& generation, co
   std::vector<std::uint32_t> dead;
   generation.links().dead_works.for_each_set(segment.base.works, segment.base.works + segment->size(),
                                              [&](DocId doc) { dead.push_back(doc - segment.base.works); });
-  if (cost_of_testing * dead.size() > found.postings) return std::nullopt;
+  if (dead.size() > found.postings / 2) return std::nullopt;
+  std::vector<TextWord> text;
   return std::ranges::count_if(dead, [&](std::uint32_t work) {
-    return std::ranges::any_of(segment->texts[work],
+    return std::ranges::any_of(segment->texts.read(work, text),
                                [&](TextWord word) { return term.form_of(segment, word) != nullptr; });
   });
 }
@@ -48,13 +58,10 @@ std::optional<Retrieved> top_champions(MatchContext& context, const PlacedSegmen
   const auto is_dead = [&](Match match) {
     return context.generation.links().dead_works[segment.base.works + match.doc];
   };
-  Score threshold = 0;
   std::vector<Matches> lists;
   for (const Form& form : forms) {
-    const auto list = is_common(form) ? context.postings.champions_of(segment, form.words.begin)
-                                      : context.postings.list_of(segment, form.words);
-    if (is_common(form)) threshold = std::max(threshold, form.weight * list->least_impact());
-    lists.push_back(list->scored(form.weight, threshold));
+    lists.push_back(is_common(form) ? champions_of(*segment.tables, form)
+                                    : context.postings.list_of(segment, {form.words})->scored(form.weight));
     if (*dead_holders != 0 && std::erase_if(lists.back(), is_dead) != 0 && is_common(form))
       return std::nullopt;
   }

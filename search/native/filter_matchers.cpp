@@ -39,7 +39,7 @@ class ValuesMatcher final : public Matcher {
  public:
   ValuesMatcher(MatchContext& context, const Clause& clause)
       : context_(context), clause_(clause), is_wanted_(clause.values.back() + 1) {
-    for (const auto value : clause.values) is_wanted_[value] = true;
+    for (const auto value : clause.values) is_wanted_[value] = 1;
   }
 
   // Reading a row is several times cheaper than decoding a posting.
@@ -60,9 +60,6 @@ class ValuesMatcher final : public Matcher {
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
-    // Fewer matches do not repay the scan that makes a year's set.
-    if (clause_.field == Field::Year && matches.size() > segment->size() / 512)
-      return narrow_by_years(segment, matches);
     constexpr std::size_t ahead = 16;
     with_test(segment, [&](auto accepts) {
       keep_matches(matches, [&, next = ahead](const Match& match) mutable {
@@ -79,24 +76,15 @@ class ValuesMatcher final : public Matcher {
     with_values(context_.generation.links(), segment, clause_.field, [&](auto read) {
       use([&](std::uint32_t work) {
         bool has = false;
-        read(work, [&](std::uint32_t value) { has |= value < is_wanted_.size() && is_wanted_[value]; });
+        read(work, [&](std::uint32_t value) { has |= value < is_wanted_.size() && is_wanted_[value] != 0; });
         return has;
       });
     });
   }
 
-  // The years of a clause are always a range.
-  void narrow_by_years(const PlacedSegment& segment, Matches& matches) const {
-    const auto too_old = context_.year_sets.until(segment, static_cast<int>(clause_.values.front()) - 1);
-    const auto old_enough = context_.year_sets.until(segment, static_cast<int>(clause_.values.back()));
-    keep_matches(matches, [&](const Match& match) {
-      return old_enough->holds(match.doc) > too_old->holds(match.doc);
-    });
-  }
-
   MatchContext& context_;
   const Clause& clause_;
-  std::vector<bool> is_wanted_;
+  std::vector<std::uint8_t> is_wanted_;
 };
 
 }  // namespace

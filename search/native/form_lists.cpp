@@ -4,11 +4,12 @@
 
 namespace citedex {
 
-FormLists::FormLists(PostingLists& postings, const PlacedSegment& segment, const Term& term)
-    : postings_(&postings), segment_(&segment) {
+FormLists::FormLists(PostingLists& postings, const PlacedSegment& segment, const Term& term) {
   Deadline::check();
-  for (const Form& form : term.segments[segment.index].forms)
-    forms_.push_back({postings.list_of(segment, form.words), form.weight});
+  for (const Form& form : term.segments[segment.index].forms) {
+    for (const ListScope scope : scopes_of(*segment.tables, form.words))
+      forms_.push_back({postings.list_of(segment, scope), form.weight});
+  }
 }
 
 Score FormLists::bound() const {
@@ -17,37 +18,21 @@ Score FormLists::bound() const {
   return best;
 }
 
-Matches FormLists::matches(Score threshold) const {
+Matches FormLists::matches() const {
   std::vector<Matches> lists;
   lists.reserve(forms_.size());
-  for (const Weighted& form : forms_) lists.push_back(form.list->scored(form.weight, threshold));
+  for (const Weighted& form : forms_) lists.push_back(form.list->scored(form.weight));
   return unite(std::move(lists), Combine::Best);
-}
-
-std::vector<Matches> FormLists::pieces() const {
-  constexpr std::uint32_t long_list = 2000;
-  std::vector<Matches> long_lists;
-  std::vector<Matches> candidatess;
-  for (const Weighted& form : forms_)
-    (form.list->size() < long_list ? candidatess : long_lists).push_back(form.list->scored(form.weight));
-  long_lists.push_back(unite(std::move(candidatess), Combine::Best));
-  return long_lists;
 }
 
 std::vector<Score> FormLists::scores_in(const Matches& matches) const {
   std::vector<Score> best(matches.size());
-  WorkSet& as_set = postings_->spare_set(*segment_);
-  const bool needs_set =
-      std::ranges::any_of(forms_, [&](const Weighted& form) { return form.list->walks_itself(matches); });
-  const auto in_set = std::span(matches).first(needs_set ? matches.size() : 0);
-  for (const Match match : in_set) as_set.add(match.doc);
-  for (const Weighted& form : forms_) form.list->raise(form.weight, matches, as_set, best);
-  for (const Match match : in_set) as_set.remove(match.doc);
+  for (const Weighted& form : forms_) form.list->raise(form.weight, matches, best);
   return best;
 }
 
-void FormLists::add_to(WorkSet& set) const {
-  for (const Weighted& form : forms_) form.list->add_to(set);
+void FormLists::add_to(Overlap& overlap) const {
+  for (const Weighted& form : forms_) form.list->add_to(overlap);
 }
 
 }  // namespace citedex

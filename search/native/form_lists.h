@@ -10,18 +10,24 @@ namespace citedex {
 /// The posting lists of a term's forms in one segment, read as one: a work scores by its best form.
 class FormLists {
  public:
-  /// `postings` and `segment` must outlive it.
   FormLists(PostingLists& postings, const PlacedSegment& segment, const Term& term);
 
   /// No work scores more.
   Score bound() const;
-  /// The works whose score reaches `threshold`.
-  Matches matches(Score threshold = 0) const;
-  /// All matches: a list for each long form, and one for the rest.
-  std::vector<Matches> pieces() const;
+  Matches matches() const;
+
+  /// Only by the postings that `keeps(match, payload)` accepts.
+  template <typename Keeps>
+  Matches matches_if(Keeps keeps) const {
+    std::vector<Matches> lists;
+    lists.reserve(forms_.size());
+    for (const Weighted& form : forms_) lists.push_back(form.list->scored_if(form.weight, keeps));
+    return unite(std::move(lists), Combine::Best);
+  }
+
   /// The score in the work of each match, or 0.
   std::vector<Score> scores_in(const Matches& matches) const;
-  void add_to(WorkSet& set) const;
+  void add_to(Overlap& overlap) const;
 
  private:
   struct Weighted {
@@ -29,8 +35,6 @@ class FormLists {
     Score weight;
   };
 
-  PostingLists* postings_;
-  const PlacedSegment* segment_;
   std::vector<Weighted> forms_;
 };
 

@@ -4,12 +4,6 @@
 
 namespace citedex {
 
-std::vector<Matches> Matcher::list_in_pieces(const PlacedSegment& segment) const {
-  std::vector<Matches> pieces;
-  pieces.push_back(list(segment));
-  return pieces;
-}
-
 Matches Matcher::list(const PlacedSegment& segment) const {
   Deadline::check();
   Matches matches;
@@ -26,6 +20,13 @@ void Matcher::narrow(const PlacedSegment& segment, Matches& matches) const {
     if (const auto score = test(segment, match.doc)) *kept++ = {match.doc, match.score + *score};
   }
   matches.erase(kept, matches.end());
+}
+
+Matches live_matches(const MatchContext& context, const Matcher& matcher, const PlacedSegment& segment) {
+  Matches matches = matcher.list(segment);
+  if (const Bits& dead = context.generation.links().dead_works; !dead.none())
+    keep_matches(matches, [&](Match match) { return !dead[segment.base.works + match.doc]; });
+  return matches;
 }
 
 MatcherPtr compile_matcher(MatchContext& context, const Clause& clause) {

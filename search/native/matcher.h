@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "search/native/postings/posting_lists.h"
-#include "search/native/year_sets.h"
 #include "search/plan/plan.h"
 
 namespace citedex {
@@ -23,8 +22,6 @@ class Matcher {
   virtual std::size_t cost(const PlacedSegment& segment) const { return segment->size(); }
   /// Dead works too. Unless overridden, it tests every work.
   virtual Matches list(const PlacedSegment& segment) const;
-  /// Lists that unite to list() by their best scores, which is cheaper once they have been narrowed.
-  virtual std::vector<Matches> list_in_pieces(const PlacedSegment& segment) const;
   /// Nothing if the work does not match.
   virtual std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const = 0;
   /// Drops the matches that fail test(), and adds its score to the others.
@@ -37,8 +34,10 @@ using MatcherPtr = std::unique_ptr<const Matcher>;
 struct MatchContext {
   const Generation& generation;
   PostingLists postings;
-  YearSets year_sets;
+  std::vector<TextWord> text;  ///< Where the text at hand is decoded.
 };
+
+Matches live_matches(const MatchContext& context, const Matcher& matcher, const PlacedSegment& segment);
 
 // Each takes what must outlive it.
 MatcherPtr compile_matcher(MatchContext& context, const Clause& clause);

@@ -13,7 +13,7 @@ void drop_below(Matches& matches, Score threshold) {
 
 // Turtle and Flood's MaxScore. Each round lists the works of one term and adds what the weaker terms give
 // them, until the weaker terms together cannot reach the best so far.
-Matches best_of_any(std::vector<FormLists> terms, const WorkSet& live, std::size_t count) {
+Matches best_of_any(std::vector<FormLists> terms, const Overlap& live, std::size_t count) {
   std::ranges::sort(terms, std::greater(), &FormLists::bound);
   std::vector<Score> bound_from(terms.size() + 1);
   for (std::size_t i = terms.size(); i-- > 0;) bound_from[i] = bound_from[i + 1] + terms[i].bound();
@@ -23,8 +23,12 @@ Matches best_of_any(std::vector<FormLists> terms, const WorkSet& live, std::size
     return threshold - std::min(threshold, bound_from[term]);
   };
   for (std::size_t first = 0; first < terms.size() && bound_from[first] >= threshold; ++first) {
-    Matches matches = terms[first].matches(needed_before(first + 1));
-    keep_matches(matches, [&](const Match& match) { return live.holds(match.doc); });
+    // Most works have just one of the words, and so gain nothing.
+    Matches matches = terms[first].matches_if(
+        [threshold, needed = needed_before(first + 1), twice = live.twice.words()](Match match, Payload) {
+          return match.score >= ((twice[match.doc / 64] >> match.doc % 64 & 1) != 0 ? needed : threshold);
+        });
+    keep_matches(matches, [&](const Match& match) { return live.once.holds(match.doc); });
     for (std::size_t next = first + 1; next < terms.size() && !matches.empty(); ++next) {
       const std::vector<Score> scores = terms[next].scores_in(matches);
       for (std::size_t i = 0; i < matches.size(); ++i) matches[i].score += scores[i];
@@ -45,13 +49,13 @@ Matches best_of_any(std::vector<FormLists> terms, const WorkSet& live, std::size
 Retrieved top_by_max_score(MatchContext& context, const PlacedSegment& segment, const Plan& plan,
                            std::size_t count) {
   std::vector<FormLists> terms;
-  WorkSet live(segment->size());
+  Overlap live(segment->size());
   for (const Term* term : plan.sought_terms())
     terms.emplace_back(context.postings, segment, *term).add_to(live);
   context.generation.links().dead_works.for_each_set(
       segment.base.works, segment.base.works + segment->size(),
-      [&](DocId doc) { live.remove(doc - segment.base.works); });
-  return {live.count(), best_of_any(std::move(terms), live, count)};
+      [&](DocId doc) { live.once.remove(doc - segment.base.works); });
+  return {live.once.count(), best_of_any(std::move(terms), live, count)};
 }
 
 }  // namespace citedex

@@ -21,13 +21,11 @@ class AllOf : public Matcher {
   Matches list(const PlacedSegment& segment) const override {
     if (parts_.empty()) return Matcher::list(segment);
     const auto parts = by_cost(segment);
-    std::vector<Matches> pieces = parts.front()->list_in_pieces(segment);
+    Matches matches = parts.front()->list(segment);
     for (const Matcher* part : std::span(parts).subspan(1)) {
-      for (Matches& piece : pieces) {
-        if (!piece.empty()) part->narrow(segment, piece);
-      }
+      if (!matches.empty()) part->narrow(segment, matches);
     }
-    return unite(std::move(pieces), Combine::Best);
+    return matches;
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {

@@ -6,7 +6,7 @@ namespace {
 
 class PhraseMatcher final : public Matcher {
  public:
-  PhraseMatcher(MatchContext& context, std::span<const Term> terms) : terms_(terms) {
+  PhraseMatcher(MatchContext& context, std::span<const Term> terms) : text_(context.text), terms_(terms) {
     std::vector<MatcherPtr> words;
     for (const Term& term : terms) words.push_back(match_term(context, term));
     all_words_ = match_all_of(std::move(words));
@@ -21,8 +21,8 @@ class PhraseMatcher final : public Matcher {
   }
 
   std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
-    return holds_phrase(segment, segment->texts[work], terms_) ? all_words_->test(segment, work)
-                                                               : std::nullopt;
+    return holds_phrase(segment, segment->texts.read(work, text_), terms_) ? all_words_->test(segment, work)
+                                                                           : std::nullopt;
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
@@ -32,11 +32,13 @@ class PhraseMatcher final : public Matcher {
 
  private:
   void keep_phrases(const PlacedSegment& segment, Matches& matches) const {
-    narrow_by_text(segment, matches, [&](std::uint32_t work) {
-      return holds_phrase(segment, segment->texts[work], terms_) ? std::optional<Score>(0) : std::nullopt;
+    narrow_by_text(segment, matches, [&](CodedText text) {
+      return holds_phrase(segment, segment->texts.decode(text, text_), terms_) ? std::optional<Score>(0)
+                                                                               : std::nullopt;
     });
   }
 
+  std::vector<TextWord>& text_;
   std::span<const Term> terms_;
   MatcherPtr all_words_;
 };

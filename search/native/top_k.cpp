@@ -9,6 +9,13 @@ bool is_plain_word(const Query& query) {
   return query.kind == Query::Kind::Word && query.field == Field::Any;
 }
 
+// MaxScore passes over sets of the whole segment, which only many postings repay.
+bool has_many_postings(const PlacedSegment& segment, const Plan& plan) {
+  std::size_t postings = 0;
+  for (const Term* term : plan.sought_terms()) postings += term->segments[segment.index].postings;
+  return postings > segment->size() / 128;
+}
+
 }  // namespace
 
 bool has_top_k(const Plan& plan) {
@@ -23,10 +30,14 @@ Retrieved top_k(MatchContext& context, const Plan& plan, std::size_t count) {
   const bool may_use_champions = plan.query().words.size() == 1 &&
                                  plan.query().reach == Query::Reach::Usual && count <= champions_per_word;
   Retrieved all;
-  for (const PlacedSegment& segment : context.generation.segments()) {
+  for (const PlacedSegment& segment : context.generation.local_segments()) {
     auto found =
         may_use_champions ? top_champions(context, segment, *plan.sought_terms().front()) : std::nullopt;
-    if (!found) found = top_by_max_score(context, segment, plan, count);
+    if (!found && has_many_postings(segment, plan)) found = top_by_max_score(context, segment, plan, count);
+    if (!found) {
+      Matches matches = live_matches(context, *compile_matcher(context, plan.root()), segment);
+      found = Retrieved{matches.size(), std::move(matches)};
+    }
     all.total += found->total;
     append_global(all.matches, segment, std::move(found->matches));
   }

@@ -38,14 +38,15 @@ class Engine {
 
   /// The request gives the order and the facets.
   virtual Retrieved retrieve(const Plan& plan, const Request& request, Depth depth) = 0;
-  virtual std::uint64_t count(const Plan& plan) = 0;
+  /// Every live work that matches.
+  virtual Matches find_all(const Plan& plan) = 0;
+  virtual std::uint64_t count(const Plan& plan) { return find_all(plan).size(); }
 
   /// Valid until the next text or work is asked for.
   virtual Text text(DocId doc) = 0;
   virtual Work work(DocId doc) = 0;
   /// Hints that these will soon be asked for, so that the waits for memory can overlap.
   virtual void prefetch_texts(std::span<const DocId> /*docs*/) const {}
-  virtual void prefetch_works(std::span<const Hit> /*hits*/) const {}
 
   /// Without what only the whole index knows: see Searcher::record().
   Record record(DocId doc) { return merged_record(work(doc)); }

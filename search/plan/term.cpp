@@ -23,19 +23,23 @@ using Reach = Query::Reach;
 class Kinship {
  public:
   Kinship(std::string_view typed, Reach reach)
-      : reach_(reach),
+      : typed_(typed),
+        reach_(reach),
         spelling_(american_spelling(typed)),
         stem_(stem(typed)),
         derivation_(derivation(typed, stem_)) {}
 
+  /// All but the word as it was typed.
   void add_forms(Term::InSegment& found, const Segment& segment) const {
     // The table lacks the word that is its own stem.
-    if (const auto word = segment.find_word(stem_); word && stem(stem_) == stem_)
+    if (const auto word = stem_ == typed_ ? std::nullopt : segment.find_word(stem_);
+        word && stem(stem_) == stem_)
       add_if_kin(found, *word, stem_);
     // With the stem's hash and all but its last letter, a word needs no stemming to be sure of it.
     const auto start = std::string_view(stem_).substr(0, std::max<std::size_t>(stem_.size(), 5) - 1);
     for (const Pair& pair : pairs_with_key(segment.stems, stem_hash(stem_))) {
       const std::string_view word = segment.words[pair.value];
+      if (word == typed_) continue;
       if ((start.size() >= 4 && word.starts_with(start)) || stem(word) == stem_)
         add_if_kin(found, pair.value, word);
     }
@@ -49,6 +53,7 @@ class Kinship {
       add_word(found, row, is_typed);
   }
 
+  std::string typed_;
   Reach reach_;
   std::string spelling_;
   std::string stem_;

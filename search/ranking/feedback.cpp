@@ -29,7 +29,8 @@ std::string without_version(std::string_view name) {
 
 std::vector<Match> likeness_to_best(Engine& engine, std::span<const Match> ranked) {
   const auto models = ranked.first(std::min(ranked.size(), model_works));
-  if (std::ranges::none_of(models, [&](Match model) { return has_abstract(engine.text(model.doc)); }) ||
+  if (std::ranges::none_of(models,
+                           [&](Match model) { return engine.segments().row(model.doc).has_abstract; }) ||
       models.front().score == 0)
     return {};
   std::vector<Subject::Model> weighted;

@@ -24,6 +24,8 @@ constexpr double other_form_worth = 0.4;
 constexpr std::size_t max_namesakes = 100;
 constexpr std::size_t max_words_around_name = 3;
 constexpr double least_priority = 0.4;
+/// Where more titles come early, the word was taken up slowly, and only the earliest may have coined it.
+constexpr std::size_t max_first_users = 40;
 /// So many of a word's most cited users are reranked, however long their titles are.
 constexpr std::size_t most_cited_users = 10;
 
@@ -63,7 +65,7 @@ void Landmarks::add_long_forms(Engine& engine, const Query& query, bool is_whole
   double rarity = 0;
   for (const Term& term : look_up_terms(engine.generation(), query)) rarity += query.weight * term.rarity;
   add_name(engine, std::vector<std::string_view>(query.words.begin(), query.words.end()), rarity, is_whole);
-  if (is_whole) add_first_users(engine, Usage(engine, query), rarity);
+  if (is_whole) add_first_users(Usage(engine, query), rarity);
 }
 
 void Landmarks::add_name(Engine& engine, std::span<const std::string_view> words, double rarity,
@@ -71,7 +73,7 @@ void Landmarks::add_name(Engine& engine, std::span<const std::string_view> words
   const Segments& segments = engine.segments();
   std::vector<DocId> named = works_called(engine.generation(), name_key(words));
   if (named.size() > max_namesakes) named.clear();
-  const auto year_of = [&](DocId doc) -> int { return row_of(segments, doc).year; };
+  const auto year_of = [&](DocId doc) -> int { return segments.row(doc).year; };
   const bool may_be_cited = words.size() == 1 && has_enough_citations(engine.generation());
   if (!is_whole) {
     for (const DocId doc : named) award(doc, Named, partial_worth * named_share * rarity);
@@ -92,23 +94,38 @@ void Landmarks::add_name(Engine& engine, std::span<const std::string_view> words
   }
   // Titles that write several words as one are too few to tell who was first.
   if (words.size() > 2) return;
-  std::vector<std::uint32_t> citations;
-  const auto citations_of_user = [&](DocId doc) {
-    return times_cited(engine.links(), doc, row_of(segments, doc));
-  };
-  for (const DocId doc : usage.users()) citations.push_back(citations_of_user(doc));
-  std::ranges::sort(citations, std::greater());
-  const std::uint32_t usual_citations = citations.size() > most_cited_users ? citations[most_cited_users] : 0;
-  for (const DocId doc : usage.users()) {
-    if (citations_of_user(doc) > usual_citations) award(doc, Cited, 0);
-  }
-  if (words.size() == 1) add_first_users(engine, usage, rarity);
+  add_most_cited_users(engine, usage);
+  if (words.size() == 1) add_first_users(usage, rarity);
 }
 
-void Landmarks::add_first_users(const Engine& engine, const Usage& usage, double rarity) {
-  for (const DocId doc : usage.users()) {
-    const double priority = usage.priority(row_of(engine.segments(), doc).year);
-    if (priority >= least_priority) award(doc, First, first_use_share * priority * rarity);
+void Landmarks::add_most_cited_users(const Engine& engine, const Usage& usage) {
+  if (engine.links().citation_counts.size() == 0) return;
+  const std::vector<DocId>& users = usage.users();
+  std::vector<std::uint32_t> citations(users.size());
+  std::ranges::transform(users, citations.begin(), [&](DocId doc) {
+    return times_cited(engine.links(), doc, engine.segments().row(doc));
+  });
+  std::array<std::uint32_t, most_cited_users + 1> most{};
+  std::ranges::partial_sort_copy(citations, most, std::greater());
+  for (std::size_t i = 0; i < users.size(); ++i) {
+    if (citations[i] > most.back()) award(users[i], Cited, 0);
+  }
+}
+
+void Landmarks::add_first_users(const Usage& usage, double rarity) {
+  std::vector<std::pair<double, DocId>> early;
+  for (std::size_t i = 0; i < usage.users().size(); ++i) {
+    if (const double priority = usage.priority(usage.years()[i]); priority >= least_priority)
+      early.emplace_back(priority, usage.users()[i]);
+  }
+  // All users of a year have one priority, and stay or go together.
+  double too_late = 0;
+  if (early.size() > max_first_users) {
+    std::ranges::nth_element(early, early.begin() + max_first_users, std::greater());
+    too_late = early[max_first_users].first;
+  }
+  for (const auto& [priority, doc] : early) {
+    if (priority > too_late) award(doc, First, first_use_share * priority * rarity);
   }
 }
 

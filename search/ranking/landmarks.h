@@ -28,7 +28,8 @@ class Landmarks {
   /// `rarity` is that of the name's words, and `is_whole` if the query has no others.
   void add_name(Engine& engine, std::span<const std::string_view> words, double rarity, bool is_whole);
   void add_long_forms(Engine& engine, const Query& query, bool is_whole);
-  void add_first_users(const Engine& engine, const Usage& usage, double rarity);
+  void add_most_cited_users(const Engine& engine, const Usage& usage);
+  void add_first_users(const Usage& usage, double rarity);
   void award(DocId doc, Kind kind, double points);
 
   std::map<DocId, Amounts> bonuses_;

@@ -1,6 +1,7 @@
 // How titles have used one word over the years, which tells the work that coined it from those that followed.
 #pragma once
 
+#include <climits>
 #include <string>
 #include <vector>
 
@@ -28,10 +29,13 @@ class Usage {
 
   /// The works with the word in their titles.
   const std::vector<DocId>& users() const { return users_; }
+  /// By user. 0 is none.
+  const std::vector<std::uint16_t>& years() const { return years_; }
+
   /// From 0 to 1: how far a work of this year comes before the word was taken up.
   double priority(int year) const;
   /// Whether a work of this year is older than nearly all users.
-  bool follows(int year) const { return year != 0 && !years_.empty() && year < years_[years_.size() / 5]; }
+  bool follows(int year) const { return year != 0 && dated() != 0 && users_before(year + 1) <= dated() / 5; }
 
   /// The works that many users cite and few others do, the most cited by them first.
   std::vector<Evidence> cited_works() const;
@@ -40,17 +44,14 @@ class Usage {
   Subject subject() const;
 
  private:
-  /// Some users, chosen in a way that does not depend on the order of indexing.
-  std::vector<DocId> sample(std::size_t most) const;
+  std::uint32_t users_before(int year) const;
+  std::uint32_t dated() const { return users_until_.empty() ? 0 : users_until_.back(); }
 
   Engine& engine_;
   std::vector<DocId> users_;
-  std::vector<int> years_;  // In order.
+  std::vector<std::uint16_t> years_;
+  int first_year_ = INT_MAX;
+  std::vector<std::uint32_t> users_until_;  // By year, from the first.
 };
-
-inline const Row& row_of(const Segments& segments, DocId doc) {
-  const auto [segment, work] = segments.place(&Extent::works, doc);
-  return segment->rows[work];
-}
 
 }  // namespace citedex

@@ -15,7 +15,7 @@ constexpr std::size_t max_compounds = 8;
 /// The indexed words that a term matches, each with its weight.
 using Spellings = std::map<std::string_view, Score>;
 
-Spellings spellings_of(const Segments& segments, const Term& term) {
+Spellings spellings_of(std::span<const PlacedSegment> segments, const Term& term) {
   Spellings weights;
   for (const PlacedSegment& segment : segments) {
     for (const Form& form : term.segments[segment.index].forms) {
@@ -94,16 +94,59 @@ X any_of_queries(std::vector<X> parts, Combine combine) {
   return {X::OP_MAX, parts.begin(), parts.end()};
 }
 
-X term_query(const Segments& segments, const Term& term) {
-  const Spellings weights = spellings_of(segments, term);
+X term_query(std::span<const PlacedSegment> segments, const Term& term) {
+  std::map<std::string, Score> weights;
+  for (const PlacedSegment& segment : segments) {
+    const auto& forms = term.segments[segment.index].forms;
+    if (!forms.empty() && forms.front().words.size() >= shard::wide_prefix_words) {
+      weights[shard::prefix_term(term.field, term.word)] = forms.front().weight;
+      continue;
+    }
+    for (const auto& [word, weight] : spellings_of({&segment, 1}, term))
+      weights[shard::word_term(term.field, word)] = weight;
+  }
   std::vector<X> forms;
   forms.reserve(weights.size());
-  for (const auto& [word, weight] : weights)
-    forms.push_back(weighted(shard::word_term(term.field, word), weight));
+  for (const auto& [name, weight] : weights) forms.push_back(weighted(name, weight));
   return any_of_queries(std::move(forms), Combine::Best);
 }
 
-X phrase_query(const Segments& segments, Shards& shards, std::span<const Term> terms) {
+X any_of_terms(const std::vector<std::string>& terms) { return {X::OP_OR, terms.begin(), terms.end()}; }
+
+// A tag's value is worked out for each generation.
+X tags_query(const Generation& generation, const Clause& clause) {
+  std::vector<std::string> terms;
+  for (const PlacedSegment& segment : generation.sharded_segments()) {
+    for (std::uint32_t tag = segment.base.tags; tag < segment.base.tags + segment->tags.size(); ++tag) {
+      if (std::ranges::binary_search(clause.values, generation.links().tag_values[tag]))
+        terms.push_back(shard::value_term(clause.field, tag));
+    }
+  }
+  return any_of_terms(terms);
+}
+
+// The works whose label has entered or left the clause's tracks since the shards were written.
+X with_changed_tracks(const Links& links, const Clause& clause) {
+  const auto is_sought = [&](Track track) {
+    return std::ranges::binary_search(clause.values, static_cast<std::uint32_t>(track));
+  };
+  std::vector<std::string> labels;
+  for (std::uint32_t label = 0; label < links.shard_tracks.size(); ++label) {
+    if (is_sought(links.shard_tracks[label]) != is_sought(links.label_links[label].track))
+      labels.push_back(shard::value_term(Field::Booktitle, label));
+  }
+  return {X::OP_AND, any_of_terms(labels), X(shard::label_track_term)};
+}
+
+X values_query(const Generation& generation, const Clause& clause) {
+  if (has_tags(field_info(clause.field))) return tags_query(generation, clause);
+  std::vector<std::string> terms;
+  for (const auto value : clause.values) terms.push_back(shard::value_term(clause.field, value));
+  if (clause.field != Field::Track) return any_of_terms(terms);
+  return {X::OP_XOR, any_of_terms(terms), with_changed_tracks(generation.links(), clause)};
+}
+
+X phrase_query(std::span<const PlacedSegment> segments, Shards& shards, std::span<const Term> terms) {
   std::vector<Slot> slots(terms.size());
   for (std::size_t i = 0; i < terms.size(); ++i) {
     slots[i].words = spellings_of(segments, terms[i]);
@@ -122,12 +165,12 @@ X phrase_query(const Segments& segments, Shards& shards, std::span<const Term> t
   return {X::OP_OR, spellings.begin(), spellings.end()};
 }
 
-X compile_clause(const Clause& clause, const Segments& segments, Shards& shards) {
+X compile_clause(const Clause& clause, const Generation& generation, Shards& shards) {
+  const auto segments = generation.sharded_segments();
   std::vector<X> parts;
-  for (const Clause& child : clause.children) parts.push_back(compile_clause(child, segments, shards));
+  for (const Clause& child : clause.children) parts.push_back(compile_clause(child, generation, shards));
   for (const Term& term : clause.terms) parts.push_back(term_query(segments, term));
   for (const auto [doc, score] : clause.works) parts.push_back(weighted(shard::work_term(doc), score));
-  for (const auto value : clause.values) parts.push_back(weighted(shard::value_term(clause.field, value), 0));
   const X every_work = weighted(shard::every_work_term, 0);
   switch (clause.kind) {
     case Clause::Kind::Term:
@@ -140,8 +183,9 @@ X compile_clause(const Clause& clause, const Segments& segments, Shards& shards)
     case Clause::Kind::Not:
       // Not OP_AND_NOT, with which Xapian 2.0 loses matches when one is nested in another.
       return {X::OP_XOR, every_work, X(X::OP_SCALE_WEIGHT, parts.front(), 0)};
-    case Clause::Kind::Works:
     case Clause::Kind::Values:
+      return {X::OP_SCALE_WEIGHT, values_query(generation, clause), 0};
+    case Clause::Kind::Works:
     case Clause::Kind::Or:
       break;
   }
@@ -150,11 +194,11 @@ X compile_clause(const Clause& clause, const Segments& segments, Shards& shards)
 
 }  // namespace
 
-X compile_query(const Plan& plan, Sort sort, const Segments& segments, Shards& shards) {
-  X query = compile_clause(plan.root(), segments, shards);
-  if (sort == Sort::Relevance) return query;
-  return {X::OP_AND_MAYBE, query,
-          weighted(sort == Sort::Year ? shard::year_term : shard::citations_term, lead_unit)};
+X compile_query(const Plan& plan, Sort sort, const Generation& generation, Shards& shards) {
+  std::vector<std::string> retired;
+  for (const DocId doc : generation.links().retired_works.all()) retired.push_back(shard::work_term(doc));
+  const X query(X::OP_AND_NOT, compile_clause(plan.root(), generation, shards), any_of_terms(retired));
+  return sort == Sort::Year ? X(X::OP_AND_MAYBE, query, weighted(shard::year_term, lead_unit)) : query;
 }
 
 }  // namespace citedex

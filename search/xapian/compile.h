@@ -9,7 +9,7 @@
 
 namespace citedex {
 
-/// A match's weight is its score, plus `lead_unit` times what `sort` goes by.
-Xapian::Query compile_query(const Plan& plan, Sort sort, const Segments& segments, Shards& shards);
+/// A match's weight is its score, plus `lead_unit` times its year if `sort` goes by that.
+Xapian::Query compile_query(const Plan& plan, Sort sort, const Generation& generation, Shards& shards);
 
 }  // namespace citedex

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <deque>
 #include <future>
 
 namespace citedex {
@@ -13,27 +12,19 @@ namespace {
 
 constexpr std::size_t max_bodies_kept = 1000;
 
-std::vector<Pair> counts_in(const Xapian::ValueCountMatchSpy& spy) {
-  std::vector<Pair> counts;
-  for (auto value = spy.values_begin(); value != spy.values_end(); ++value) {
-    for (const auto key : shard::unpack_keys(*value)) counts.push_back({key, value.get_termfreq()});
-  }
-  return counts;
-}
-
 // Each shard has its own Enquire. Given several databases, Xapian 1.4's matcher reads an OP_MAX that it has
 // freed.
 ShardReply search_one(const Xapian::Database& database, const Xapian::Query& query, std::size_t count,
-                      std::span<const Field> facets) {
+                      bool counts_kinds) {
   Xapian::ValueCountMatchSpy counter(shard::unused_slot);
-  std::deque<Xapian::ValueCountMatchSpy> spies;
+  Xapian::ValueCountMatchSpy kinds(shard::kind_slot);
   Xapian::Enquire enquire(database);
   enquire.set_query(query);
   // The wdf as it is. Rarity is already in the query, worked out over the whole index.
   enquire.set_weighting_scheme(Xapian::TfIdfWeight("nnn"));
-  enquire.set_sort_by_relevance_then_value(shard::tie_slot, /*reverse=*/true);
+  if (count != Shards::all) enquire.set_sort_by_relevance_then_value(shard::tie_slot, /*reverse=*/true);
   enquire.add_matchspy(&counter);
-  for (const Field field : facets) enquire.add_matchspy(&spies.emplace_back(shard::facet_slot(field)));
+  if (counts_kinds) enquire.add_matchspy(&kinds);
   // Spies see every match only if the matcher must check them all.
   const Xapian::doccount all = database.get_doccount();
   const Xapian::MSet found = enquire.get_mset(
@@ -42,7 +33,8 @@ ShardReply search_one(const Xapian::Database& database, const Xapian::Query& que
   ShardReply reply{counter.get_total()};
   for (auto hit = found.begin(); hit != found.end(); ++hit)
     reply.best.push_back({*hit - 1, static_cast<Score>(std::fmod(hit.get_weight(), lead_unit))});
-  for (const auto& spy : spies) reply.facets.push_back(counts_in(spy));
+  for (auto kind = kinds.values_begin(); kind != kinds.values_end(); ++kind)
+    reply.kinds.push_back({shard::unpack_number(*kind), kind.get_termfreq()});
   return reply;
 }
 
@@ -74,23 +66,22 @@ auto Shards::ask_all(Action action) {
   return answers;
 }
 
-ShardReply Shards::search(const Xapian::Query& query, std::size_t count, std::span<const Field> facets) {
+ShardReply Shards::search(const Xapian::Query& query, std::size_t count, bool counts_kinds) {
   // Threads cannot share a query, whose parts count their references without a lock.
   const std::string serialised = query.serialise();
   const auto replies = ask_all([&](const Xapian::Database& database) {
-    return search_one(database, Xapian::Query::unserialise(serialised), count, facets);
+    return search_one(database, Xapian::Query::unserialise(serialised), count, counts_kinds);
   });
-  ShardReply all{.facets = std::vector<std::vector<Pair>>(facets.size())};
+  ShardReply whole;
   const auto shards = static_cast<std::uint32_t>(replies.size());
   for (std::uint32_t number = 0; number < shards; ++number) {
     const ShardReply& reply = replies[number];
-    all.total += reply.total;
-    for (const auto [place, score] : reply.best) all.best.push_back({place * shards + number, score});
-    for (std::size_t i = 0; i < facets.size(); ++i)
-      all.facets[i].insert(all.facets[i].end(), reply.facets[i].begin(), reply.facets[i].end());
+    whole.total += reply.total;
+    for (const auto [place, score] : reply.best) whole.best.push_back({place * shards + number, score});
+    whole.kinds.insert(whole.kinds.end(), reply.kinds.begin(), reply.kinds.end());
   }
-  std::ranges::sort(all.best, {}, &Match::doc);
-  return all;
+  std::ranges::sort(whole.best, {}, &Match::doc);
+  return whole;
 }
 
 bool Shards::has_term(const std::string& term) {

@@ -8,14 +8,19 @@
 
 namespace citedex {
 
-/// What a request sorts by goes above the score in a weight, which as a double holds both exactly.
+/// The year that a request sorts by goes above the score in a weight, which as a double holds both exactly.
 inline constexpr double lead_unit = 0x1p32;
+
+/// The works up to this number are in the shards.
+inline DocId sharded_works(const Generation& generation) {
+  const auto local = generation.local_segments();
+  return local.empty() ? generation.segments().total().works : local.front().base.works;
+}
 
 struct ShardReply {
   std::uint64_t total = 0;
-  Matches best;  ///< By global number.
-  /// For each that was asked for: keys, which may repeat, and counts.
-  std::vector<std::vector<Pair>> facets;
+  Matches best;             ///< By global number.
+  std::vector<Pair> kinds;  ///< A work, and how many matches have its row and tags. One may repeat.
 };
 
 /// Searches a generation's shards with Xapian's own matcher, alike whether they are files here or served
@@ -25,8 +30,10 @@ class Shards {
   /// `generation` must outlive it.
   explicit Shards(const Generation& generation);
 
+  static constexpr std::size_t all = SIZE_MAX;
+
   /// Counts all that match, and gives each shard's first `count` by weight.
-  ShardReply search(const Xapian::Query& query, std::size_t count, std::span<const Field> facets = {});
+  ShardReply search(const Xapian::Query& query, std::size_t count, bool counts_kinds);
   bool has_term(const std::string& term);
   /// Valid until the next call.
   const shard::Body& body_of(DocId doc);

@@ -10,51 +10,46 @@ namespace {
 
 class XapianEngine final : public Engine {
  public:
-  XapianEngine(const Generation& generation, FacetCounter& facets)
-      : Engine(generation), facets_(facets), shards_(generation) {}
+  XapianEngine(std::unique_ptr<Engine> local, FacetCounter& facets)
+      : Engine(local->generation()), local_(std::move(local)), facets_(facets), shards_(generation()) {}
 
   Retrieved retrieve(const Plan& plan, const Request& request, Depth depth) override {
-    const Xapian::Query query = compile_query(plan, request.sort, segments(), shards_);
-    ShardReply reply;
+    // Citations and people change with every generation, so only this machine knows them.
+    const bool needs_all =
+        request.sort == Sort::Citations || std::ranges::count(request.facets, Field::Author) != 0;
     // A second round trip would cost more than the deeper list.
-    for (std::size_t asked = depth.with_abstracts;; asked *= 2) {
-      reply = shards_.search(query, asked, request.facets);
-      if (request.sort != Sort::Citations || reply.best.size() == reply.total ||
-          request.page_end() + add_publications(plan, reply.best) <= asked)
-        break;
+    ShardReply reply = shards_.search(compile_query(plan, request.sort, generation(), shards_),
+                                      needs_all ? Shards::all : depth.with_abstracts,
+                                      /*counts_kinds=*/!needs_all && !request.facets.empty());
+    const Matches recent = local_->find_all(plan);
+    Retrieved found{reply.total + recent.size(), std::move(reply.best)};
+    found.matches.insert(found.matches.end(), recent.begin(), recent.end());
+    for (const Field field : request.facets) {
+      found.facets.push_back(facets_.count_with(needs_all ? found.matches : recent, reply.kinds, field,
+                                                request.limit_of(field)));
     }
-    Retrieved found{reply.total, std::move(reply.best)};
-    for (std::size_t i = 0; i < request.facets.size(); ++i)
-      found.facets.push_back(
-          facets_.sum(reply.facets[i], request.facets[i], request.limit_of(request.facets[i])));
     return found;
   }
 
-  std::uint64_t count(const Plan& plan) override {
-    return shards_.search(compile_query(plan, Sort::Relevance, segments(), shards_), 0).total;
+  Matches find_all(const Plan& plan) override {
+    return retrieve(plan, {}, {Shards::all, Shards::all}).matches;
   }
-  Text text(DocId doc) override { return shards_.body_of(doc).text; }
+  std::uint64_t count(const Plan& plan) override { return retrieve(plan, {}, {}).total; }
+
+  Text text(DocId doc) override {
+    return is_local(doc) ? local_->text(doc) : Text(shards_.body_of(doc).text);
+  }
+
   Work work(DocId doc) override {
-    return reader_.decompress(segments(), doc, shards_.body_of(doc).compressed);
+    if (is_local(doc)) return local_->work(doc);
+    const shard::Body& body = shards_.body_of(doc);
+    return reader_.read(segments().place(&Extent::works, doc), body.compressed, body.text);
   }
 
  private:
-  // A shard ranks a preprint by its publication's citations, but ranking moves it to the end if that matches
-  // too. Adds such publications to `best`, and gives how many preprints will move.
-  std::size_t add_publications(const Plan& plan, Matches& best) {
-    Matches publications;
-    for (const Match match : best) {
-      const DocId publication = main_version(links(), match.doc);
-      if (const auto found = publication == match.doc ? std::nullopt : score(plan, publication))
-        publications.push_back({publication, *found});
-    }
-    const std::size_t moved = publications.size();
-    std::ranges::sort(publications, {}, &Match::doc);
-    publications.erase(std::unique(publications.begin(), publications.end()), publications.end());
-    best = unite(std::move(best), std::move(publications), Combine::Best);
-    return moved;
-  }
+  bool is_local(DocId doc) const { return doc >= sharded_works(generation()); }
 
+  std::unique_ptr<Engine> local_;
   FacetCounter& facets_;
   Shards shards_;
   WorkReader reader_;
@@ -62,8 +57,8 @@ class XapianEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> make_xapian_engine(const Generation& generation, FacetCounter& facets) {
-  return std::make_unique<XapianEngine>(generation, facets);
+std::unique_ptr<Engine> make_xapian_engine(std::unique_ptr<Engine> local, FacetCounter& facets) {
+  return std::make_unique<XapianEngine>(std::move(local), facets);
 }
 
 }  // namespace citedex

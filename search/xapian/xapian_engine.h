@@ -7,7 +7,8 @@
 
 namespace citedex {
 
-/// An engine that matches with Xapian's own matcher, in the generation's shards. Both must outlive it.
-std::unique_ptr<Engine> make_xapian_engine(const Generation& generation, FacetCounter& facets);
+/// An engine that matches with Xapian's own matcher in the shards, and with `local` in the segments that are
+/// newer. `facets` must outlive it.
+std::unique_ptr<Engine> make_xapian_engine(std::unique_ptr<Engine> local, FacetCounter& facets);
 
 }  // namespace citedex

@@ -190,7 +190,7 @@ def test_an_altered_manifest_is_an_error_and_replace_mends_it(old):
 def large(tmp_path_factory):
     """Too large for a search to look at checksums."""
     citedex = Citedex(tmp_path_factory.mktemp("large"))
-    reply = citedex.json("index", citedex.write("all.jsonl", "".join(records(14_000, "Older"))))
+    reply = citedex.json("index", citedex.write("all.jsonl", "".join(records(20_000, "Older"))))
     assert reply["bytes"] > 4 << 20
     return citedex
 

@@ -37,11 +37,14 @@ QUERIES = [
     '"multicore real*"',
     "initials:sss | graphs",
     "sieve graphs absent",
+    "keyword:=sieving | source:later.jsonl",
+    "track:main sieve",
+    "track:workshop",
 ]
 OPTIONS = [
     ["--facet", "year,venue,author,type", "--explain"],
     ["--any", "--offset", 95],
-    ["--sort", "year", "--limit", 0],
+    ["--sort", "year", "--limit", 0, "--facet", "year,venue,type,track,keyword"],
     ["--sort", "citations", "--facet", "author", "--facet-limit", 2],
 ]
 
@@ -54,6 +57,7 @@ def record(n):
         "authors": [{"name": NAMES[n // step % len(NAMES)]} for step in [1, 5]],
         "venue": ["Toy Journal", "Sieve Letters"][n % 2],
         "year": 2000 + n % 9,
+        "keywords": ["sieving", f"topic {n % 3}"][: n % 3],
         "doi": f"10.1000/s{n}",
         "abstract": WORDS[n % 5] + " at work" if n % 3 == 0 else "",
         "references": [{"identifiers": [f"doi:10.1000/s{n % step}"]} for step in [5, 11]],
@@ -100,6 +104,12 @@ def shard_files(citedex):
     return sorted(citedex.folder.glob("index/shards-*/shard-*.glass"))
 
 
+def copy_to_front(citedex):
+    bodies = shutil.ignore_patterns("shards-*", "works*", "texts*", "terms.glass")
+    shutil.rmtree(citedex.folder / "front", ignore_errors=True)
+    shutil.copytree(citedex.folder / "index", citedex.folder / "front", ignore=bodies)
+
+
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
     citedex = Citedex(tmp_path_factory.mktemp("whole"))
@@ -117,8 +127,7 @@ def sharded(citedex, whole):
 @pytest.fixture
 def servers(sharded):
     """Named, out of order, in shards.txt beside a copy of the index that lacks all that they hold."""
-    bodies = shutil.ignore_patterns("shards-*", "works*", "texts*", "terms.glass")
-    shutil.copytree(sharded.folder / "index", sharded.folder / "front", ignore=bodies)
+    copy_to_front(sharded)
     started = [ShardServer(shutil.copy(file, sharded.folder)) for file in shard_files(sharded)]
     remotes = "".join(f"remote {server.address}\n" for server in reversed(started))
     sharded.write("shards.txt", f"# Three shards\nindex front\ntimeout 2\n{remotes}")
@@ -132,7 +141,7 @@ REMOTE = ["--index", "shards.txt"]
 
 def test_every_reply_equals_the_unsharded_one(whole, sharded, servers):
     expected = answers(whole)
-    assert sum(reply.get("total", 0) > 0 for reply in expected) >= (len(QUERIES) - 1) * len(OPTIONS)
+    assert sum(reply.get("total", 0) > 0 for reply in expected) >= (len(QUERIES) - 2) * len(OPTIONS)
     assert len(servers) == SHARDS
     assert answers(sharded) == expected
     assert answers(sharded, *REMOTE) == expected
@@ -144,6 +153,76 @@ def test_an_update_keeps_the_shards_until_none_are_asked_for(sharded):
     assert len(shard_files(sharded)) == SHARDS
     assert "shards" not in sharded.json("index", "--shards", 0, "records.jsonl")
     assert shard_files(sharded) == []
+
+
+def test_small_updates_leave_the_shards_and_their_servers_alone(whole, sharded, servers):
+    plain = ["--index", "plain"]
+    shutil.copytree(whole.folder / "index", sharded.folder / "plain")
+    files = shard_files(sharded)
+    # These cite, and so change the order of, sharded works. They also spell a keyword and a name otherwise.
+    later = [
+        record(n)
+        | {"keywords": ["Sieving"], "authors": [{"name": "Odo Plaum", "orcid": "0000-0002-1825-0097"}]}
+        | {"references": [{"identifiers": ["doi:10.1000/s77"]}]}
+        for n in range(400, 700)
+    ]
+    steps = [
+        ["index", sharded.write_records("later.jsonl", later)],
+        ["remove", "s0", "s4", "s401"],
+        ["index", sharded.write_records("merged.jsonl", [record(8) | {"abstract": "Graphs again"}])],
+    ]
+    for step in steps:
+        sharded.run(*plain, *step)
+        assert "written anew" not in sharded.run(*step).stderr
+    assert shard_files(sharded) == files
+    copy_to_front(sharded)
+    assert answers(sharded, *REMOTE) == answers(sharded) == answers(sharded, *plain)
+    assert "whole" in sharded.run(*REMOTE, "verify").stdout
+
+    many = ["remove", *(f"s{n}" for n in range(20, 130))]
+    sharded.run(*plain, *many)
+    assert "written anew" in sharded.run(*many).stderr
+    assert shard_files(sharded) != files
+    assert answers(sharded) == answers(sharded, *plain)
+
+
+def test_a_later_volume_moves_sharded_works_to_another_track(citedex):
+    def dump(*records):
+        return f"<dblp>{''.join(records)}</dblp>"
+
+    papers = [
+        f'<inproceedings key="conf/toy/P{n}"><author>Odo Plaum</author><title>Sieve {n}</title>'
+        f"<year>2020</year><booktitle>TOY</booktitle><crossref>conf/toy/2020-{n % 2}</crossref></inproceedings>"
+        for n in range(6)
+    ]
+    volume = (
+        '<proceedings key="conf/toy/2020-1"><title>Conference on Toys, TOY 2020 Workshops</title>'
+        "<year>2020</year><booktitle>TOY Workshops</booktitle></proceedings>"
+    )
+
+    def totals():
+        return [citedex.json("search", f"sieve track:{track}")["total"] for track in ["main", "workshop"]]
+
+    citedex.run("index", "--shards", 2, citedex.write("papers.xml", dump(*papers)))
+    files = shard_files(citedex)
+    assert totals() == [6, 0]
+    citedex.run("index", citedex.write("volume.xml", dump(volume)))
+    assert shard_files(citedex) == files
+    assert totals() == [3, 3]
+
+
+def test_a_prefix_of_thousands_of_words_matches_as_without_shards(citedex):
+    records = [
+        {"id": f"w{n}", "title": f"Q{n} q{n % 50}x" + " more" * (n % 7), "abstract": f"qz{n} " * (n % 3)}
+        for n in range(3300)
+    ]
+    file = citedex.write_records("wide.jsonl", records)
+    citedex.run("index", "--shards", 2, file)
+    citedex.run("--index", "plain", "index", file)
+    search = ["search", "--batch", citedex.write("queries", "q*\nqz*\nq1*\nabstract:q*\ntitle:q* -qz*\n")]
+    replies = citedex.run(*search).stdout
+    assert [json.loads(line)["total"] for line in replies.splitlines()] == [3300, 2200, 1584, 2200, 1100]
+    assert replies == citedex.run("--index", "plain", *search).stdout
 
 
 def test_a_shard_that_is_killed_during_a_batch_is_named(sharded, servers):
@@ -187,7 +266,7 @@ def test_a_server_names_a_shard_that_is_down_or_slow_and_recovers(sharded, serve
 
 
 def test_a_shard_of_another_generation_is_named(sharded, servers):
-    sharded.run("remove", "s0")
+    sharded.run("rebuild")
     shutil.copy(shard_files(sharded)[1], servers[1].file)
     failure = sharded.run(*REMOTE, "search", "sieve", status=1)
     assert f"{servers[1].address} is from another generation" in failure.stderr

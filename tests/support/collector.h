@@ -21,7 +21,7 @@ struct Collector : Sink {
   std::vector<Diagnostic> notices;
 
   void begin_file(const SourceFile& file) override { files.push_back(file); }
-  void add_record(Record record, std::size_t /*line*/) override { records.push_back(std::move(record)); }
+  void add_record(Record&& record, std::size_t /*line*/) override { records.push_back(std::move(record)); }
   void add_person(PersonEntry person) override { people.push_back(std::move(person)); }
   void add_stream(StreamEntry stream) override { streams.push_back(std::move(stream)); }
   void add_link(Link link) override { links.push_back(std::move(link)); }

@@ -33,7 +33,7 @@ void UnreadWatch::unread(std::string_view label, std::string_view text) {
   if (spells_doi(text)) remember_label(doi_labels_, label);
 }
 
-void UnreadWatch::add_record(Record record, std::size_t line) {
+void UnreadWatch::add_record(Record&& record, std::size_t line) {
   ++records_;
   if (!byline_of(record).empty()) ++with_people_;
   if (record.year != 0) ++with_year_;

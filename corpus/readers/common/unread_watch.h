@@ -22,7 +22,7 @@ class UnreadWatch : public Sink {
   void finish();
 
   void begin_file(const SourceFile& file) override { sink_.begin_file(file); }
-  void add_record(Record record, std::size_t line) override;
+  void add_record(Record&& record, std::size_t line) override;
   void add_person(PersonEntry person) override { sink_.add_person(std::move(person)); }
   void add_stream(StreamEntry stream) override { sink_.add_stream(std::move(stream)); }
   void add_link(Link link) override { sink_.add_link(std::move(link)); }

@@ -76,6 +76,7 @@ void add_dblp_field(Record& record, const DblpField& field) {
   if (name == "cite") {
     add_dblp_cite(record, field.text);
   } else if (name == "author") {
+    if (record.authors.empty()) record.authors.reserve(4);
     record.authors.push_back(contributor(field));
   } else if (name == "editor") {
     record.editors.push_back(contributor(field));

@@ -147,6 +147,10 @@ inline constexpr auto field_table = std::to_array<FieldInfo>({
 
 constexpr bool has_words(const FieldInfo& info) { return info.weight != 0; }
 
+constexpr bool has_tags(const FieldInfo& info) {
+  return info.values == Values::Tags || info.values == Values::Sources;
+}
+
 /// Whether the index stores the field's values for each work.
 constexpr bool has_stored_values(const FieldInfo& info) {
   return info.values != Values::None && info.values != Values::Lookup;

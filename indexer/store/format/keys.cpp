@@ -32,7 +32,19 @@ Key identifier_key(std::string_view identifier) {
   return make_key(KeyKind::Identifier, identifier);
 }
 
-Key title_key(std::string_view title) { return make_key(KeyKind::Title, folded(title, "")); }
+Key title_key(std::string_view title) {
+  // Most titles need no tokenizer, which also keeps the signs of C++ and cuts very long words.
+  std::array<char, 200> letters;
+  std::size_t size = 0;
+  bool is_plain = title.size() <= letters.size();
+  for (const char c : title.substr(0, letters.size())) {
+    is_plain &= static_cast<unsigned char>(c) < 0x80 && c != '+' && c != '#';
+    letters[size] = to_lower(c);
+    size += is_alnum(c) ? 1 : 0;
+  }
+  return is_plain ? make_key(KeyKind::Title, {letters.data(), size})
+                  : make_key(KeyKind::Title, folded(title, ""));
+}
 
 Key origin_key(const Entry& entry) {
   if (entry.is_dblp_xml && !entry.record.id.empty()) return make_key(KeyKind::Id, entry.record.id);

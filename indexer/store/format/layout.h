@@ -5,7 +5,7 @@
 //   segment-N.cdx/  some works and all that follows from them alone; never changed once written
 //   graph-N.cdx/    the citations that one source gave without their records; never changed once written
 //   links-N.cdx/    what follows from all segments together; written anew for each generation
-//   shards-N.cdx/   on request: the generation as Xapian databases for other machines (shard_layout.h)
+//   shards-N.cdx/   on request: the first segments as Xapian databases for other machines (shard_layout.h)
 //
 // Works, names, venue labels and authority entries are numbered from 0 within a segment ("local"), and
 // across a generation by counting on through its segments in order ("global").
@@ -14,6 +14,8 @@
 #include <array>
 #include <cstdint>
 
+#include "indexer/store/format/coded_texts.h"
+#include "indexer/store/format/key_table.h"
 #include "indexer/store/format/keys.h"
 #include "indexer/store/format/text.h"
 #include "indexer/store/format/venue.h"
@@ -34,7 +36,8 @@ struct Row {
   bool is_withdrawn : 1 = false;
   bool is_front_matter : 1 = false;
   bool is_merged : 1 = false;  ///< It has several entries.
-  std::uint8_t spare : 3 = 0;
+  bool has_abstract : 1 = false;
+  std::uint8_t spare : 2 = 0;
 };
 static_assert(sizeof(Row) == 8);
 
@@ -51,7 +54,7 @@ inline constexpr std::size_t champions_per_word = 100;
 namespace segment_files {
 
 /// A single-file Xapian database. Document N+1 is work N, with a term for each of its words, whose wdf
-/// is the word's impact (text.h). A word that only its byline holds may be left to `word_names` and
+/// gives the word's impact (text.h). A word that only its byline holds may be left to `word_names` and
 /// `name_works`.
 inline constexpr std::string_view terms = "terms.glass";
 
@@ -59,19 +62,19 @@ inline constexpr std::string_view terms = "terms.glass";
 inline constexpr std::string_view blocks = "blocks";
 
 // A row for each work.
-inline constexpr ListsFile<char, std::uint64_t> works{"works"};  ///< work.h, compressed as below.
+inline constexpr ListsFile<char> works{"works"};  ///< work.h and abridgement.h, compressed as below.
 inline constexpr ColumnFile<Row> rows{"rows"};
 inline constexpr ColumnFile<std::uint32_t> id_hashes{"id_hashes"};  ///< Orders works that tie.
-inline constexpr ListsFile<TextWord> texts{"texts"};
-inline constexpr ListsFile<std::uint32_t> credits{"credits"};  ///< The names in its byline, in order.
-inline constexpr ListsFile<Key> references{"references"};      ///< The keys of each of its references.
+inline constexpr ListsFile<std::uint16_t> texts{"texts"};           ///< coded_texts.h
+inline constexpr ListsFile<std::uint32_t> credits{"credits"};       ///< The names in its byline, in order.
+inline constexpr ListsFile<Key> references{"references"};           ///< The keys of each of its references.
 
 /// A row for each key in `references`: the work of this segment whose id it is, or no_number.
 inline constexpr ColumnFile<std::uint32_t> reference_targets{"reference_targets"};
 /// The title keys of preprints.
 inline constexpr ColumnFile<HeldKey> preprint_keys{"preprint_keys"};
-/// Only in format 1: a row for each link that came with no record.
-inline constexpr ListsFile<char, std::uint64_t> links{"links"};
+/// The table of coded_texts.h.
+inline constexpr ColumnFile<TextWord> text_codes{"text_codes"};
 
 // A row for each block of works that share a zstd dictionary.
 inline constexpr ColumnFile<std::uint32_t> block_starts{"block_starts"};
@@ -81,16 +84,17 @@ inline constexpr ListsFile<char> dictionaries{"dictionaries"};
 inline constexpr ListsFile<char> words{"words"};
 inline constexpr ColumnFile<std::uint32_t> word_frequencies{"word_frequencies"};  ///< Works that hold it.
 inline constexpr ListsFile<std::uint32_t> word_names{"word_names"};               ///< Names that hold it.
+inline constexpr ColumnFile<std::uint64_t> term_words{"term_words"};              ///< Bits: `terms` has it.
 /// Hash of a stem, and a word that has that stem and differs from it.
 inline constexpr ColumnFile<Pair> stems{"stems"};
 
 // A row for each common word, in order.
 /// With the works that hold any of its forms.
 inline constexpr ColumnFile<Pair> common_words{"common_words"};
-inline constexpr ListsFile<std::uint32_t> champions{
-    "leaders"};  ///< Its best works by impact and tie_order().
+/// Its best works by impact and tie_order(), each with the impact.
+inline constexpr ListsFile<Pair> champions{"champions"};
 
-// What works are called (work_names.h). Not in format 1.
+// What works are called (work_names.h).
 /// The key of a short main title or of its initials, and the work.
 inline constexpr ColumnFile<Pair> work_names{"work_names"};
 /// Acronyms with their long forms and the reverse, in byte order.
@@ -102,7 +106,7 @@ inline constexpr ListsFile<char> names{"names"};
 inline constexpr ListsFile<std::uint32_t> name_works{"name_works"};
 inline constexpr ListsFile<char> venues{"venues"};
 
-// Not in format 1. Works with the same tags share a set.
+// Works with the same tags share a set.
 inline constexpr ListsFile<char> tags{"tags"};  ///< labels.h
 inline constexpr ListsFile<std::uint32_t> tag_sets{"tag_sets"};
 /// By work. No rows if all have the first set.
@@ -111,12 +115,18 @@ inline constexpr ColumnFile<std::uint32_t> work_tag_sets{"work_tag_sets"};
 // A row for each authority entry (work.h).
 inline constexpr ListsFile<char> authorities{"persons"};
 inline constexpr ListsFile<std::uint32_t> person_names{"person_names"};
-/// The rows that are of streams. Not in format 1.
+/// The rows that are of streams.
 inline constexpr ColumnFile<std::uint32_t> stream_rows{"stream_rows"};
 
-// A row for each lookup key (keys.h), in order, with the work or authority entry that has it.
-inline constexpr ColumnFile<std::uint64_t> keys{"keys"};
-inline constexpr ColumnFile<std::uint32_t> key_holders{"key_holders"};
+/// The work or authority entry that has each lookup key (key_table.h).
+inline constexpr ListsFile<std::uint64_t> keys{"keys"};
+
+/// `works`, `texts` and `terms` go by these names in a segment that is newer than the shards. The machine
+/// that answers users searches it itself, so it needs them, though it can do without all others of the usual
+/// names.
+inline constexpr ListsFile<char> recent_works{"recent_works"};
+inline constexpr ListsFile<std::uint16_t> recent_texts{"recent_texts"};
+inline constexpr std::string_view recent_terms = "recent_terms";
 
 /// Only these are published with checksums, and cleared away later: name a new table here too.
 inline constexpr std::array tables = {works.name,
@@ -127,7 +137,8 @@ inline constexpr std::array tables = {works.name,
                                       references.name,
                                       reference_targets.name,
                                       preprint_keys.name,
-                                      links.name,
+                                      text_codes.name,
+                                      term_words.name,
                                       block_starts.name,
                                       dictionaries.name,
                                       words.name,
@@ -149,7 +160,9 @@ inline constexpr std::array tables = {works.name,
                                       work_tag_sets.name,
                                       person_names.name,
                                       keys.name,
-                                      key_holders.name};
+                                      recent_works.name,
+                                      recent_texts.name,
+                                      recent_terms};
 
 }  // namespace segment_files
 
@@ -160,12 +173,10 @@ inline constexpr ListsFile<char> labels{"node_labels"};  ///< By node: its main 
 /// By node, in order and each once.
 inline constexpr ListsFile<std::uint32_t> cited{"cited_nodes"};
 inline constexpr ListsFile<std::uint32_t> citing{"citing_nodes"};
-// A row for each key of each node, in order.
-inline constexpr ColumnFile<std::uint64_t> keys{"node_keys"};
-inline constexpr ColumnFile<std::uint32_t> key_nodes{"key_nodes"};
+inline constexpr ListsFile<std::uint64_t> keys{"node_keys"};  ///< key_table.h
 
 /// As in segment_files.
-inline constexpr std::array tables = {labels.name, cited.name, citing.name, keys.name, key_nodes.name};
+inline constexpr std::array tables = {labels.name, cited.name, citing.name, keys.name};
 
 }  // namespace graph_files
 
@@ -207,8 +218,8 @@ inline constexpr ListsFile<std::uint32_t> name_labels{"name_labels"};  ///< Of a
 // A preprint that has been published cites and is cited as its publication.
 inline constexpr ColumnFile<Pair> publications{"publications"};  ///< Preprint, and its publication.
 inline constexpr ColumnFile<Pair> preprints{"preprints"};        ///< The reverse.
-/// By work. No rows if nothing is cited.
-inline constexpr ColumnFile<CitationCount> citation_counts{"citation_counts"};
+/// By work: one item if it is cited. No rows if nothing is.
+inline constexpr ListsFile<CitationCount> citation_counts{"citation_counts"};
 // The largest graph is the base, and is read where it lies through these two.
 inline constexpr ColumnFile<std::uint32_t> node_works{"node_works"};  ///< no_number: outside the index.
 inline constexpr ListsFile<std::uint32_t> work_nodes{"work_nodes"};
@@ -220,6 +231,10 @@ inline constexpr ListsFile<std::uint32_t> citing_works{"citing_works"};
 inline constexpr ColumnFile<Pair> open_links{"open_links"};
 inline constexpr ListsFile<char> open_labels{"open_labels"};
 
+// What the shards cannot know, since they outlive their generation. No rows if there are none.
+inline constexpr ColumnFile<std::uint32_t> retired_works{"retired_works"};  ///< In them, but dead by now.
+inline constexpr ColumnFile<Track> shard_tracks{"shard_tracks"};  ///< By label, as when they were written.
+
 /// As in segment_files.
 inline constexpr std::array tables = {
     dead_works.name,   dead_authorities.name, dead_words.name,      name_people.name,     person_sizes.name,
@@ -227,10 +242,11 @@ inline constexpr std::array tables = {
     other_venues.name, venues.name,           venue_sizes.name,     venue_labels.name,    venue_names.name,
     name_links.name,   name_labels.name,      publications.name,    preprints.name,       cited_works.name,
     citing_works.name, open_links.name,       open_labels.name,     citation_counts.name, node_works.name,
-    work_nodes.name};
-
-/// Those that only earlier formats have.
-inline constexpr auto former_tables = std::to_array<std::string_view>({"label_venues", "label_sizes"});
+    work_nodes.name,   retired_works.name,    shard_tracks.name};
 
 }  // namespace link_files
+
+/// The tables that only earlier formats have.
+inline constexpr auto former_tables =
+    std::to_array<std::string_view>({"key_holders", "label_sizes", "label_venues", "leaders", "links"});
 }  // namespace citedex

@@ -33,6 +33,8 @@ std::string word_term(Field field, std::string_view word) {
   return field == Field::Any ? std::string(word) : std::string(field_info(field).prefix).append(word);
 }
 
+std::string prefix_term(Field field, std::string_view prefix) { return "XP" + word_term(field, prefix); }
+
 std::string compound_term(Field field, std::string_view compound) {
   return "XC" + word_term(field, compound);
 }
@@ -55,25 +57,26 @@ std::string tie_key(std::uint64_t tie_order, DocId doc) {
   return key;
 }
 
-std::string pack_keys(std::span<const std::uint32_t> keys) { return std::string(bytes_of(keys)); }
+std::string pack_number(std::uint32_t number) {
+  return std::string(bytes_of(std::span(&std::as_const(number), 1)));
+}
 
-std::vector<std::uint32_t> unpack_keys(std::string_view packed) {
-  std::vector<std::uint32_t> keys(packed.size() / sizeof(std::uint32_t));
-  packed.copy(reinterpret_cast<char*>(keys.data()), std::span(keys).size_bytes());
-  return keys;
+std::uint32_t unpack_number(std::string_view packed) {
+  std::uint32_t number = 0;
+  if (packed.copy(reinterpret_cast<char*>(&number), sizeof number) != sizeof number)
+    throw_damaged("a number in a shard is cut short");
+  return number;
 }
 
 std::string pack_body(Text text, std::string_view compressed) {
-  const std::array length = {static_cast<std::uint32_t>(text.size())};
-  return pack_keys(length).append(bytes_of(text)).append(compressed);
+  return pack_number(static_cast<std::uint32_t>(text.size())).append(bytes_of(text)).append(compressed);
 }
 
 Body unpack_body(std::string_view packed) {
-  const auto length = unpack_keys(packed.substr(0, sizeof(std::uint32_t)));
-  if (length.empty() || length.front() >= packed.size() / sizeof(TextWord))
-    throw_damaged("a record in a shard is cut short");
-  packed.remove_prefix(sizeof(std::uint32_t));
-  Body body{std::vector(length.front(), TextWord(0, Field::Title, false, false))};
+  const std::uint32_t length = unpack_number(packed);
+  packed.remove_prefix(sizeof length);
+  if (length > packed.size() / sizeof(TextWord)) throw_damaged("a record in a shard is cut short");
+  Body body{std::vector<TextWord>(length)};
   packed.remove_prefix(packed.copy(reinterpret_cast<char*>(body.text.data()), Text(body.text).size_bytes()));
   body.compressed = packed;
   return body;

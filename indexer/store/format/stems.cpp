@@ -44,9 +44,10 @@ std::string derivation(std::string_view word, std::string_view its_stem) {
   // The e of "mine" is also that of "mined".
   const auto root = its_stem.substr(0, its_stem.size() - (its_stem.ends_with('e') ? 1 : 0));
   ending.erase(ending.begin(), std::ranges::mismatch(ending, root).in1);
-  while (true) {
-    const auto* neutral =
-        std::ranges::find_if(neutral_endings, [&](const auto& row) { return ending.ends_with(row.first); });
+  while (!ending.empty()) {
+    const auto* neutral = std::ranges::find_if(neutral_endings, [&](const auto& row) {
+      return ending.back() == row.first.back() && ending.ends_with(row.first);
+    });
     if (neutral == neutral_endings.end()) break;
     ending.resize(ending.size() - neutral->first.size());
     ending += neutral->second;

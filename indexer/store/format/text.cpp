@@ -7,9 +7,10 @@ namespace citedex {
 std::uint32_t impact(const FieldCounts& occurrences, const FieldCounts& lengths) {
   constexpr float length_effect = 0.5F;  // BM25's b
   constexpr float saturation = 1.0F;     // BM25's k1
+  constexpr std::size_t word_fields = std::ranges::count_if(field_table, has_words);
   float evidence = 0;
-  for (const FieldInfo& info : field_table) {
-    if (!has_words(info)) break;
+#pragma GCC unroll 8
+  for (const FieldInfo& info : std::span(field_table).first<word_fields>()) {
     const auto field = static_cast<std::size_t>(info.field);
     if (occurrences[field] == 0) continue;
     // Forty authors say no less about each than two do, and a second Wang says no more than the first.

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "analysis/text/sorted.h"
 #include "indexer/store/io/files.h"
@@ -21,8 +23,8 @@ struct ColumnFile {
   std::string_view name;
 };
 
-/// Two files of one list a row: NAME has all the items, NAME.starts where each list starts and the last ends.
-template <typename Item, typename Offset = std::uint32_t>
+/// Two files of one list a row: NAME has all the items, and NAME.starts says where each list lies.
+template <typename Item>
 struct ListsFile {
   std::string_view name;
 
@@ -55,41 +57,106 @@ class Column {
   std::span<const Value> values_;
 };
 
-template <typename Item, typename Offset = std::uint32_t>
+/// Where some neighbouring lists start and the last of them ends, in one cache line. A .starts file has the
+/// groups, then the 64-bit offsets of the wide ones, and last the number of rows.
+struct StartGroup {
+  static constexpr std::uint32_t rows = 27;
+  /// In `base`: the offsets need more than 16 bits, and the rest of `base` counts to their place.
+  static constexpr std::uint64_t wide = std::uint64_t{1} << 63;
+
+  std::uint64_t base;
+  std::array<std::uint16_t, rows + 1> offsets;
+};
+static_assert(sizeof(StartGroup) == 64);
+
+class ListStarts {
+ public:
+  ListStarts() = default;
+  explicit ListStarts(const std::filesystem::path& path) : file_(path) {
+    const auto words = file_.all();
+    const std::uint64_t rows = words.empty() ? UINT64_MAX : words.back();
+    const std::uint64_t group_words = (rows + StartGroup::rows - 1) / StartGroup::rows * 8;
+    if (rows > UINT32_MAX || group_words >= words.size()) throw_damaged(path.string() + " is cut short");
+    size_ = static_cast<std::uint32_t>(rows);
+    groups_ = reinterpret_cast<const StartGroup*>(words.data());
+    first_wide_ = group_words;
+  }
+
+  std::uint32_t size() const { return size_; }
+  void prefetch(std::uint32_t row) const { __builtin_prefetch(groups_ + row / StartGroup::rows); }
+
+  /// The row's first item, and the one past its last.
+  [[gnu::always_inline]] std::pair<std::uint64_t, std::uint64_t> operator[](std::size_t row) const {
+    if (row >= size_) throw_damaged("a number points past the end of its table");
+    const StartGroup& group = groups_[static_cast<std::uint32_t>(row) / StartGroup::rows];
+    const std::uint32_t place = static_cast<std::uint32_t>(row) % StartGroup::rows;
+    if (group.base < StartGroup::wide) [[likely]]
+      return {group.base + group.offsets[place], group.base + group.offsets[place + 1]};
+    const std::uint64_t at = first_wide_ + (group.base - StartGroup::wide) + place;
+    return {file_[at], file_[at + 1]};
+  }
+
+ private:
+  Column<std::uint64_t> file_;
+  const StartGroup* groups_ = nullptr;
+  std::uint64_t first_wide_ = 0;
+  std::uint32_t size_ = 0;
+};
+
+template <typename Item>
 class Lists {
  public:
   Lists() = default;
-  Lists(const std::filesystem::path& folder, ListsFile<Item, Offset> file)
+  Lists(const std::filesystem::path& folder, ListsFile<Item> file)
       : starts_(file.starts(folder)), items_(folder / file.name) {}
 
-  std::uint32_t size() const { return std::max(starts_.size(), 1U) - 1; }
+  std::uint32_t size() const { return starts_.size(); }
 
   /// A span, or for lists of char a string_view.
-  auto operator[](std::size_t row) const {
-    const Offset end = starts_[row + 1];
-    const Offset begin = starts_.all()[row];
+  [[gnu::always_inline]] auto operator[](std::size_t row) const {
+    const auto [begin, end] = starts_[row];
     if (begin > end || end > items_.all().size()) throw_damaged("a list runs past the end of its table");
     using View = std::conditional_t<std::is_same_v<Item, char>, std::string_view, std::span<const Item>>;
     return View(items_.all().data() + begin, end - begin);
   }
 
   /// Where the row's list starts among all the items.
-  Offset start_of(std::size_t row) const { return starts_[row]; }
+  std::uint64_t start_of(std::size_t row) const { return starts_[row].first; }
   std::span<const Item> all_items() const { return items_.all(); }
 
   /// For a loop over scattered rows: fetch a row's start well ahead, and later its items.
-  void prefetch_start(std::size_t row) const { starts_.prefetch(row); }
-  void prefetch_items(std::size_t row) const {
-    items_.prefetch(starts_[row]);
-    items_.prefetch(starts_[row + 1]);
+  void prefetch_start(std::uint32_t row) const { starts_.prefetch(row); }
+  [[gnu::always_inline]] void prefetch_items(std::size_t row) const {
+    const std::uint64_t begin = starts_[row].first;
+    items_.prefetch(begin);
+    items_.prefetch(begin + cache_line / sizeof(Item));
   }
 
  private:
-  Column<Offset> starts_;
+  static constexpr std::size_t cache_line = 64;
+
+  ListStarts starts_;
   Column<Item> items_;
 };
 
 using Strings = Lists<char>;
+
+/// Calls `visit(item, lists[row_of(item)])` for each item. The rows may be scattered: their lists are fetched
+/// ahead, so that the waits for memory overlap.
+template <typename Listed, typename Items, typename RowOf, typename Visit>
+void for_each_list(const Lists<Listed>& lists, const Items& items, RowOf row_of, Visit visit) {
+  constexpr std::size_t ahead = 16;
+  const std::size_t size = items.size();
+  const auto prefetch = [&](std::size_t step) {
+    if (step < size) lists.prefetch_start(row_of(items[step]));
+    if (step - ahead < size) lists.prefetch_items(row_of(items[step - ahead]));
+  };
+  for (std::size_t step = 0; step < 2 * ahead; ++step) prefetch(step);
+  for (std::size_t i = 0; i < size; ++i) {
+    prefetch(i + 2 * ahead);
+    visit(items[i], lists[row_of(items[i])]);
+  }
+}
 
 /// One bit a row. Rows past the end of the file are clear, so a table of no set bits is an empty file.
 class Bits {

@@ -1,7 +1,6 @@
 // The writing side of column.h. A file is whole only after close().
 #pragma once
 
-#include <limits>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -27,32 +26,67 @@ class ColumnWriter {
   FileWriter file_;
 };
 
-template <typename Item, typename Offset = std::uint32_t>
-class ListsWriter {
+class ListStartsWriter {
  public:
-  ListsWriter(const std::filesystem::path& folder, ListsFile<Item, Offset> file)
-      : name_(file.name), starts_(file.starts(folder)), items_(folder / file.name) {
-    starts_.add(0);
+  explicit ListStartsWriter(const std::filesystem::path& path) : file_(path) {}
+
+  /// Adds a row that ends before the item `end`.
+  void add(std::uint64_t end) {
+    offsets_[++rows_ - written_] = end;
+    if (rows_ - written_ == StartGroup::rows) write_group();
   }
 
-  void add(std::span<const Item> list) {
-    if (list.size() > std::numeric_limits<Offset>::max() - end_) {
-      throw Error("one run cannot index this much: the table of " + std::string(name_) + " is full",
-                  "Index the input in several runs.");
-    }
-    items_.add_all(list);
-    starts_.add(end_ += static_cast<Offset>(list.size()));
+  void close() {
+    if (rows_ != written_) write_group();
+    file_.add_all(wide_);
+    file_.add(rows_);
+    file_.close();
   }
+
+ private:
+  void write_group() {
+    const std::uint64_t end = offsets_[rows_ - written_];
+    std::fill(offsets_.begin() + (rows_ - written_), offsets_.end(), end);
+    StartGroup group{offsets_.front()};
+    if (end - group.base <= UINT16_MAX) {
+      for (std::size_t i = 0; i < offsets_.size(); ++i)
+        group.offsets[i] = static_cast<std::uint16_t>(offsets_[i] - group.base);
+    } else {
+      group.base = StartGroup::wide + wide_.size();
+      wide_.insert(wide_.end(), offsets_.begin(), offsets_.end());
+    }
+    file_.add_all(std::bit_cast<std::array<std::uint64_t, 8>>(group));
+    offsets_.front() = end;
+    written_ = rows_;
+  }
+
+  ColumnWriter<std::uint64_t> file_;
+  std::array<std::uint64_t, StartGroup::rows + 1> offsets_{};
+  std::vector<std::uint64_t> wide_;
+  std::uint32_t rows_ = 0;
+  std::uint32_t written_ = 0;
+};
+
+template <typename Item>
+class ListsWriter {
+ public:
+  ListsWriter(const std::filesystem::path& folder, ListsFile<Item> file)
+      : starts_(file.starts(folder)), items_(folder / file.name) {}
+
+  void add(std::span<const Item> list) {
+    items_.add_all(list);
+    starts_.add(end_ += list.size());
+  }
+
   void close() {
     starts_.close();
     items_.close();
   }
 
  private:
-  std::string_view name_;
-  ColumnWriter<Offset> starts_;
+  ListStartsWriter starts_;
   ColumnWriter<Item> items_;
-  Offset end_ = 0;
+  std::uint64_t end_ = 0;
 };
 
 template <typename Value>
@@ -88,12 +122,17 @@ void write_grouped(const std::filesystem::path& folder, ListsFile<std::uint32_t>
                    EachPair&& each_pair) {
   std::vector<std::uint32_t> starts(rows + 2);
   each_pair([&](std::uint32_t row, std::uint32_t /*item*/) { ++starts[row + 2]; });
+  if (std::accumulate(starts.begin(), starts.end(), std::uint64_t{0}) > UINT32_MAX) {
+    throw Error("one run cannot index this much: the table of " + std::string(file.name) + " is full",
+                "Index the input in several runs.");
+  }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   std::vector<std::uint32_t> items(starts.back());
   each_pair([&](std::uint32_t row, std::uint32_t item) { items[starts[row + 1]++] = item; });
-  starts.pop_back();
   write_column(folder, {file.name}, items);
-  write_column(folder, {file.starts({}).native()}, starts);
+  ListStartsWriter writer(file.starts(folder));
+  for (std::size_t row = 0; row < rows; ++row) writer.add(starts[row + 1]);
+  writer.close();
 }
 
 }  // namespace citedex

@@ -10,7 +10,7 @@
 namespace citedex {
 
 /// Throws the error for an index whose files do not hold what they should.
-[[noreturn]] void throw_damaged(std::string_view what);
+[[noreturn, gnu::cold]] void throw_damaged(std::string_view what);
 
 /// The user may not open a file, which says nothing of what it holds.
 class ForbiddenError : public Error {

@@ -21,7 +21,7 @@ PostingCache::Counts PostingCache::counts() {
 PostingCache::Shared PostingCache::find(std::uint64_t key) {
   const std::scoped_lock lock(mutex_);
   const auto found = entries_.find(key);
-  ++(found != entries_.end() && found->second.list ? counts_.hits : counts_.misses);
+  ++(found != entries_.end() ? counts_.hits : counts_.misses);
   if (found == entries_.end()) return nullptr;
   found->second.is_recent = true;
   return found->second.list;
@@ -29,23 +29,9 @@ PostingCache::Shared PostingCache::find(std::uint64_t key) {
 
 void PostingCache::keep(std::uint64_t key, Shared list) {
   const std::scoped_lock lock(mutex_);
-  Entry& entry = entry_of(key);
-  if (entry.list) return;
-  bytes_ += list->bytes();
-  entry.list = std::move(list);
-}
-
-std::size_t PostingCache::charge(std::uint64_t key, std::size_t cost) {
-  const std::scoped_lock lock(mutex_);
-  return entry_of(key).charged += cost;
-}
-
-PostingCache::Entry& PostingCache::entry_of(std::uint64_t key) {
   if (bytes_ > max_bytes_) make_room();
-  const auto [place, is_new] = entries_.try_emplace(key);
-  if (is_new) bytes_ += bytes_per_entry;
-  place->second.is_recent = true;
-  return place->second;
+  const std::size_t bytes = bytes_per_entry + list->bytes();
+  if (entries_.try_emplace(key, Entry{std::move(list)}).second) bytes_ += bytes;
 }
 
 // The clock algorithm: each round evicts what has not been used since the round before.
@@ -58,7 +44,7 @@ void PostingCache::make_room() {
         ++place;
         continue;
       }
-      bytes_ -= bytes_per_entry + (entry.list ? entry.list->bytes() : 0);
+      bytes_ -= bytes_per_entry + entry.list->bytes();
       place = entries_.erase(place);
     }
   }

@@ -28,17 +28,13 @@ class PostingCache {
   Shared find(std::uint64_t key);
   void keep(std::uint64_t key, Shared list);
   Counts counts();
-  /// Adds to the sum that decoding_policy.h keeps for a list, and gives that sum.
-  std::size_t charge(std::uint64_t key, std::size_t cost);
 
  private:
   struct Entry {
     Shared list;
-    std::size_t charged = 0;
     bool is_recent = true;
   };
 
-  Entry& entry_of(std::uint64_t key);
   void make_room();
 
   std::size_t max_bytes_;

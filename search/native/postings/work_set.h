@@ -13,24 +13,9 @@ class WorkSet {
   WorkSet() = default;
   explicit WorkSet(std::uint32_t segment_size) : words_(segment_size / 64 + 1) {}
 
-  template <typename Holds>
-  WorkSet(std::uint32_t segment_size, Holds holds) : WorkSet(segment_size) {
-    for (std::uint32_t first = 0; first < segment_size; first += 64) {
-      std::uint64_t word = 0;
-      for (std::uint32_t bit = 0; bit < 64 && first + bit < segment_size; ++bit)
-        word |= std::uint64_t{holds(first + bit)} << bit;
-      words_[first / 64] = word;
-    }
-  }
-
   void add(std::uint32_t work) { words_[work / 64] |= bit_of(work); }
   void remove(std::uint32_t work) { words_[work / 64] &= ~bit_of(work); }
   bool holds(std::uint32_t work) const { return (words_[work / 64] & bit_of(work)) != 0; }
-
-  /// `other` must be of the same segment.
-  void add_all(const WorkSet& other) {
-    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
-  }
 
   std::size_t count() const {
     std::size_t total = 0;
@@ -49,10 +34,19 @@ class WorkSet {
 
   /// Bit N of word W is work 64 W + N.
   std::span<const std::uint64_t> words() const { return words_; }
+  std::span<std::uint64_t> words() { return words_; }
   static std::uint64_t bit_of(std::uint32_t work) { return std::uint64_t{1} << (work % 64); }
 
  private:
   std::vector<std::uint64_t> words_;
+};
+
+/// The works that are in at least one of some lists, and those that are in at least two.
+struct Overlap {
+  explicit Overlap(std::uint32_t segment_size) : once(segment_size), twice(segment_size) {}
+
+  WorkSet once;
+  WorkSet twice;
 };
 
 }  // namespace citedex

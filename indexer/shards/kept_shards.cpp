@@ -1,0 +1,72 @@
+#include "indexer/shards/kept_shards.h"
+
+#include "indexer/store/io/column_writer.h"
+
+namespace citedex {
+namespace {
+
+/// Each takes a term in every query.
+constexpr std::size_t max_retired_per_shard = 1000;
+
+/// How many works may be newer than the shards.
+std::size_t max_recent(std::size_t sharded) {
+  return std::clamp<std::size_t>(sharded / 8, 10'000, 1'000'000);
+}
+
+bool starts_with_sharded_segments(const Draft& draft, const Manifest& published) {
+  if (draft.segments.size() < published.sharded_segments) return false;
+  for (std::size_t i = 0; i < published.sharded_segments; ++i) {
+    if (draft.segments[i]->folder.filename() != published.segments[i]) return false;
+  }
+  return published.sharded_segments != 0;
+}
+
+template <typename Item>
+void rename_lists(const std::filesystem::path& folder, ListsFile<Item> from, ListsFile<Item> to) {
+  std::filesystem::rename(folder / from.name, folder / to.name);
+  std::filesystem::rename(from.starts(folder), to.starts(folder));
+}
+
+}  // namespace
+
+std::optional<KeptShards> KeptShards::find(const Draft& draft, const IndexFolder& folder,
+                                           const Manifest& published) {
+  if (!starts_with_sharded_segments(draft, published)) return std::nullopt;
+  const auto links = folder.path() / published.links;
+  folder.require_unaltered(links / link_files::retired_works.name);
+  folder.require_unaltered(links / link_files::shard_tracks.name);
+  const Column retired(links, link_files::retired_works);
+  const Column tracks(links, link_files::shard_tracks);
+  const Bits was_dead(links, link_files::dead_works);
+
+  KeptShards kept(published);
+  kept.tracks_.assign(tracks.all().begin(), tracks.all().end());
+  kept.retired_.assign(retired.all().begin(), retired.all().end());
+  const PlacedSegment& last = draft.segments[kept.segments() - 1];
+  const DocId sharded = last.base.works + last->size();
+  for (DocId doc = 0; doc < sharded; ++doc) {
+    if (draft.dead_works[doc] && !was_dead[doc]) kept.retired_.push_back(doc);
+  }
+  const auto recent = std::count(draft.dead_works.begin() + sharded, draft.dead_works.end(), false);
+  if (kept.retired_.size() >
+          std::min<std::size_t>(max_retired_per_shard * published.summary.shards, sharded / 4) ||
+      static_cast<std::size_t>(recent) > max_recent(sharded))
+    return std::nullopt;
+  return kept;
+}
+
+void KeptShards::carry_over(const std::filesystem::path& index, Manifest& manifest) const {
+  manifest.shards = published_.shards;
+  manifest.shard_stamp = published_.shard_stamp;
+  manifest.sharded_segments = segments();
+  write_column(index / manifest.links, link_files::retired_works, retired_);
+  write_column(index / manifest.links, link_files::shard_tracks, tracks_);
+  for (const std::string& name : manifest.segments) {
+    if (std::ranges::count(published_.segments, name) != 0) continue;
+    rename_lists(index / name, segment_files::works, segment_files::recent_works);
+    rename_lists(index / name, segment_files::texts, segment_files::recent_texts);
+    std::filesystem::rename(index / name / segment_files::terms, index / name / segment_files::recent_terms);
+  }
+}
+
+}  // namespace citedex

@@ -1,0 +1,60 @@
+#include "search/matches/kernels.h"
+
+#include <algorithm>
+
+namespace citedex {
+namespace {
+
+bool passes_sieve(CodedText text, const std::uint16_t* /*readable_end*/, CodeSieve sieve) {
+  return std::ranges::any_of(text, [&](std::uint16_t unit) {
+    return (unit >= sieve.common.first && unit <= sieve.common.last) ||
+           (unit >= sieve.rare.first && unit <= sieve.rare.last);
+  });
+}
+
+Pair* intersect(std::span<const Match> matches, std::span<const std::uint32_t> works, Pair* common) {
+  const auto match_count = static_cast<std::uint32_t>(matches.size());
+  const auto work_count = static_cast<std::uint32_t>(works.size());
+  for (std::uint32_t match = 0, work = 0; match < match_count && work < work_count;) {
+    if (matches[match].doc < works[work]) {
+      match =
+          first_near_row_not(match + 1, match_count, [&](auto at) { return matches[at].doc < works[work]; });
+    } else if (works[work] < matches[match].doc) {
+      work =
+          first_near_row_not(work + 1, work_count, [&](auto at) { return works[at] < matches[match].doc; });
+    } else {
+      *common++ = {match++, work++};
+    }
+  }
+  return common;
+}
+
+void add_bits(std::span<const std::uint64_t> more, std::uint64_t* once, std::uint64_t* twice) {
+  for (std::size_t i = 0; i < more.size(); ++i) {
+    twice[i] |= once[i] & more[i];
+    once[i] |= more[i];
+  }
+}
+
+std::size_t clear_below(std::span<std::uint8_t> counts, std::uint64_t threshold, std::size_t& cleared) {
+  std::size_t done = 0;
+  for (; done + Kernels::stretch <= counts.size(); done += Kernels::stretch) {
+    const auto stretch = counts.subspan(done).first<Kernels::stretch>();
+    std::uint8_t largest = 0;
+    std::uint8_t counted = 0;
+    for (const auto count : stretch) {
+      largest = std::max(largest, count);
+      counted = static_cast<std::uint8_t>(counted + (count != 0 ? 1 : 0));
+    }
+    if (largest >= threshold) break;
+    cleared += counted;
+    std::ranges::fill(stretch, 0);
+  }
+  return done;
+}
+
+}  // namespace
+
+const Kernels scalar_kernels = {passes_sieve, intersect, add_bits, clear_below};
+
+}  // namespace citedex

@@ -1,0 +1,42 @@
+// The innermost loops of matching and counting, in plain C++ and with the processor's vector instructions.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "indexer/store/format/coded_texts.h"
+#include "search/matches/matches.h"
+
+namespace citedex {
+
+struct Kernels {
+  /// Counts are cleared this many at a time.
+  static constexpr std::size_t stretch = 64;
+
+  /// Whether the text has a unit that the sieve seeks. Memory may be read up to `readable_end`.
+  bool (*passes_sieve)(CodedText text, const std::uint16_t* readable_end, CodeSieve sieve);
+
+  /// For each match whose work is among `works`, writes the places of the two, and gives the end of that.
+  /// `common` needs room for one more.
+  Pair* (*intersect)(std::span<const Match> matches, std::span<const std::uint32_t> works, Pair* common);
+
+  /// Sets the bits of `more` in `once`, and in `twice` those that `once` had already.
+  void (*add_bits)(std::span<const std::uint64_t> more, std::uint64_t* once, std::uint64_t* twice);
+
+  /// Clears whole stretches of `counts` up to the first in which one reaches `threshold`, and gives how many
+  /// counts that is. Adds to `cleared` how many of them were not 0.
+  std::size_t (*clear_below)(std::span<std::uint8_t> counts, std::uint64_t threshold, std::size_t& cleared);
+};
+
+extern const Kernels scalar_kernels;
+
+/// Null unless this processor has AVX2.
+const Kernels* avx2_kernels();
+
+/// The fastest that this processor can run.
+inline const Kernels& kernels() {
+  static const Kernels* const vector = avx2_kernels();
+  return vector != nullptr ? *vector : scalar_kernels;
+}
+
+}  // namespace citedex
