@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(citedex VERSION 0.1.0 DESCRIPTION "Full-text search and citation index for scholarly records" LANGUAGES CXX)
+project(citedex VERSION 0.2.0 DESCRIPTION "Full-text search and citation index for scholarly records" LANGUAGES CXX)
 
 option(CITEDEX_TESTS "Build the tests" ON)
 option(CITEDEX_MIMALLOC "Allocate with mimalloc if it is found, which makes indexing a tenth faster" ON)

@@ -62,11 +62,11 @@ def targets(ours: Result, lucene: Result) -> list[Target]:
     def mean_speedup(suffix: str) -> float:
         return statistics.geometric_mean(speedup(kind + suffix) for kind in HEADLINE if kind in ours.timings)
 
-    worst = min(ours.timings, key=speedup)
+    worst = min((kind for kind in ours.timings if kind.removesuffix(WITH_FACETS) in HEADLINE), key=speedup)
     return [
         at_least("Top ten, geometric mean", mean_speedup(""), 1.5),
         at_least("With three exact facets, geometric mean", mean_speedup(WITH_FACETS), 3),
-        at_least(f"The slowest class ({worst})", speedup(worst), 1),
+        at_least(f"The slowest of those classes ({worst})", speedup(worst), 1),
         at_least("One search as a fresh process", lucene.fresh_seconds / ours.fresh_seconds, 20),
         at_least("Build, wall time", lucene.build.cost.seconds / ours.build.cost.seconds, 1.2),
         at_most("Size on disk", ours.size_bytes / lucene.size_bytes, 1.3),

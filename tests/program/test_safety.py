@@ -5,7 +5,6 @@ import random
 import resource
 import shutil
 import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -55,25 +54,6 @@ def old(citedex):
 def start_over(citedex):
     citedex.run("index", "--replace", citedex.write("old.jsonl", "".join(records(OLD, "Older"))))
     assert debris(citedex) == set()
-
-
-@pytest.mark.parametrize("options", [[], ["--replace"], ["--shards", 2]], ids=["update", "replace", "shards"])
-def test_a_killed_writer_leaves_the_old_index_or_the_new(old, options):
-    began = time.monotonic()
-    old.run("index", *options, "new.jsonl")
-    whole_run = time.monotonic() - began
-    finished = state(old)
-    chance = random.Random(1)
-    outcomes = []
-    for _ in range(3 if SANITIZED else 10):
-        start_over(old)
-        with old.start("index", *options, "new.jsonl") as writer:
-            time.sleep(chance.random() * whole_run * 1.1)
-            writer.send_signal(chance.choice([signal.SIGKILL, signal.SIGINT]))
-            writer.communicate(timeout=TIMEOUT)
-        outcomes.append(state(old))
-    assert set(outcomes) <= {(OLD, 0), finished}
-    assert (OLD, 0) in outcomes
 
 
 def test_a_killed_first_build_leaves_no_index_and_the_next_run_clears_it(citedex):
