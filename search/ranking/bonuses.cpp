@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
+
 #include "analysis/text/slices.h"
 
 namespace citedex {
@@ -46,20 +48,20 @@ double several_forms(const PlacedSegment& segment, Text text, const Term& term) 
 
 // "The Lorn Storage System", or "Draining Fens with Lorn".
 bool presents_name(const PlacedSegment& segment, Text text, const Term& term) {
-  std::string_view previous;
+  std::uint32_t previous = 0;
   std::size_t position = 0;
-  bool ends_so = false;
+  bool is_name = false;
+  std::uint32_t before_name = 0;
   for (const TextWord word : text) {
     if (word.field() != Field::Title) break;
     if (word.is_variant()) continue;
     const Form* form = term.form_of(segment, word);
-    const bool is_name = form != nullptr && form->is_typed;
-    if (is_name && position == 1 && previous == "the") return true;
-    ends_so = is_name && is_one_of_words(previous, " with in ");
-    previous = segment->words[word.word()];
+    is_name = position > 0 && form != nullptr && form->is_typed;
+    if (is_name && position == 1 && segment->words[previous] == "the") return true;
+    before_name = std::exchange(previous, word.word());
     ++position;
   }
-  return ends_so;
+  return is_name && is_one_of_words(segment->words[before_name], " with in ");
 }
 
 double fame(std::size_t citations) {
