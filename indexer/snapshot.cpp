@@ -64,6 +64,22 @@ void add_other_sources(const Draft& old, const std::vector<std::uint32_t>& kept,
     *std::ranges::find(draft.sources, old.sources[source].path, &SourceSummary::path) = old.sources[source];
 }
 
+void add_people_of_unknown_source(const Draft& old, const WriteContext& context, Draft& draft) {
+  Batch batch;
+  for (const PlacedSegment& segment : old.segments) {
+    for (std::uint32_t local = 0; local < segment->authorities.size(); ++local) {
+      const std::string_view stored = segment->authorities[local];
+      if (authority_source(stored) == unknown_source &&
+          !old.dead_authorities[segment.base.authorities + local])
+        batch.authorities.push_back(decode_authority(stored));
+    }
+  }
+  if (batch.authorities.empty()) return;
+  SegmentWriter writer = context.start_segment();
+  writer.add([&] { return std::move(batch); });
+  draft.append(writer.finish());
+}
+
 }  // namespace
 
 void replace_dump(Draft& draft, const Feed& feed, const UpdateListener& listener, const WriteContext& context,
@@ -81,6 +97,7 @@ void replace_dump(Draft& draft, const Feed& feed, const UpdateListener& listener
   refuse_excerpt(old, *std::ranges::find(draft.sources, true, &SourceSummary::is_dump));
   // The dump's file may have been an ordinary source so far.
   std::erase_if(kept, [&, place = std::size_t{0}](auto) mutable { return draft.sources[place++].is_dump; });
+  add_people_of_unknown_source(old, context, draft);
   add_other_sources(old, kept, context, draft);
   reply.dropped = count_lacking(old, draft);
   reply.added = count_lacking(draft, old);

@@ -1,9 +1,10 @@
 #include "indexer/intake/migration.h"
 
 #include <algorithm>
-
 #include <numeric>
+
 #include "corpus/cleaning/clean.h"
+#include "corpus/input/files.h"
 #include "indexer/intake/dumps.h"
 #include "indexer/intake/source_graphs.h"
 #include "indexer/store/verify.h"
@@ -45,14 +46,19 @@ struct OldSegment {
   OldStrings<std::uint64_t> links{folder / "links"};
 };
 
-// Format 1 does not say which file gave a person. This is the likeliest.
+// Format 1 does not say which file gave a person. A dump has them all, and its next version must replace
+// them.
 std::uint32_t source_of_old_people(const std::vector<SourceSummary>& sources) {
-  const auto rank = [](const SourceSummary& source) {
-    const bool may_have_people =
-        source.format == dblp_xml_format || source.format == "rdf" || source.format == "dblp-api";
-    return std::tuple(is_replaced_by_snapshot(source), may_have_people, source.records);
+  const auto may_have_people = [](const SourceSummary& source) {
+    return source.format == dblp_xml_format || source.format == "rdf" || source.format == "dblp-api" ||
+           source.path == standard_input_path;
   };
-  return static_cast<std::uint32_t>(std::ranges::max_element(sources, {}, rank) - sources.begin());
+  const auto likeliest = std::ranges::max_element(sources, {}, [&](const SourceSummary& source) {
+    return std::tuple(is_replaced_by_snapshot(source), may_have_people(source), source.records);
+  });
+  const bool is_sure = std::ranges::any_of(sources, is_replaced_by_snapshot) ||
+                       std::ranges::count_if(sources, may_have_people) == 1;
+  return is_sure ? static_cast<std::uint32_t>(likeliest - sources.begin()) : unknown_source;
 }
 
 void add_links(const OldSegment& segment, SourceGraphs& graphs) {
@@ -127,7 +133,7 @@ Draft migrate_format_1(const Manifest& manifest, const WriteContext& context) {
   Draft draft;
   draft.append(writer.finish());
   draft.sources = sources;
-  if (!sources.empty() && is_replaced_by_snapshot(sources[people_source]))
+  if (people_source != unknown_source && is_replaced_by_snapshot(sources[people_source]))
     draft.sources[people_source].is_dump = true;
   std::vector<std::uint32_t> numbers(sources.size());
   std::iota(numbers.begin(), numbers.end(), 0);

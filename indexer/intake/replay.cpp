@@ -10,7 +10,7 @@ Replay::Replay(const Draft& stored, const std::vector<bool>& wanted_sources)
     : stored_(stored), by_source_(wanted_sources.size()) {
   if (std::ranges::count(wanted_sources, true) == 0) return;
   const auto note = [&](std::uint32_t source, auto list, auto item) {
-    if (wanted_sources.at(source)) (by_source_[source].*list).push_back(item);
+    if (source != unknown_source && wanted_sources.at(source)) (by_source_[source].*list).push_back(item);
   };
   WorkReader reader;
   for_each_live_work(stored, [&](const PlacedSegment& segment, std::uint32_t local) {

@@ -145,7 +145,7 @@ class PeopleLinker {
     for (const auto entry : holders) {
       if (outdated[entry]) continue;
       if (const Authority authority = draft_.segments.authority(entry); own_key(authority) == key)
-        rivals.push_back({authority.source, entry});
+        rivals.push_back({authority.source == unknown_source ? 0 : authority.source + 1, entry});
     }
     std::ranges::sort(rivals);
     for (std::size_t i = 0; i + 1 < rivals.size(); ++i) outdated[rivals[i].value] = true;

@@ -20,7 +20,8 @@ void retire_older_entry(Draft& draft, Key key, std::uint32_t entry) {
       const std::uint32_t older = segment.base.authorities + holders[--next];
       if (!newer) newer = draft.segments.authority(entry);
       if (own_key(*newer) != key) return;
-      if (draft.segments.authority(older).source != newer->source) continue;
+      const std::uint32_t source = draft.segments.authority(older).source;
+      if (source != newer->source && source != unknown_source) continue;
       draft.dead_authorities[older] = true;
       return;
     }
@@ -43,8 +44,9 @@ void retire_authorities_of(Draft& draft, const std::vector<bool>& wanted, const 
   for (const PlacedSegment& segment : draft.segments) {
     for (std::uint32_t local = 0; local < segment->authorities.size(); ++local) {
       const std::uint32_t row = segment.base.authorities + local;
-      if (row < is_kept.size() && !is_kept[row] && wanted.at(authority_source(segment->authorities[local])))
-        draft.dead_authorities[row] = true;
+      if (row >= is_kept.size() || is_kept[row]) continue;
+      const std::uint32_t source = authority_source(segment->authorities[local]);
+      if (source != unknown_source && wanted.at(source)) draft.dead_authorities[row] = true;
     }
   }
 }

@@ -36,7 +36,9 @@ std::shared_ptr<const Generation> Generation::open(const std::filesystem::path& 
           fmt::format("the index in {} was made {}", place.folder.string(),
                       manifest.summary.format_version < format_version ? "by an earlier release"
                                                                        : "with another stemmer or analysis"),
-          "Bring it up to date with: citedex rebuild");
+          place.remotes.empty() ? "Bring it up to date with: citedex rebuild"
+                                : "Run citedex rebuild on the machine that built it. Then copy the shards "
+                                  "and this folder again, and restart the shards' servers.");
     }
     try {
       return std::make_shared<const Generation>(place, manifest);

@@ -114,6 +114,10 @@ Manifest parse(simdjson::dom::element root, const std::filesystem::path& folder)
 
 Manifest read_manifest(const std::filesystem::path& folder) {
   std::error_code error;
+  if (std::filesystem::is_regular_file(folder, error)) {
+    throw Error(fmt::format("{} is a file, and this command needs the index's folder", folder.string()),
+                "An index with a shard file is changed on the machine that built it.");
+  }
   if (!std::filesystem::exists(folder / manifest_name, error) && !error) {
     throw Error(fmt::format("there is no index in {}", folder.string()),
                 "Get all of dblp with: citedex update.  Or index your own files with: citedex index PATH...  "

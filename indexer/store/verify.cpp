@@ -30,6 +30,15 @@ std::string fault_in(const std::filesystem::path& path, const StoredFile& file, 
   }
 }
 
+void refuse_front_copy(const IndexPlace& place, const Manifest& manifest) {
+  if (manifest.summary.shards == 0 || !place.remotes.empty() ||
+      std::filesystem::exists(place.folder / manifest.shards))
+    return;
+  throw Error(fmt::format("the index in {} lacks its shards", place.folder.string()),
+              "If they are served, give the shard file as --index, and change the index on the machine that "
+              "built it. If they are lost, build it again with: citedex index --replace PATH...");
+}
+
 }  // namespace
 
 std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
@@ -46,8 +55,10 @@ std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& mani
 
 void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                    std::string_view within) {
-  if (const auto faults = faults_in(place, manifest, scrutiny, within); !faults.empty())
-    throw_damaged(faults.front());
+  const auto faults = faults_in(place, manifest, scrutiny, within);
+  if (faults.empty()) return;
+  refuse_front_copy(place, manifest);
+  throw_damaged(faults.front());
 }
 
 IndexVerdict verify_index(const std::filesystem::path& path) {
@@ -56,7 +67,11 @@ IndexVerdict verify_index(const std::filesystem::path& path) {
     auto faults = faults_in(place, manifest, Scrutiny::Checksums);
     // A writer may have published, and deleted these files, since the manifest was read.
     Manifest newest = read_manifest(place.folder);
-    if (faults.empty() || newest.links == manifest.links) return {manifest.summary, std::move(faults)};
+    if (faults.empty()) return {manifest.summary, {}};
+    if (newest.links == manifest.links) {
+      refuse_front_copy(place, manifest);
+      return {manifest.summary, std::move(faults)};
+    }
     manifest = std::move(newest);
   }
 }

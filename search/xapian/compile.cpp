@@ -26,24 +26,54 @@ Spellings spellings_of(std::span<const PlacedSegment> segments, const Term& term
   return weights;
 }
 
-// What stands before a word where some work writes it in two pieces, after the word before it.
-std::vector<std::string> lead_ins(Shards& shards, const Spellings& before, const Spellings& words) {
-  // To ask for each word of a prefix would cost more than to search for them.
-  constexpr std::size_t max_asked = 8;
-  std::vector<std::string> terms;
-  for (const auto& first : before) {
-    for (const auto& second : words) {
-      std::string term = shard::lead_in_term(first.first, second.first);
-      if (words.size() > max_asked || shards.has_term(term)) terms.push_back(std::move(term));
-    }
+// Fewer terms are cheaper to ask for one by one, or to leave in a query though they are absent.
+constexpr std::size_t many_terms = 32;
+
+// Xapian takes quadratic time over an OR of absent terms, and most of a prefix's words are absent from a
+// field.
+std::vector<std::string> held_by(const Xapian::Database& database, std::vector<std::string> terms) {
+  if (terms.size() < many_terms) {
+    std::erase_if(terms, [&](const std::string& term) { return !database.term_exists(term); });
+    return terms;
   }
-  return terms;
+  std::ranges::sort(terms);
+  const std::string start(terms.front().begin(), std::ranges::mismatch(terms.front(), terms.back()).in1);
+  std::vector<std::string> held;
+  std::set_intersection(terms.begin(), terms.end(), database.allterms_begin(start),
+                        database.allterms_end(start), std::back_inserter(held));
+  return held;
+}
+
+X any_of_terms(const std::vector<std::string>& terms) { return {X::OP_OR, terms.begin(), terms.end()}; }
+
+// What stands before a word where some work writes it in two pieces, after the word before it.
+X lead_in(const Xapian::Database& database, const Spellings& before, const Spellings& words) {
+  std::vector<X> parts;
+  for (const auto& first : before) {
+    std::vector<std::string> terms;
+    for (const auto& second : words) terms.push_back(shard::lead_in_term(first.first, second.first));
+    parts.push_back(any_of_terms(held_by(database, std::move(terms))));
+  }
+  return {X::OP_OR, parts.begin(), parts.end()};
 }
 
 /// One word of a phrase.
 struct Slot {
   Spellings words;
-  std::vector<std::string> lead_ins;
+  X lead_in;
+  // In the field at hand.
+  X whole;
+  X in_pieces;
+
+  void look_in(const Xapian::Database& database, Field field) {
+    const auto any_word = [&](auto term_of) {
+      std::vector<std::string> terms;
+      for (const auto& word : words) terms.push_back(term_of(field, word.first));
+      return any_of_terms(terms.size() < many_terms ? terms : held_by(database, terms));
+    };
+    whole = any_word(shard::word_term);
+    in_pieces = any_word(shard::compound_term);
+  }
 };
 
 // The places of the words that may be written in two pieces.
@@ -51,7 +81,7 @@ std::vector<std::size_t> compounds_in(std::span<const Slot> slots) {
   // The first always may be.
   std::vector<std::size_t> places = {0};
   for (std::size_t i = 1; i < slots.size(); ++i) {
-    if (!slots[i].lead_ins.empty()) places.push_back(i);
+    if (!slots[i].lead_in.empty()) places.push_back(i);
   }
   if (places.size() > max_compounds + 1) {
     throw UsageError(
@@ -63,15 +93,11 @@ std::vector<std::size_t> compounds_in(std::span<const Slot> slots) {
   return places;
 }
 
-X one_spelling(std::span<const Slot> slots, Field field, const std::vector<bool>& is_in_pieces) {
+X one_spelling(std::span<const Slot> slots, const std::vector<bool>& is_in_pieces) {
   std::vector<X> positions;
   for (std::size_t i = 0; i < slots.size(); ++i) {
-    if (is_in_pieces[i] && i > 0)
-      positions.emplace_back(X::OP_OR, slots[i].lead_ins.begin(), slots[i].lead_ins.end());
-    std::vector<std::string> terms;
-    for (const auto& word : slots[i].words)
-      terms.push_back((is_in_pieces[i] ? shard::compound_term : shard::word_term)(field, word.first));
-    positions.emplace_back(X::OP_OR, terms.begin(), terms.end());
+    if (is_in_pieces[i] && i > 0) positions.push_back(slots[i].lead_in);
+    positions.push_back(is_in_pieces[i] ? slots[i].in_pieces : slots[i].whole);
   }
   return {X::OP_PHRASE, positions.begin(), positions.end()};
 }
@@ -111,8 +137,6 @@ X term_query(std::span<const PlacedSegment> segments, const Term& term) {
   return any_of_queries(std::move(forms), Combine::Best);
 }
 
-X any_of_terms(const std::vector<std::string>& terms) { return {X::OP_OR, terms.begin(), terms.end()}; }
-
 // A tag's value is worked out for each generation.
 X tags_query(const Generation& generation, const Clause& clause) {
   std::vector<std::string> terms;
@@ -146,29 +170,32 @@ X values_query(const Generation& generation, const Clause& clause) {
   return {X::OP_XOR, any_of_terms(terms), with_changed_tracks(generation.links(), clause)};
 }
 
-X phrase_query(std::span<const PlacedSegment> segments, Shards& shards, std::span<const Term> terms) {
+X phrase_query(std::span<const PlacedSegment> segments, const Xapian::Database& database,
+               std::span<const Term> terms) {
   std::vector<Slot> slots(terms.size());
   for (std::size_t i = 0; i < terms.size(); ++i) {
     slots[i].words = spellings_of(segments, terms[i]);
-    if (i > 0) slots[i].lead_ins = lead_ins(shards, slots[i - 1].words, slots[i].words);
+    if (i > 0) slots[i].lead_in = lead_in(database, slots[i - 1].words, slots[i].words);
   }
   const auto compounds = compounds_in(slots);
   std::vector<X> spellings;
-  for (unsigned choice = 0; choice < 1U << compounds.size(); ++choice) {
-    std::vector<bool> is_in_pieces(terms.size());
-    for (std::size_t i = 0; i < compounds.size(); ++i) is_in_pieces[compounds[i]] = (choice >> i & 1) != 0;
-    for (const FieldInfo& info : field_table) {
-      if (has_words(info) && (terms.front().field == Field::Any || terms.front().field == info.field))
-        spellings.push_back(one_spelling(slots, info.field, is_in_pieces));
+  for (const FieldInfo& info : field_table) {
+    if (!has_words(info) || (terms.front().field != Field::Any && terms.front().field != info.field))
+      continue;
+    for (Slot& slot : slots) slot.look_in(database, info.field);
+    for (unsigned choice = 0; choice < 1U << compounds.size(); ++choice) {
+      std::vector<bool> is_in_pieces(terms.size());
+      for (std::size_t i = 0; i < compounds.size(); ++i) is_in_pieces[compounds[i]] = (choice >> i & 1) != 0;
+      spellings.push_back(one_spelling(slots, is_in_pieces));
     }
   }
   return {X::OP_OR, spellings.begin(), spellings.end()};
 }
 
-X compile_clause(const Clause& clause, const Generation& generation, Shards& shards) {
+X compile_clause(const Clause& clause, const Generation& generation, const Xapian::Database& database) {
   const auto segments = generation.sharded_segments();
   std::vector<X> parts;
-  for (const Clause& child : clause.children) parts.push_back(compile_clause(child, generation, shards));
+  for (const Clause& child : clause.children) parts.push_back(compile_clause(child, generation, database));
   for (const Term& term : clause.terms) parts.push_back(term_query(segments, term));
   for (const auto [doc, score] : clause.works) parts.push_back(weighted(shard::work_term(doc), score));
   const X every_work = weighted(shard::every_work_term, 0);
@@ -177,7 +204,7 @@ X compile_clause(const Clause& clause, const Generation& generation, Shards& sha
       return parts.front();
     case Clause::Kind::Phrase:
       return {X::OP_FILTER, X(X::OP_AND, parts.begin(), parts.end()),
-              phrase_query(segments, shards, clause.terms)};
+              phrase_query(segments, database, clause.terms)};
     case Clause::Kind::And:
       return parts.empty() ? every_work : X(X::OP_AND, parts.begin(), parts.end());
     case Clause::Kind::Not:
@@ -194,10 +221,13 @@ X compile_clause(const Clause& clause, const Generation& generation, Shards& sha
 
 }  // namespace
 
-X compile_query(const Plan& plan, Sort sort, const Generation& generation, Shards& shards) {
+X compile_query(const Plan& plan, Sort sort, const Generation& generation, const Xapian::Database& database,
+                unsigned number) {
   std::vector<std::string> retired;
-  for (const DocId doc : generation.links().retired_works.all()) retired.push_back(shard::work_term(doc));
-  const X query(X::OP_AND_NOT, compile_clause(plan.root(), generation, shards), any_of_terms(retired));
+  for (const DocId doc : generation.links().retired_works.all()) {
+    if (doc % generation.manifest().summary.shards == number) retired.push_back(shard::work_term(doc));
+  }
+  const X query(X::OP_AND_NOT, compile_clause(plan.root(), generation, database), any_of_terms(retired));
   return sort == Sort::Year ? X(X::OP_AND_MAYBE, query, weighted(shard::year_term, lead_unit)) : query;
 }
 

@@ -9,7 +9,9 @@
 
 namespace citedex {
 
+/// For one shard, given its database and its number.
 /// A match's weight is its score, plus `lead_unit` times its year if `sort` goes by that.
-Xapian::Query compile_query(const Plan& plan, Sort sort, const Generation& generation, Shards& shards);
+Xapian::Query compile_query(const Plan& plan, Sort sort, const Generation& generation,
+                            const Xapian::Database& database, unsigned number);
 
 }  // namespace citedex

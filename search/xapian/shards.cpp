@@ -47,10 +47,14 @@ Shards::Shards(const Generation& generation) {
 
 template <typename Action>
 auto Shards::ask_all(Action action) {
-  using Answer = std::invoke_result_t<Action, const Xapian::Database&>;
+  using Answer = std::invoke_result_t<Action, const Xapian::Database&, unsigned>;
   std::vector<std::future<Answer>> pending;
-  for (ShardConnection& connection : connections_)
-    pending.push_back(std::async(std::launch::async, [&] { return connection.use(action); }));
+  for (ShardConnection& connection : connections_) {
+    pending.push_back(std::async(std::launch::async, [&] {
+      return connection.use(
+          [&](const Xapian::Database& database) { return action(database, connection.number().value()); });
+    }));
+  }
   std::vector<Answer> answers(connections_.size());
   std::vector<const ShardConnection*> givers(connections_.size());
   for (std::size_t place = 0; place < pending.size(); ++place) {
@@ -66,11 +70,9 @@ auto Shards::ask_all(Action action) {
   return answers;
 }
 
-ShardReply Shards::search(const Xapian::Query& query, std::size_t count, bool counts_kinds) {
-  // Threads cannot share a query, whose parts count their references without a lock.
-  const std::string serialised = query.serialise();
-  const auto replies = ask_all([&](const Xapian::Database& database) {
-    return search_one(database, Xapian::Query::unserialise(serialised), count, counts_kinds);
+ShardReply Shards::search(const Compile& compile, std::size_t count, bool counts_kinds) {
+  const auto replies = ask_all([&](const Xapian::Database& database, unsigned number) {
+    return search_one(database, compile(database, number), count, counts_kinds);
   });
   ShardReply whole;
   const auto shards = static_cast<std::uint32_t>(replies.size());
@@ -84,12 +86,6 @@ ShardReply Shards::search(const Xapian::Query& query, std::size_t count, bool co
   return whole;
 }
 
-bool Shards::has_term(const std::string& term) {
-  return std::ranges::any_of(connections_, [&](ShardConnection& connection) {
-    return connection.use([&](const Xapian::Database& database) { return database.term_exists(term); });
-  });
-}
-
 const shard::Body& Shards::body_of(DocId doc) {
   if (const auto kept = bodies_.find(doc); kept != bodies_.end()) return kept->second;
   if (bodies_.size() == max_bodies_kept) bodies_.clear();
@@ -97,7 +93,9 @@ const shard::Body& Shards::body_of(DocId doc) {
   // A second try is for when it is not yet known which server has which shard, or that has changed.
   for (const bool is_second_try : {false, true}) {
     if (is_second_try)
-      ask_all([](const Xapian::Database& database) { return database.get_metadata(shard::stamp_key); });
+      ask_all([](const Xapian::Database& database, unsigned /*number*/) {
+        return database.get_metadata(shard::stamp_key);
+      });
     const auto holder = std::ranges::find_if(
         connections_, [&](const ShardConnection& one) { return one.number() == doc % shards; });
     if (holder == connections_.end()) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "indexer/store/format/shard_layout.h"
@@ -32,9 +33,11 @@ class Shards {
 
   static constexpr std::size_t all = SIZE_MAX;
 
+  /// Makes the query for one shard, given its number. Each shard's thread calls it.
+  using Compile = std::function<Xapian::Query(const Xapian::Database&, unsigned number)>;
+
   /// Counts all that match, and gives each shard's first `count` by weight.
-  ShardReply search(const Xapian::Query& query, std::size_t count, bool counts_kinds);
-  bool has_term(const std::string& term);
+  ShardReply search(const Compile& compile, std::size_t count, bool counts_kinds);
   /// Valid until the next call.
   const shard::Body& body_of(DocId doc);
 

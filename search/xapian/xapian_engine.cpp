@@ -17,9 +17,11 @@ class XapianEngine final : public Engine {
     // Citations and people change with every generation, so only this machine knows them.
     const bool needs_all =
         request.sort == Sort::Citations || std::ranges::count(request.facets, Field::Author) != 0;
+    const auto compile = [&](const Xapian::Database& database, unsigned number) {
+      return compile_query(plan, request.sort, generation(), database, number);
+    };
     // A second round trip would cost more than the deeper list.
-    ShardReply reply = shards_.search(compile_query(plan, request.sort, generation(), shards_),
-                                      needs_all ? Shards::all : depth.with_abstracts,
+    ShardReply reply = shards_.search(compile, needs_all ? Shards::all : depth.with_abstracts,
                                       /*counts_kinds=*/!needs_all && !request.facets.empty());
     const Matches recent = local_->find_all(plan);
     Retrieved found{reply.total + recent.size(), std::move(reply.best)};

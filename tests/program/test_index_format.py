@@ -59,6 +59,41 @@ def test_update_keeps_the_files_of_a_format_1_index(citedex):
     assert citedex.json("author", "toy/1")["authors"][0]["aliases"] == ["B. Müller"]
 
 
+def test_no_file_takes_away_a_migrated_person_that_another_may_have_given(citedex):
+    def aliases():
+        return citedex.json("author", "Bo Müller")["authors"][0].get("aliases", [])
+
+    unpack(FORMATS[0], citedex)
+    papers = citedex.write(
+        "papers.xml", '<dblp><article key="journals/toy/A"><title>A.</title></article></dblp>'
+    )
+    file = citedex.folder / "index/citedex.json"
+    manifest = json.loads(file.read_text())
+    piped = manifest["sources"][0]
+    manifest["sources"].append(
+        piped | {"path": str(citedex.folder / papers), "format": "dblp-xml", "records": 1}
+    )
+    # The earliest manifests had neither.
+    del manifest["analysis"], manifest["checksum"]
+    file.write_text(json.dumps(manifest))
+    dump = citedex.write("dblp-2026-05-01.xml", (citedex.folder / papers).read_text())
+    for command in [
+        ["index", "--sync", papers],
+        ["remove", "--source", papers],
+        ["rebuild"],
+        ["update", dump],
+    ]:
+        citedex.run(*command)
+        assert aliases() == ["B. Müller"]
+
+    page = '<www key="homepages/toy/1"><author>Bo Müller</author><author>Bo A. Müller</author></www>'
+    people = citedex.write("people.xml", f"<dblp>{page}</dblp>")
+    citedex.run("index", people)
+    assert "Bo A. Müller" in aliases()
+    citedex.run("remove", "--source", people)
+    assert "dblp:toy/1" not in citedex.run("author", "Bo Müller").stdout
+
+
 @pytest.mark.parametrize("archive", FORMATS, ids=lambda archive: archive.name)
 def test_an_index_of_each_format_opens_whole_and_takes_updates(citedex, archive):
     unpack(archive, citedex)

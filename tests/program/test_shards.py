@@ -225,6 +225,40 @@ def test_a_prefix_of_thousands_of_words_matches_as_without_shards(citedex):
     assert replies == citedex.run("--index", "plain", *search).stdout
 
 
+def test_a_phrase_that_ends_in_a_wide_prefix_matches_as_without_shards(citedex):
+    titles = ["Data q{}x", "Data qu-ark{}", "Data of q{}x", "Data re-q{}", "Data-q{}x"]
+    records = [{"id": f"w{n}", "title": titles[n % 5].format(n)} for n in range(500)]
+    file = citedex.write_records("wide.jsonl", records)
+    citedex.run("index", "--shards", 2, file)
+    citedex.run("--index", "plain", "index", file)
+    search = ["search", "--batch", citedex.write("queries", '"data q*"\n"data qua*"\n"data req*"\n')]
+    replies = citedex.run(*search).stdout
+    assert [json.loads(line)["total"] for line in replies.splitlines()] == [300, 100, 100]
+    assert replies == citedex.run("--index", "plain", *search).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        (["--index", "front", "search"], "lacks its shards"),
+        (["--index", "front", "verify"], "lacks its shards"),
+        (["--index", "front", "rebuild"], "lacks its shards"),
+        ([*REMOTE, "rebuild"], "needs the index's folder"),
+    ],
+)
+def test_a_front_that_is_used_as_a_whole_index_says_so(sharded, servers, command, message):
+    error = sharded.run(*command, status=1).stderr
+    assert message in error
+    assert "the machine that built it" in error
+
+
+def test_a_batch_keeps_its_replies_from_before_a_shard_fails(sharded, servers):
+    servers[1].kill()
+    (sharded.folder / "queries").write_bytes(b"na\xefve\nsieve\n")
+    done = sharded.run(*REMOTE, "search", "--batch", "queries", status=1)
+    assert json.loads(done.stdout) == {"error": "line 1 is not valid UTF-8"}
+
+
 def test_a_shard_that_is_killed_during_a_batch_is_named(sharded, servers):
     with sharded.start(*REMOTE, "search", "--batch", "-") as batch:
         batch.stdin.write(b"sieve\n")

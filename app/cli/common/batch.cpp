@@ -31,6 +31,11 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
       write_json(stream, searcher.search(request), searcher);
     } catch (const UsageError& error) {
       write_json(stream, error);
+    } catch (const Error&) {
+      // The replies that are complete still stand.
+      output.buffer().erase(output.buffer().rfind('\n') + 1);
+      output.flush();
+      throw;
     }
     output.flush_if_full();
   }

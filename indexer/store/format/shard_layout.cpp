@@ -39,9 +39,9 @@ std::string compound_term(Field field, std::string_view compound) {
   return "XC" + word_term(field, compound);
 }
 
-// Two words may be too long for one term.
+// Two words may be too long for one term. A collision does no harm, since a phrase also asks for both words.
 std::string lead_in_term(std::string_view before, std::string_view compound) {
-  return fmt::format("XL{:x}", hash_text(compound, hash_text(before)));
+  return fmt::format("XL{:08x}{:08x}", hash_text(before) >> 32, hash_text(compound) >> 32);
 }
 
 std::string value_term(Field field, std::uint32_t value) {

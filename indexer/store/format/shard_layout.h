@@ -46,7 +46,7 @@ inline constexpr std::uint32_t wide_prefix_words = 2000;
 std::string prefix_term(Field field, std::string_view prefix);
 /// At the second piece of a closed-up compound: "multicore" at the "core" of "multi-core".
 std::string compound_term(Field field, std::string_view compound);
-/// At the first piece of a compound that follows `before`.
+/// At the first piece of a compound that follows `before`. Those of one `before` start alike.
 std::string lead_in_term(std::string_view before, std::string_view compound);
 /// For the works that have this value (values.h) in the field. In a field of tags it is the tag itself.
 std::string value_term(Field field, std::uint32_t value);

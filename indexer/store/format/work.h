@@ -34,6 +34,9 @@ struct Work {
 /// How often a pid may have been merged on into another. A file may also hold a loop.
 inline constexpr int max_redirects = 8;
 
+/// Of a person whose file format 1 did not name. No source takes it away, and any source's entry replaces it.
+inline constexpr std::uint32_t unknown_source = UINT32_MAX;
+
 /// What a source says of a person or a stream, as against a work.
 struct Authority {
   std::variant<PersonEntry, StreamEntry> entry;
