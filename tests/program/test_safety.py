@@ -8,7 +8,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from driver import SANITIZED, TIMEOUT, Citedex
+from driver import TIMEOUT, Citedex
 
 OLD, NEW = 300, 2500
 

@@ -192,7 +192,8 @@ def test_a_later_volume_moves_sharded_works_to_another_track(citedex):
 
     papers = [
         f'<inproceedings key="conf/toy/P{n}"><author>Odo Plaum</author><title>Sieve {n}</title>'
-        f"<year>2020</year><booktitle>TOY</booktitle><crossref>conf/toy/2020-{n % 2}</crossref></inproceedings>"
+        f"<year>2020</year><booktitle>TOY</booktitle>"
+        f"<crossref>conf/toy/2020-{n % 2}</crossref></inproceedings>"
         for n in range(6)
     ]
     volume = (
