@@ -251,7 +251,9 @@ void check_tree(const Query& query, std::size_t text_size) {
 
 /// A query is taken as it comes from a command line or a URL, which need not be UTF-8.
 void check_query(std::string_view bytes) {
-  const auto openers = std::ranges::count_if(bytes, [](char c) { return c == '(' || c == '-' || c == 'N'; });
+  // An en dash and a minus sign start with E2.
+  const auto openers =
+      std::ranges::count_if(bytes, [](char c) { return c == '(' || c == '-' || c == 'N' || c == '\xE2'; });
   try {
     for (const bool any : {false, true}) {
       const Query query = parse_query(bytes, any);

@@ -22,7 +22,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An index is about as large as the plain XML, which is five times the size of the gzipped file.
+/// An index and its scratch files fit in the size of the plain XML, which is five times that of the gzipped
+/// file.
 constexpr double index_bytes_per_compressed_byte = 5;
 constexpr double graph_bytes_per_tar_byte = 0.7;
 

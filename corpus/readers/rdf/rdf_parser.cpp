@@ -10,6 +10,7 @@
 #include <new>
 
 #include "analysis/text/ascii.h"
+#include "analysis/text/utf8.h"
 #include "corpus/record/error.h"
 #include "corpus/record/limits.h"
 
@@ -113,7 +114,10 @@ class TurtleParser {
     std::array<char, 256> message{};
     // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): serd has started the list.
     std::vsnprintf(message.data(), message.size(), error->fmt, *error->args);
-    return guarded(context, [&](TurtleParser& self) { self.fail_syntax(trim(message.data())); });
+    // serd quotes single bytes, which may be parts of characters.
+    return guarded(context, [&](TurtleParser& self) {
+      self.fail_syntax(to_utf8(to_code_points(trim(message.data()))));
+    });
   }
 
   bool next_byte(char& byte) {
