@@ -16,7 +16,7 @@ pkg_check_modules(Serd REQUIRED IMPORTED_TARGET serd-0)
 pkg_check_modules(Xapian REQUIRED IMPORTED_TARGET xapian-core>=1.4)
 pkg_check_modules(Xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(Microhttpd REQUIRED libmicrohttpd)
 pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
-# For its header alone: the program loads the library when it first downloads.
+# For their headers alone: the program loads each library when it first downloads or serves.
 pkg_check_modules(Curl REQUIRED libcurl>=7.85)
+pkg_check_modules(Microhttpd REQUIRED libmicrohttpd)

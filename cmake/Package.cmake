@@ -12,8 +12,8 @@ lookup, counts by year and venue, citations, and checks of references.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# libcurl is loaded at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 (>= 7.85), ca-certificates")
+# libcurl and libmicrohttpd are loaded at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 (>= 7.85), libmicrohttpd12, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS xapian-tools)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

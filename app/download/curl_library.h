@@ -1,4 +1,4 @@
-// libcurl, loaded on first use. Linked, it and its TLS libraries would slow the start of every command.
+// libcurl, loaded on first use.
 #pragma once
 
 #include <curl/curl.h>

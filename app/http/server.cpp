@@ -1,7 +1,6 @@
 #include "app/http/server.h"
 
 #include <fmt/core.h>
-#include <microhttpd.h>
 #include <netdb.h>
 #include <unistd.h>
 
@@ -11,6 +10,7 @@
 
 #include "analysis/text/ascii.h"
 #include "app/http/limits.h"
+#include "app/http/microhttpd_library.h"
 #include "app/http/responses.h"
 
 namespace citedex {
@@ -43,7 +43,7 @@ int listen_on(const std::string& host, std::uint16_t port) {
 }
 
 std::string header(MHD_Connection* connection, const char* name) {
-  const char* value = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+  const char* value = microhttpd().lookup_connection_value(connection, MHD_HEADER_KIND, name);
   return value == nullptr ? "" : value;
 }
 
@@ -66,7 +66,7 @@ HttpRequest read_head(MHD_Connection* connection, std::string_view target, const
   }
   request.path = target.empty() ? "/" : target;
   request.base_url = "http://" + request.host;
-  MHD_get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND, add_parameter, &request.parameters);
+  microhttpd().get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND, add_parameter, &request.parameters);
   return request;
 }
 
@@ -96,13 +96,13 @@ struct Stream {
 MHD_Result send(MHD_Connection* connection, HttpResponse response) {
   constexpr std::size_t piece_bytes = 32 << 10;
   const std::unique_ptr<MHD_Response, decltype(&MHD_destroy_response)> reply(
-      response.more
-          ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, piece_bytes, Stream::read,
-                                              new Stream{std::move(response.body), std::move(response.more)},
-                                              [](void* stream) { delete static_cast<Stream*>(stream); })
-          : MHD_create_response_from_buffer(response.body.size(), response.body.data(),
-                                            MHD_RESPMEM_MUST_COPY),
-      MHD_destroy_response);
+      response.more ? microhttpd().create_response_from_callback(
+                          MHD_SIZE_UNKNOWN, piece_bytes, Stream::read,
+                          new Stream{std::move(response.body), std::move(response.more)},
+                          [](void* stream) { delete static_cast<Stream*>(stream); })
+                    : microhttpd().create_response_from_buffer(response.body.size(), response.body.data(),
+                                                               MHD_RESPMEM_MUST_COPY),
+      microhttpd().destroy_response);
   if (!reply) return MHD_NO;
   response.headers.insert(
       response.headers.end(),
@@ -113,8 +113,8 @@ MHD_Result send(MHD_Connection* connection, HttpResponse response) {
        {"Referrer-Policy", "no-referrer"},
        {"Cache-Control", "no-cache"}});
   for (const auto& [name, value] : response.headers)
-    MHD_add_response_header(reply.get(), name.c_str(), value.c_str());
-  return MHD_queue_response(connection, response.status, reply.get());
+    microhttpd().add_response_header(reply.get(), name.c_str(), value.c_str());
+  return microhttpd().queue_response(connection, response.status, reply.get());
 }
 
 /// The state of a request while its body arrives.
@@ -202,7 +202,7 @@ Server::Server(const std::string& host, std::uint16_t port, Handler handler)
   getsockname(listener, reinterpret_cast<sockaddr*>(&bound), &size);
   state_->address = fmt::format("{}:{}", bracketed(host), ntohs(bound.sin6_port));
   // Connections over the limit are still accepted, to be told so. Past twice the limit they are closed.
-  state_->daemon = MHD_start_daemon(
+  state_->daemon = microhttpd().start_daemon(
       MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr,
       State::on_request, state_.get(), MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT,
       2 * http_limits::connections, MHD_OPTION_CONNECTION_MEMORY_LIMIT, http_limits::header_bytes,
@@ -213,11 +213,11 @@ Server::Server(const std::string& host, std::uint16_t port, Handler handler)
 }
 
 Server::~Server() {
-  const int listener = MHD_quiesce_daemon(state_->daemon);
+  const int listener = microhttpd().quiesce_daemon(state_->daemon);
   const auto last_moment = Clock::now() + std::chrono::seconds(2);
   while (state_->exchanges != 0 && Clock::now() < last_moment)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  MHD_stop_daemon(state_->daemon);
+  microhttpd().stop_daemon(state_->daemon);
   if (listener >= 0) close(listener);
 }
 

@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from driver import TIMEOUT
+from driver import SAMPLE, TIMEOUT
 
 
 def notes(count):
@@ -26,6 +26,13 @@ def server(sieves, serve):
 
 def test_it_listens_on_loopback(server):
     assert server.url == f"http://127.0.0.1:{server.port}/"
+
+
+def test_only_serving_loads_libmicrohttpd(citedex):
+    env = {"LD_LIBRARY_PATH": str(citedex.folder)}
+    citedex.write("libmicrohttpd.so.12", "no library")
+    citedex.run("index", SAMPLE, env=env)
+    assert "needs libmicrohttpd" in citedex.run("serve", "--port", 0, env=env, status=1).stderr
 
 
 def test_only_its_own_names_pass_as_host(server):
