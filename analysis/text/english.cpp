@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
 
 #include "analysis/text/slices.h"
 
@@ -17,10 +20,7 @@ struct IrregularPlural {
 };
 
 constexpr auto irregular_plurals = std::to_array<IrregularPlural>({
-#include <bit>
-#include <cstdint>
 #include <irregular_plurals.inc>
-#include <span>
 });
 
 /// Letters that are spelt otherwise after certain roots: "our" is "or" in "colour", but not in "contour".

@@ -24,9 +24,9 @@ Matches best_of_any(std::vector<FormLists> terms, const Overlap& live, std::size
   };
   for (std::size_t first = 0; first < terms.size() && bound_from[first] >= threshold; ++first) {
     // Most works have just one of the words, and so gain nothing.
-    Matches matches = terms[first].matches_if(
-        [threshold, needed = needed_before(first + 1), twice = live.twice.words()](Match match, Payload) {
-          return match.score >= ((twice[match.doc / 64] >> match.doc % 64 & 1) != 0 ? needed : threshold);
+    Matches matches =
+        terms[first].matches_if([&live, threshold, needed = needed_before(first + 1)](Match match, Payload) {
+          return match.score >= (live.twice.holds(match.doc) ? needed : threshold);
         });
     keep_matches(matches, [&](const Match& match) { return live.once.holds(match.doc); });
     for (std::size_t next = first + 1; next < terms.size() && !matches.empty(); ++next) {

@@ -64,7 +64,7 @@ void PostingList::raise(Score weight, const Matches& matches, std::vector<Score>
     const auto words = set_.words();
     for (std::uint32_t match = 0; const auto [work, score] : matches) {
       *end = {match++, work};
-      end += words[work / 64] >> work % 64 & 1;
+      end += set_.holds(work) ? 1 : 0;
     }
     for (auto& [match, work] : std::span(common.get(), end)) {
       work = earlier_[work / 64] +

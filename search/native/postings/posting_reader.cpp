@@ -70,8 +70,11 @@ std::vector<ListScope> scopes_of(const Segment& segment, WordRange words) {
   for (auto word = words.begin; word < words.end; ++word) {
     const std::size_t cost = cost_of_reading(segment, word);
     total += cost;
-    is_common(segment, word) ? scopes.push_back({{word, word + 1}, false, cost})
-                             : void(scopes[0].cost += cost);
+    if (is_common(segment, word)) {
+      scopes.push_back({{word, word + 1}, false, cost});
+    } else {
+      scopes.front().cost += cost;
+    }
   }
   if (scopes.size() - 1 > max_common) return {{words, false, total}};
   return scopes;
