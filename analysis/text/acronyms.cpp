@@ -111,9 +111,16 @@ std::string long_form_of(Words words) {
 }
 
 std::vector<std::string_view> main_title(std::string_view title, std::span<const Token> tokens) {
-  std::size_t end = title.find_first_of(":?(");
-  for (const std::string_view mark : {" - ", "--", " –", "—"}) end = std::min(end, title.find(mark));
+  std::size_t end = npos;
+  for (const std::string_view mark : {":", "?", "(", "--", "—"}) end = std::min(end, title.find(mark));
+  // These follow a space. A search that began with it would stop at every word.
+  for (const std::string_view mark : {"- ", "–"}) {
+    std::size_t at = title.find(mark, 1);
+    while (at != npos && title[at - 1] != ' ') at = title.find(mark, at + 1);
+    if (at != npos) end = std::min(end, at - 1);
+  }
   std::vector<std::string_view> words;
+  words.reserve(tokens.size());
   for (const Token& token : tokens) {
     if (token.begin > end) break;
     if (!token.is_variant) words.emplace_back(token.word);

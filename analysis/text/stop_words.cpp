@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/text/byte_order.h"
+
 namespace citedex {
 namespace {
 
@@ -58,7 +60,7 @@ static_assert(std::ranges::is_sorted(stop_words) && std::ranges::is_sorted(other
               std::ranges::is_sorted(asking_words) && std::ranges::is_sorted(opening_words));
 
 bool is_among(std::span<const std::string_view> words, std::string_view word) {
-  return std::ranges::binary_search(words, word);
+  return std::ranges::binary_search(words, word, [](auto a, auto b) { return sorts_before(a, b); });
 }
 
 // "in-memory", "bottom-up", "I/O".

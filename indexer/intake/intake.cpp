@@ -1,6 +1,7 @@
 #include "indexer/intake/intake.h"
 
 #include <algorithm>
+#include <deque>
 #include <set>
 #include <unordered_map>
 
@@ -23,11 +24,10 @@ namespace {
 
 // Keeps a block of long abstracts, bylines and bibliographies about as large in memory as one of titles.
 constexpr std::size_t bulk_per_block = 6 << 20;
-constexpr std::size_t few_entries = 64;
 
 /// What was read for one block, and what came of it.
 struct Delivery {
-  std::vector<Entry> entries;
+  std::deque<Entry> entries;  ///< Each is freed as it is used, and its memory serves the next block.
   std::vector<std::size_t> lines;
   std::vector<Authority> authorities;
   std::vector<std::pair<Link, std::uint32_t>> links;  ///< Each with its source.
@@ -55,13 +55,28 @@ void keep_references(const Entry& entry, Delivery& delivery) {
   }
 }
 
-Batch prepare(Delivery& delivery, KnownEntries known, const Graph& base, bool enrich) {
-  Batch batch;
+/// Another thread wrote the entries a while ago, so they have left the cache. The fields of `next` are asked
+/// for, and `later` itself.
+void prefetch(const Entry& next, const Entry& later) {
+  constexpr std::size_t cache_line = 64;
+  const auto fetch = [](const void* start, std::size_t bytes) {
+    for (std::size_t at = 0; at < bytes; at += cache_line)
+      __builtin_prefetch(static_cast<const char*>(start) + at);
+  };
+  fetch(&later, sizeof later);
+  const Record& record = next.record;
+  for (const std::string* text : {&record.id, &record.title, &record.crossref})
+    fetch(text->data(), text->size());
+  fetch(record.authors.data(), std::span(record.authors).size_bytes());
+  fetch(record.urls.data(), record.urls.size());
+  fetch(record.identifiers.data(), record.identifiers.size());
+}
+
+void prepare(Delivery& delivery, KnownEntries known, const Graph& base, bool enrich, BlockInput& block) {
   const std::size_t bare_links = delivery.links.size();
-  auto entries = std::move(delivery.entries);
-  batch.works.reserve(entries.size());
-  for (std::size_t i = 0; i < entries.size(); ++i) {
-    Entry& entry = entries[i];
+  for (std::size_t i = 0; !delivery.entries.empty(); ++i, delivery.entries.pop_front()) {
+    Entry& entry = delivery.entries.front();
+    if (delivery.entries.size() > 2) prefetch(delivery.entries[1], delivery.entries[2]);
     const std::size_t earlier_repairs = entry.record.originals.size();
     clean(entry.record);
     forget_derived_fields(entry.record);
@@ -81,7 +96,7 @@ Batch prepare(Delivery& delivery, KnownEntries known, const Graph& base, bool en
       ++delivery.left_out;
       keep_references(work.entries.front(), delivery);
     } else {
-      batch.works.push_back(std::move(work));
+      block.add(std::move(work));
     }
   }
   const auto is_known = [&](const std::string& identifier) {
@@ -105,10 +120,9 @@ Batch prepare(Delivery& delivery, KnownEntries known, const Graph& base, bool en
     if (const auto row = known.find(authority)) {
       delivery.unchanged_authorities.push_back(*row);
     } else {
-      batch.authorities.push_back(std::move(authority));
+      block.add(authority);
     }
   }
-  return batch;
 }
 
 void refuse_older_dump(const SourceFile& file, const SourceSummary& dump) {
@@ -179,7 +193,6 @@ class Intake : public Sink {
     ++source.records;
     source.links += record.references.size();
     source.modified = std::max(source.modified, record.modified);
-    if (next_->entries.size() == few_entries) next_->entries.reserve(works_per_block);
     next_->bulk += bulk_of(record);
     const bool is_dblp_xml = source.format == dblp_xml_format;
     const auto position = static_cast<std::uint32_t>(is_dblp_xml && !record.id.empty() ? 0 : source.records);
@@ -285,8 +298,11 @@ class Intake : public Sink {
 
   void deliver() {
     const auto delivery = std::exchange(next_, std::make_shared<Delivery>());
-    writer_.add([delivery, this] { return prepare(*delivery, KnownEntries(draft_), base_, enrich_); },
-                [delivery, this] { account_for(*delivery); });
+    writer_.add_filled(
+        [delivery, this](BlockInput& block) {
+          prepare(*delivery, KnownEntries(draft_), base_, enrich_, block);
+        },
+        [delivery, this] { account_for(*delivery); });
   }
 
   void account_for(Delivery& delivery) {

@@ -17,11 +17,11 @@
 namespace citedex {
 namespace {
 
-class BlockBuilder {
+class BlockBuilder final : public BlockInput {
  public:
   explicit BlockBuilder(Block& block) : block_(block) {}
 
-  void add(Work work) {
+  void add(Work work) override {
     for (const Key key : keys_of(work))
       block_.keys.push_back({key, static_cast<std::uint32_t>(block_.rows.size())});
     sources_.clear();
@@ -39,14 +39,16 @@ class BlockBuilder {
     WorkChecksum& checksum = checksums_.emplace_back(block_.rows.back());
     for (const auto name : block_.credits[block_.credits.size() - 1]) checksum.add(block_.names[name]);
     if (work.entries.size() == 1) abridge_last(work.entries.front().record, checksum);
-    encode(work, block_.works.emplace_back());
+    encoded_.clear();
+    encode(work, encoded_);
+    block_.works.push_back(encoded_);
   }
 
   void compress_works() {
     if (!block_.works.empty()) block_.dictionary = compress_block(block_.works, checksums_);
   }
 
-  void add(const Authority& authority) {
+  void add(const Authority& authority) override {
     const auto holder = static_cast<std::uint32_t>(block_.authorities.size());
     encode(authority, block_.authorities.emplace_back());
     block_.keys.push_back({own_key(authority), holder});
@@ -129,12 +131,12 @@ class BlockBuilder {
     }
     block_.texts.add(text_);
     block_.word_uses.resize(block_.words.size());
-    counted_until_.resize(block_.words.size());
-    for (const TextWord word : text_) {
-      WordUse& use = block_.word_uses[word.word()];
-      use.works +=
-          std::exchange(counted_until_[word.word()], block_.texts.size()) < block_.texts.size() ? 1 : 0;
-      use.is_term |= word.field() != Field::Author;
+    const Payloads payloads = payload_maker_.payloads_of(text_);
+    block_.payloads.add(payloads);
+    for (std::size_t place = 0; place < text_.size(); ++place) {
+      WordUse& use = block_.word_uses[text_[place].word()];
+      use.works += payloads[place].impact() != 0 ? 1 : 0;
+      use.is_term |= text_[place].field() != Field::Author;
     }
   }
 
@@ -189,21 +191,21 @@ class BlockBuilder {
   std::vector<WorkChecksum> checksums_;  // By work.
   StringTable label_keys_;
   std::vector<std::uint32_t> labels_;  // By key.
+  std::string encoded_;
   std::vector<Token> tokens_;
   std::vector<TextWord> text_;
   std::array<std::string, abridged_fields.size()> abridged_;
-  std::vector<std::uint32_t> counted_until_;  // By word: the work after the last that holds it.
+  PayloadMaker payload_maker_;
   std::vector<std::uint32_t> numbers_;
   std::vector<std::uint32_t> sources_;  // Of the work's entries.
 };
 
 }  // namespace
 
-Block build_block(Batch batch) {
+Block build_block(const BlockFiller& fill) {
   Block block;
   BlockBuilder builder(block);
-  for (Work& work : batch.works) builder.add(std::move(work));
-  for (const Authority& authority : batch.authorities) builder.add(authority);
+  fill(builder);
   builder.compress_works();
   return block;
 }

@@ -1,9 +1,11 @@
 // The part of building that runs in parallel: some thousands of works become a block of tables.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "indexer/segments/payloads.h"
 #include "indexer/segments/string_table.h"
 #include "indexer/segments/work_name_writer.h"
 #include "indexer/store/format/keys.h"
@@ -30,6 +32,7 @@ struct Block {
   std::vector<Row> rows;
   std::vector<std::uint32_t> id_hashes;
   PackedLists<TextWord> texts;
+  PackedLists<Payload> payloads;
   PackedLists<std::uint32_t> credits;
   PackedLists<Key> references;
   StringTable words;
@@ -45,6 +48,17 @@ struct Block {
   std::vector<HeldKey> keys;
 };
 
-Block build_block(Batch batch);
+/// Takes a block's works one by one, so that each is used up while it is still in the processor's cache.
+class BlockInput {
+ public:
+  virtual ~BlockInput() = default;
+
+  virtual void add(Work work) = 0;
+  virtual void add(const Authority& authority) = 0;
+};
+
+using BlockFiller = std::function<void(BlockInput&)>;
+
+Block build_block(const BlockFiller& fill);
 
 }  // namespace citedex

@@ -1,6 +1,5 @@
 #include "indexer/segments/list_writer.h"
 
-#include <numeric>
 #include <tuple>
 #include <unordered_map>
 
@@ -66,21 +65,18 @@ void ListWriter::find_prefixes(const Strings& words, const Column<std::uint32_t>
   }
 }
 
-void ListWriter::add(Text text) {
+void ListWriter::add(Text text, Payloads payloads) {
   const std::uint32_t work = works_++;
   if (lists_.empty()) return;
-  const FieldCounts lengths = field_lengths(text);
-  for_each_distinct_word(text, [&](std::uint32_t word, const FieldCounts& occurrences) {
-    const Membership member = memberships_[word];
-    if (member.list == no_number) return;
+  for (std::size_t place = 0; place < text.size(); ++place) {
+    const Membership member = memberships_[text[place].word()];
+    if (member.list == no_number || payloads[place].impact() == 0) continue;
     if (member.family != no_number) {
       Family& family = families_[member.family];
       family.works += std::exchange(family.last_work, work) != work ? 1 : 0;
     }
-    const bool is_title_alone = occurrences[static_cast<std::size_t>(Field::Title)] ==
-                                std::reduce(occurrences.begin(), occurrences.end());
-    lists_[member.list].add(work, Payload::of(impact(occurrences, lengths), is_title_alone));
-  });
+    lists_[member.list].add(work, payloads[place]);
+  }
 }
 
 std::vector<Pair> ListWriter::champions_of(const PostingList& list) const {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "indexer/segments/payloads.h"
 #include "indexer/store/format/layout.h"
 
 namespace citedex {
@@ -14,7 +15,7 @@ class ListWriter {
   explicit ListWriter(std::filesystem::path folder);
 
   /// The text of each work, in order.
-  void add(Text text);
+  void add(Text text, Payloads payloads);
   void write() &&;
 
  private:

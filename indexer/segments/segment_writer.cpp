@@ -15,12 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 using Numbers = std::vector<std::uint32_t>;
 
-Numbers number_all(const StringTable& strings, StringTable& table) {
-  Numbers numbers(strings.size());
-  for (std::uint32_t row = 0; row < strings.size(); ++row) numbers[row] = table.number(strings[row]);
-  return numbers;
-}
-
 void add_renumbered(const PackedLists<std::uint32_t>& lists, const Numbers& numbers,
                     ListsWriter<std::uint32_t>& writer) {
   Numbers list;
@@ -43,7 +37,7 @@ class SegmentWriter::Tables {
       keys_.push_back({key, count_.*holder_kind(key) + holder});
       if (kind_of(key) == KeyKind::Title && block.rows[holder].is_preprint) preprint_keys_.add(keys_.back());
     }
-    const Numbers names = number_all(block.names, names_);
+    const Numbers names = names_.number_all(block.names);
     for (const auto& authority : block.authorities) authorities_.add(authority);
     for (const auto row : block.stream_rows) stream_rows_.add(count_.authorities + row);
     add_renumbered(block.person_names, names, person_names_);
@@ -53,7 +47,7 @@ class SegmentWriter::Tables {
     block_starts_.add(count_.works);
     dictionaries_.add(block.dictionary);
     for (const auto& work : block.works) works_.add(work);
-    const Numbers venues = number_all(block.venues, venues_);
+    const Numbers venues = venues_.number_all(block.venues);
     for (Row& row : block.rows) row.venue = row.venue == no_number ? no_number : venues[row.venue];
     rows_.add_all(block.rows);
     id_hashes_.add_all(block.id_hashes);
@@ -76,7 +70,7 @@ class SegmentWriter::Tables {
   void write_word_tables() {
     const Numbers rows = vocabulary_.write(folder_, names_);
     ListWriter lists(folder_);
-    texts_.write(rows, [&](Text text) { lists.add(text); });
+    texts_.write(rows, [&](Text text, Payloads payloads) { lists.add(text, payloads); });
     std::move(lists).write();
   }
 
@@ -102,7 +96,7 @@ class SegmentWriter::Tables {
     for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
       text.clear();
       for (const TextWord word : block.texts[work]) text.push_back(word.renumbered(words[word.word()]));
-      texts_.add(text);
+      texts_.add(text, block.payloads[work]);
     }
   }
 
@@ -148,10 +142,19 @@ SegmentWriter::SegmentWriter(fs::path folder, unsigned threads)
 
 SegmentWriter::~SegmentWriter() = default;
 
-void SegmentWriter::add(std::function<Batch()> make, std::function<void()> then) {
+void SegmentWriter::add(std::function<Batch()> make) {
+  add_filled(
+      [make = std::move(make)](BlockInput& block) {
+        Batch batch = make();
+        for (Work& work : batch.works) block.add(std::move(work));
+        for (const Authority& authority : batch.authorities) block.add(authority);
+      },
+      [] {});
+}
+
+void SegmentWriter::add_filled(BlockFiller fill, std::function<void()> then) {
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
-  jobs_.push_back(
-      {std::async(policy, [make = std::move(make)] { return build_block(make()); }), std::move(then)});
+  jobs_.push_back({std::async(policy, build_block, std::move(fill)), std::move(then)});
   // The caller's thread goes on to read the next batch, and then waits its turn.
   while (jobs_.size() > (threads_ > 1 ? threads_ : 0)) take_oldest_job();
 }
@@ -161,7 +164,8 @@ void SegmentWriter::take_oldest_job() {
   jobs_.pop_front();
   Block block = job.block.get();
   tables_->append(block);
-  if (!block.works.empty()) terms_.add({std::move(block.texts), std::move(block.words)});
+  if (!block.works.empty())
+    terms_.add({std::move(block.texts), std::move(block.payloads), std::move(block.words)});
   job.then();
 }
 

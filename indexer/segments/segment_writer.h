@@ -19,9 +19,10 @@ class SegmentWriter {
   SegmentWriter(std::filesystem::path folder, unsigned threads);
   ~SegmentWriter();
 
-  /// Calls `make` on another thread, and later `then` on this one. Batches keep their order.
-  void add(
-      std::function<Batch()> make, std::function<void()> then = [] {});
+  /// Calls `fill` on another thread, and later `then` on this one. Blocks keep their order.
+  void add_filled(BlockFiller fill, std::function<void()> then);
+  /// The same for a block whose works are all made first.
+  void add(std::function<Batch()> make);
 
   /// Adds `make(items)` for each block's worth of `items`, which must outlive finish().
   template <typename Item, typename Make>

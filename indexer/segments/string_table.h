@@ -1,14 +1,9 @@
 #pragma once
 
-#include <tsl/robin_set.h>
-
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
-
-#include "analysis/text/hash.h"
 
 namespace citedex {
 
@@ -33,40 +28,33 @@ class PackedLists {
 /// Numbers distinct strings from 0, in the order in which they first come.
 class StringTable {
  public:
-  std::uint32_t number(std::string_view text) {
-    const auto hash = hash_text(text);
-    if (const auto found = numbers_.find(text, hash); found != numbers_.end()) return *found;
-    strings_->add(text);
-    numbers_.insert(size() - 1);
-    return size() - 1;
-  }
+  std::uint32_t number(std::string_view text);
+  /// The number of each of `strings`. Faster than one at a time, since the waits for memory overlap.
+  std::vector<std::uint32_t> number_all(const StringTable& strings);
 
-  std::uint32_t size() const { return strings_->size(); }
+  std::uint32_t size() const { return strings_.size(); }
   /// Valid until the next string is added.
-  std::string_view operator[](std::uint32_t row) const { return ByText{strings_.get()}.text(row); }
+  std::string_view operator[](std::uint32_t row) const {
+    return {strings_[row].data(), strings_[row].size()};
+  }
+  /// The numbers, in the order of their strings.
+  std::vector<std::uint32_t> in_order() const;
 
  private:
-  // A number is hashed and compared as the string that it stands for.
-  struct ByText {
-    using is_transparent = void;
-    const PackedLists<char>* strings;
+  /// A short string itself, or a long one's hash. Most words are thus found without reading `strings_`.
+  struct Slot {
+    std::uint64_t head = 0;
+    std::uint32_t tail = 0;  ///< 0 in a free slot.
+    std::uint32_t number = 0;
+  };
 
-    static std::string_view text(std::string_view itself) { return itself; }
-    std::string_view text(std::uint32_t row) const {
-      return {(*strings)[row].data(), (*strings)[row].size()};
-    }
-  };
-  struct Hash : ByText {
-    std::size_t operator()(const auto& key) const { return hash_text(text(key)); }
-  };
-  struct Equal : ByText {
-    bool operator()(const auto& a, const auto& b) const { return text(a) == text(b); }
-  };
-  using Numbers =
-      tsl::robin_set<std::uint32_t, Hash, Equal, std::allocator<std::uint32_t>, /*StoreHash=*/true>;
+  static Slot slot_for(std::string_view text);
+  std::size_t home_of(Slot slot) const;
+  std::uint32_t number(std::string_view text, Slot sought);
+  void make_room(std::size_t more);
 
-  std::unique_ptr<PackedLists<char>> strings_ = std::make_unique<PackedLists<char>>();
-  Numbers numbers_{0, Hash{{strings_.get()}}, Equal{{strings_.get()}}};
+  PackedLists<char> strings_;
+  std::vector<Slot> slots_;  // Open addressing. The size is a power of two.
 };
 
 }  // namespace citedex

@@ -14,15 +14,14 @@ void write_database(const std::vector<TermWriter::Texts>& run, const std::filesy
   std::string term;
   for (const TermWriter::Texts& block : run) {
     for (std::uint32_t work = 0; work < block.texts.size(); ++work) {
-      const FieldCounts lengths = field_lengths(block.texts[work]);
+      const Text text = block.texts[work];
+      const Payloads payloads = block.payloads[work];
       Xapian::Document document;
-      for_each_distinct_word(block.texts[work], [&](std::uint32_t word, const FieldCounts& occurrences) {
+      for (std::size_t place = 0; place < text.size(); ++place) {
         // Names are most of the distinct words, and the tables of names already lead to their works.
-        if (occurrences[static_cast<std::size_t>(Field::Author)] ==
-            std::reduce(occurrences.begin(), occurrences.end()))
-          return;
-        document.add_term(term = block.words[word], impact(occurrences, lengths));
-      });
+        if (payloads[place].impact() != 0 && text[place].field() != Field::Author)
+          document.add_term(term = block.words[text[place].word()], payloads[place].impact());
+      }
       database.add_document(document);
     }
     database.commit();  // Or Xapian would hold 10,000 documents in memory, however long they are.

@@ -5,8 +5,8 @@
 #include <future>
 #include <vector>
 
+#include "indexer/segments/payloads.h"
 #include "indexer/segments/string_table.h"
-#include "indexer/store/format/text.h"
 
 namespace citedex {
 
@@ -14,9 +14,10 @@ namespace citedex {
 /// `compact` joins these, which is several times faster than growing one large database.
 class TermWriter {
  public:
-  /// The texts of a block, and the words that they number.
+  /// The texts of a block, their payloads, and the words that they number.
   struct Texts {
     PackedLists<TextWord> texts;
+    PackedLists<Payload> payloads;
     StringTable words;
   };
 

@@ -19,6 +19,17 @@ std::filesystem::path waiting_path(const std::filesystem::path& folder) {
   return (folder / segment_files::texts.name) += ".provisional";
 }
 
+template <typename Item>
+void put_items(FileWriter& file, std::span<const Item> items) {
+  file.write({reinterpret_cast<const char*>(items.data()), items.size_bytes()});
+}
+
+template <typename Item>
+void take_items(std::istream& file, std::size_t count, std::vector<Item>& items) {
+  items.resize(count);
+  file.read(reinterpret_cast<char*>(items.data()), static_cast<std::streamsize>(count * sizeof(Item)));
+}
+
 std::vector<TextWord> commonest(const std::vector<std::uint32_t>& sample, std::size_t most) {
   tsl::robin_map<std::uint32_t, std::uint32_t, BitsHash> counts;
   for (const auto bits : sample) ++counts[bits];
@@ -36,14 +47,17 @@ std::vector<TextWord> commonest(const std::vector<std::uint32_t>& sample, std::s
 TextWriter::TextWriter(const std::filesystem::path& folder)
     : folder_(folder), waiting_(waiting_path(folder)) {}
 
-void TextWriter::add(Text text) {
-  waiting_.add(TextWord(static_cast<std::uint32_t>(text.size())));
-  waiting_.add_all(text);
+void TextWriter::add(Text text, Payloads payloads) {
+  const auto size = static_cast<std::uint32_t>(text.size());
+  put_items(waiting_, std::span(&size, 1));
+  put_items(waiting_, text);
+  put_items(waiting_, payloads);
   if (works_++ % sample_step != 0) return;
   for (const TextWord word : text) sample_.push_back(word.bits());
 }
 
-void TextWriter::write(std::span<const std::uint32_t> rows, const std::function<void(Text)>& visit) {
+void TextWriter::write(std::span<const std::uint32_t> rows,
+                       const std::function<void(Text, Payloads)>& visit) {
   waiting_.close();
   const auto renumbered = [&](TextWord word) { return word.renumbered(rows[word.word()]); };
   std::vector<TextWord> table =
@@ -58,13 +72,14 @@ void TextWriter::write(std::span<const std::uint32_t> rows, const std::function<
   std::ifstream in(waiting_path(folder_), std::ios::binary);
   ListsWriter out(folder_, segment_files::texts);
   std::vector<TextWord> text;
+  std::vector<Payload> payloads;
   std::vector<std::uint16_t> units;
   std::vector<std::uint16_t> low_halves;
   for (std::uint32_t work = 0; work < works_; ++work) {
     std::uint32_t size = 0;
     in.read(reinterpret_cast<char*>(&size), sizeof size);
-    text.resize(size);
-    in.read(reinterpret_cast<char*>(text.data()), static_cast<std::streamsize>(Text(text).size_bytes()));
+    take_items(in, size, text);
+    take_items(in, size, payloads);
     if (!in) throw Error("cannot read " + waiting_path(folder_).string());
     std::ranges::transform(text, text.begin(), renumbered);
     units.clear();
@@ -79,7 +94,7 @@ void TextWriter::write(std::span<const std::uint32_t> rows, const std::function<
     }
     units.insert(units.end(), low_halves.rbegin(), low_halves.rend());
     out.add(units);
-    visit(text);
+    visit(text, payloads);
   }
   out.close();
   std::filesystem::remove(waiting_path(folder_));

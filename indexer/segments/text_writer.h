@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "indexer/segments/payloads.h"
 #include "indexer/store/format/layout.h"
 #include "indexer/store/io/column_writer.h"
 
@@ -12,14 +13,15 @@ class TextWriter {
  public:
   explicit TextWriter(const std::filesystem::path& folder);
 
-  void add(Text text);
+  void add(Text text, Payloads payloads);
 
-  /// `rows` has the row of each word that add() was given. Calls `visit` with each text as it is written.
-  void write(std::span<const std::uint32_t> rows, const std::function<void(Text)>& visit);
+  /// `rows` has the row of each word that add() was given. Calls `visit` with each text as it is written,
+  /// and with its payloads.
+  void write(std::span<const std::uint32_t> rows, const std::function<void(Text, Payloads)>& visit);
 
  private:
   std::filesystem::path folder_;
-  ColumnWriter<TextWord> waiting_;
+  FileWriter waiting_;
   std::uint32_t works_ = 0;
   std::vector<std::uint32_t> sample_;
 };

@@ -1,7 +1,6 @@
 #include "indexer/segments/vocabulary.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "analysis/text/tokens.h"
 #include "indexer/store/format/labels.h"
@@ -30,8 +29,7 @@ std::vector<Pair> index_names(const StringTable& names, StringTable& words) {
 }  // namespace
 
 std::vector<std::uint32_t> VocabularyWriter::add(const StringTable& words, const std::vector<WordUse>& uses) {
-  std::vector<std::uint32_t> numbers(words.size());
-  for (std::uint32_t word = 0; word < words.size(); ++word) numbers[word] = words_.number(words[word]);
+  std::vector<std::uint32_t> numbers = words_.number_all(words);
   if (words_.size() > TextWord::max_words) {
     throw Error("one run cannot index more than 134 million distinct words",
                 "Index the input in several runs.");
@@ -48,9 +46,7 @@ std::vector<std::uint32_t> VocabularyWriter::write(const std::filesystem::path& 
                                                    const StringTable& names) {
   const std::vector<Pair> word_names = index_names(names, words_);
   uses_.resize(words_.size());
-  std::vector<std::uint32_t> in_order(words_.size());
-  std::iota(in_order.begin(), in_order.end(), 0);
-  std::ranges::sort(in_order, {}, [&](std::uint32_t word) { return words_[word]; });
+  const std::vector<std::uint32_t> in_order = words_.in_order();
 
   std::vector<std::uint32_t> rows(words_.size());
   std::vector<Pair> stems;

@@ -1,7 +1,5 @@
 #include "indexer/segments/work_name_writer.h"
 
-#include <numeric>
-
 #include "analysis/text/acronyms.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/sorted.h"
@@ -14,6 +12,7 @@ namespace citedex {
 void WorkNameWriter::add_title(std::uint32_t work, std::string_view title, std::span<const Token> tokens) {
   add_definitions(work, implied_definitions_in(title, tokens));
   std::vector<std::string_view> words;
+  words.reserve(tokens.size());
   for (const Token& token : tokens) {
     if (!token.is_variant) words.emplace_back(token.word);
   }
@@ -87,9 +86,7 @@ void WorkNameWriter::write(const std::filesystem::path& folder) {
   sort_uniquely(names_);
   write_column(folder, segment_files::work_names, names_);
 
-  std::vector<std::uint32_t> in_order(glosses_.size());
-  std::iota(in_order.begin(), in_order.end(), 0);
-  std::ranges::sort(in_order, {}, [&](std::uint32_t gloss) { return glosses_[gloss]; });
+  const std::vector<std::uint32_t> in_order = glosses_.in_order();
   std::vector<std::uint32_t> rows(glosses_.size());
   std::vector<std::uint64_t> filter(1 + glosses_.size() / 4);
   ListsWriter glossary(folder, segment_files::glossary);

@@ -96,7 +96,28 @@ TEST_CASE("a table of keys gives each key's holders") {
   for (const Key key : keys) REQUIRE(table.holders_of(key).size() == expected[key].size());
 }
 
-TEST_CASE("texts read back, and pass the sieve of each of their words") {
+TEST_CASE("a table of strings tells apart those that differ in one byte or in length, and sorts them") {
+  std::mt19937 random(1);
+  StringTable table;
+  std::map<std::string, std::uint32_t> expected;
+  for (int i = 0; i < 20'000; ++i) {
+    std::string text(random() % 20, "\0a"[random() % 2]);
+    if (!text.empty()) text[random() % text.size()] = "\0ab\xFF"[random() % 4];
+    const std::uint32_t number = expected.try_emplace(text, expected.size()).first->second;
+    REQUIRE(table.number(text) == number);
+    REQUIRE(table[number] == text);
+  }
+  std::vector<std::uint32_t> in_order;
+  StringTable sorted;
+  for (const auto& [text, number] : expected) {
+    in_order.push_back(number);
+    sorted.number(text);
+  }
+  CHECK(table.in_order() == in_order);
+  CHECK(table.number_all(sorted) == in_order);
+}
+
+TEST_CASE("texts read back with their impacts, and pass the sieve of each of their words") {
   const Scratch scratch;
   const std::uint32_t words = GENERATE(1U, 50U, 300'000U);
   std::mt19937 random(words);
@@ -106,11 +127,19 @@ TEST_CASE("texts read back, and pass the sieve of each of their words") {
   for (auto& text : written) {
     for (auto left = below(30); left > 0; --left)
       text.emplace_back(below(below(2) == 0 ? words : 1), static_cast<Field>(below(7)), below(2), below(2));
-    writer.add(text);
+    writer.add(text, PayloadMaker().payloads_of(text));
   }
   std::vector<std::uint32_t> rows(words);
   std::iota(rows.rbegin(), rows.rend(), 0);
-  writer.write(rows, [](Text) {});
+  writer.write(rows, [&](Text text, Payloads payloads) {
+    std::map<std::uint32_t, std::uint32_t> expected;
+    for_each_distinct_word(text, [&](std::uint32_t word, const FieldCounts& occurrences) {
+      expected[word] = impact(occurrences, field_lengths(text));
+    });
+    std::map<std::uint32_t, std::uint32_t> found;
+    for (std::size_t i = 0; i < text.size(); ++i) found[text[i].word()] += payloads[i].impact();
+    REQUIRE(found == expected);
+  });
 
   const CodedTexts texts(scratch.path(), segment_files::texts, {scratch.path(), segment_files::text_codes});
   std::vector<TextWord> buffer;

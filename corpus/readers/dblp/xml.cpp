@@ -35,10 +35,11 @@ bool opens_keyed_record(std::string_view tag) {
 /// "2024-05-17" as Record::modified has it.
 std::uint16_t day_of(std::string_view date) {
   using namespace std::chrono;
-  const auto parts = split(date, "-");
-  if (date.size() != 10 || parts.size() != 3) return 0;
-  const auto number = [&](std::size_t place) { return parse_integer(parts[place]).value_or(0); };
-  const year_month_day day = year(number(0)) / number(1) / number(2);
+  if (date.size() != 10 || date[4] != '-' || date[7] != '-') return 0;
+  const auto number = [&](std::size_t at, std::size_t digits) {
+    return parse_integer(date.substr(at, digits)).value_or(0);
+  };
+  const year_month_day day = year(number(0, 4)) / number(5, 2) / number(8, 2);
   const auto count = day.ok() ? (sys_days(day) - sys_days(1990y / 1 / 1)).count() : 0;
   return std::in_range<std::uint16_t>(count) ? static_cast<std::uint16_t>(count) : 0;
 }

@@ -13,6 +13,18 @@
 namespace citedex {
 namespace {
 
+constexpr char needs_tokenizer = 1;
+/// By byte of a title: what stands for it in the key, or 0 for nothing. A table spares the loop its branches.
+constexpr auto key_letters = [] {
+  std::array<char, 256> letters{};
+  for (std::size_t byte = 0; byte < letters.size(); ++byte) {
+    const auto c = static_cast<char>(byte);
+    if (is_alnum(c)) letters[byte] = to_lower(c);
+    if (byte >= 0x80 || c == '+' || c == '#') letters[byte] = needs_tokenizer;
+  }
+  return letters;
+}();
+
 // The end of a family name is the same whether or not its particles are written, or joined to it.
 Key locator_key(std::string_view author, int year, std::string_view pages) {
   constexpr std::size_t ending = 4;
@@ -38,9 +50,10 @@ Key title_key(std::string_view title) {
   std::size_t size = 0;
   bool is_plain = title.size() <= letters.size();
   for (const char c : title.substr(0, letters.size())) {
-    is_plain &= static_cast<unsigned char>(c) < 0x80 && c != '+' && c != '#';
-    letters[size] = to_lower(c);
-    size += is_alnum(c) ? 1 : 0;
+    const char letter = key_letters[static_cast<unsigned char>(c)];
+    is_plain &= letter != needs_tokenizer;
+    letters[size] = letter;
+    size += letter != 0 ? 1 : 0;
   }
   return is_plain ? make_key(KeyKind::Title, {letters.data(), size})
                   : make_key(KeyKind::Title, folded(title, ""));
@@ -70,7 +83,9 @@ std::vector<Key> keys_of(const Record& record) {
 }
 
 std::vector<Key> keys_of(const Work& work) {
-  std::vector<Key> keys = {make_key(KeyKind::Id, work.id)};
+  std::vector<Key> keys;
+  keys.reserve(8);
+  keys.push_back(make_key(KeyKind::Id, work.id));
   for (const Entry& entry : work.entries) {
     const Record& record = entry.record;
     keys.push_back(origin_key(entry));

@@ -13,9 +13,18 @@ constexpr char part_separator = '\x1f';
 }  // namespace
 
 std::string pack_parts(std::initializer_list<std::string_view> parts) {
-  std::string packed;
-  for (const auto part : parts) (packed += part) += part_separator;
-  packed.erase(packed.find_last_not_of(part_separator) + 1);
+  std::size_t size = 0;
+  std::size_t used = 0;  // Empty parts at the end are left out.
+  for (const auto part : parts) {
+    if (!part.empty()) used = size + part.size();
+    size += part.size() + 1;
+  }
+  std::string packed(used, part_separator);
+  std::size_t at = 0;
+  for (const auto part : parts) {
+    if (!part.empty()) part.copy(&packed[at], part.size());
+    at += part.size() + 1;
+  }
   return packed;
 }
 
