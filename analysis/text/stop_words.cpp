@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "analysis/text/byte_order.h"
-
 namespace citedex {
 namespace {
 
@@ -59,8 +57,17 @@ constexpr auto opening_words = std::to_array<std::string_view>(
 static_assert(std::ranges::is_sorted(stop_words) && std::ranges::is_sorted(other_small_words) &&
               std::ranges::is_sorted(asking_words) && std::ranges::is_sorted(opening_words));
 
+constexpr std::uint32_t length_bit(std::string_view word) { return 1U << word.size() % 32; }
+
+// By first letter: the lengths that stop words have. Most other words are thus ruled out without a search.
+constexpr auto stop_word_lengths = [] {
+  std::array<std::uint32_t, 256> lengths{};
+  for (const auto word : stop_words) lengths[static_cast<unsigned char>(word.front())] |= length_bit(word);
+  return lengths;
+}();
+
 bool is_among(std::span<const std::string_view> words, std::string_view word) {
-  return std::ranges::binary_search(words, word, [](auto a, auto b) { return sorts_before(a, b); });
+  return std::ranges::binary_search(words, word);
 }
 
 // "in-memory", "bottom-up", "I/O".
@@ -92,7 +99,11 @@ bool follows_sentence(std::string_view text, const Token& token) {
 
 }  // namespace
 
-bool is_stop_word(std::string_view word) { return is_among(stop_words, word); }
+bool is_stop_word(std::string_view word) {
+  return !word.empty() &&
+         (stop_word_lengths[static_cast<unsigned char>(word.front())] & length_bit(word)) != 0 &&
+         is_among(stop_words, word);
+}
 
 std::vector<WordRole> roles_of(std::string_view text, std::span<const Token> tokens) {
   std::vector<WordRole> roles;

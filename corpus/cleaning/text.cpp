@@ -3,11 +3,13 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <cstdint>
 #include <utility>
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/entities.h"
+#include "analysis/text/unaligned.h"
 #include "analysis/text/unicode.h"
 #include "analysis/text/utf8.h"
 
@@ -17,28 +19,33 @@ namespace {
 /// Cleaning repeats, since a step can expose more to decode ("&amp;ouml;"). Real text needs 2 or 3 rounds.
 constexpr int max_rounds = 8;
 
-constexpr unsigned odd_byte = 1;
-constexpr unsigned space_byte = 2;
-constexpr auto byte_kinds = [] {
-  std::array<unsigned char, 256> kinds{};
-  for (std::size_t c = 0; c < kinds.size(); ++c) {
-    if (c < ' ' || c > '~' || c == '&' || c == '%') kinds[c] = odd_byte;
-  }
-  kinds[' '] = space_byte;
-  return kinds;
-}();
+using EightBytes = signed char __attribute__((vector_size(8)));
 
-/// Printable ASCII with single spaces and no escapes, as nearly all text is. Free of branches, for speed.
+/// Not zero for each of `bytes` that is not plain, given the one that follows it. Those outside ASCII are
+/// negative.
+EightBytes faults_among(EightBytes bytes, EightBytes following) {
+  return (bytes < ' ') | (bytes > '~') | (bytes == '&') | (bytes == '%') |
+         ((bytes == ' ') & (following == ' '));
+}
+
+/// Printable ASCII with single spaces and no escapes, as nearly all text is. Tests eight bytes at a time, for
+/// speed.
 bool is_plain(std::string_view text) {
   if (text.empty()) return true;
-  unsigned faults = 0;
-  unsigned previous = space_byte;
-  for (const char c : text) {
-    const unsigned kind = byte_kinds[static_cast<unsigned char>(c)];
-    faults |= kind & (previous | odd_byte);
-    previous = kind;
+  if (text.front() == ' ' || text.back() == ' ') return false;
+  const auto bytes_at = [&](std::size_t at) {
+    return std::bit_cast<EightBytes>(load_unaligned<std::uint64_t>(&text[at]));
+  };
+  std::uint64_t last = 0x2E2E2E2E2E2E2E2E;  // Full stops fill up a short text.
+  if (text.size() >= 8) {
+    last = load_unaligned<std::uint64_t>(&text[text.size() - 8]);
+  } else {
+    for (const char c : text) last = last << 8 | static_cast<unsigned char>(c);
   }
-  return faults == 0 && previous != space_byte;
+  EightBytes faults = faults_among(std::bit_cast<EightBytes>(last), std::bit_cast<EightBytes>(last >> 8));
+  for (std::size_t at = 0; at + 8 < text.size(); at += 8)
+    faults |= faults_among(bytes_at(at), bytes_at(at + 1));
+  return std::bit_cast<std::uint64_t>(faults) == 0;
 }
 
 /// The length of the escapes of non-ASCII bytes at the start of `text`.

@@ -55,28 +55,33 @@ void keep_references(const Entry& entry, Delivery& delivery) {
   }
 }
 
-/// Another thread wrote the entries a while ago, so they have left the cache. The fields of `next` are asked
-/// for, and `later` itself.
-void prefetch(const Entry& next, const Entry& later) {
+void prefetch_bytes(const void* start, std::size_t bytes) {
   constexpr std::size_t cache_line = 64;
-  const auto fetch = [](const void* start, std::size_t bytes) {
-    for (std::size_t at = 0; at < bytes; at += cache_line)
-      __builtin_prefetch(static_cast<const char*>(start) + at);
-  };
-  fetch(&later, sizeof later);
-  const Record& record = next.record;
-  for (const std::string* text : {&record.id, &record.title, &record.crossref})
-    fetch(text->data(), text->size());
-  fetch(record.authors.data(), std::span(record.authors).size_bytes());
-  fetch(record.urls.data(), record.urls.size());
-  fetch(record.identifiers.data(), record.identifiers.size());
+  for (std::size_t at = 0; at < bytes; at += cache_line)
+    __builtin_prefetch(static_cast<const char*>(start) + at);
+}
+
+/// Another thread wrote the entries a while ago, so they have left the cache. Each step reads what the one
+/// before asked for when the entry was further from the front.
+void prefetch_next(const std::deque<Entry>& entries) {
+  if (entries.size() <= 3) return;
+  prefetch_bytes(&entries[3], sizeof(Entry));
+  const Record& later = entries[2].record;
+  prefetch_bytes(later.authors.data(), std::span(later.authors).size_bytes());
+  for (const auto* list : {&later.urls, &later.identifiers})
+    prefetch_bytes(list->data(), std::span(*list).size_bytes());
+  const Record& next = entries[1].record;
+  const auto prefetch = [](const std::string& text) { prefetch_bytes(text.data(), text.size()); };
+  for (const auto* text : {&next.id, &next.title, &next.venue, &next.crossref}) prefetch(*text);
+  for (const auto* list : {&next.urls, &next.identifiers}) std::ranges::for_each(*list, prefetch);
+  for (const Contributor& author : next.authors) prefetch(author.name);
 }
 
 void prepare(Delivery& delivery, KnownEntries known, const Graph& base, bool enrich, BlockInput& block) {
   const std::size_t bare_links = delivery.links.size();
   for (std::size_t i = 0; !delivery.entries.empty(); ++i, delivery.entries.pop_front()) {
     Entry& entry = delivery.entries.front();
-    if (delivery.entries.size() > 2) prefetch(delivery.entries[1], delivery.entries[2]);
+    prefetch_next(delivery.entries);
     const std::size_t earlier_repairs = entry.record.originals.size();
     clean(entry.record);
     forget_derived_fields(entry.record);

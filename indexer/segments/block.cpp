@@ -171,6 +171,7 @@ class BlockBuilder final : public BlockInput {
   void add_words(Field field, std::string_view item) {
     tokens_.clear();
     tokenize(item, tokens_);
+    for (const Token& token : tokens_) block_.words.prefetch(token.word);
     const std::uint32_t work = block_.texts.size();
     if (field == Field::Title) block_.work_names.add_title(work, item, tokens_);
     if (field == Field::Title || field == Field::Abstract)

@@ -44,6 +44,10 @@ std::size_t StringTable::home_of(Slot slot) const {
   return (mixed ^ mixed >> 32 ^ slot.tail) * odd >> (std::countl_zero(slots_.size()) + 1);
 }
 
+void StringTable::prefetch(std::string_view text) const {
+  if (!slots_.empty()) __builtin_prefetch(&slots_[home_of(slot_for(text))]);
+}
+
 std::uint32_t StringTable::number(std::string_view text) {
   make_room(1);
   return number(text, slot_for(text));

@@ -29,6 +29,8 @@ class PackedLists {
 class StringTable {
  public:
   std::uint32_t number(std::string_view text);
+  /// Asks memory for what number() will read.
+  void prefetch(std::string_view text) const;
   /// The number of each of `strings`. Faster than one at a time, since the waits for memory overlap.
   std::vector<std::uint32_t> number_all(const StringTable& strings);
 

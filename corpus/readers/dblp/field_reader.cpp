@@ -23,6 +23,8 @@ void DblpFieldReader::start(const XmlTag& tag) {
   field_.name = tag.name;
   field_.text.clear();
   field_.markup.clear();
+  for (std::string* attribute : {&field_.type, &field_.pid, &field_.orcid}) attribute->clear();
+  if (*tag.attributes == nullptr) return;
   field_.type = tag.attribute("type");
   field_.pid = tag.attribute("pid");
   field_.orcid = tag.attribute("orcid");
