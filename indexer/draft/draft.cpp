@@ -8,7 +8,7 @@ namespace citedex {
 Draft::Draft(const IndexFolder& folder, const Manifest& manifest)
     : sources(manifest.summary.sources), dblp_snapshot(manifest.summary.dblp_snapshot) {
   const auto links = folder.path() / manifest.links;
-  require_whole({folder.path()}, manifest, usual_scrutiny(manifest));
+  require_whole_on_opening({folder.path()}, manifest);
   // What is dead is carried over, and damage must not come under a new checksum.
   folder.require_unaltered(links / "dead_");
   for (const auto& name : manifest.segments) append(std::make_shared<const Segment>(folder.path() / name));

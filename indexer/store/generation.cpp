@@ -17,7 +17,7 @@ Manifest checked(const IndexPlace& place, Manifest manifest) {
     throw Error(fmt::format("the shard file names {} shards, and the index in {} has {}",
                             place.remotes.size(), place.folder.string(), manifest.summary.shards));
   }
-  require_whole(place, manifest, usual_scrutiny(manifest));
+  require_whole_on_opening(place, manifest);
   return manifest;
 }
 
@@ -56,7 +56,7 @@ Generation::Generation(IndexPlace place, Manifest manifest, Audience audience)
       place_(std::move(place)),
       manifest_(as_seen_by(audience, checked(place_, std::move(manifest)))),
       links_{place_.folder / manifest_.links, open_base_graph(place_.folder, manifest_.summary.sources)},
-      is_verified_(usual_scrutiny(manifest_) == Scrutiny::Checksums) {
+      is_verified_(opening_scrutiny(manifest_) == Scrutiny::Checksums) {
   const bool is_whole = place_.remotes.empty();
   for (const auto& name : manifest_.segments) {
     segments_.append(std::make_shared<const Segment>(place_.folder / name, is_whole));

@@ -1,6 +1,12 @@
 #include "indexer/store/verify.h"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <atomic>
+#include <mutex>
+#include <set>
+#include <tuple>
 
 #include "indexer/store/format/layout.h"
 #include "indexer/store/io/checksum.h"
@@ -8,7 +14,9 @@
 namespace citedex {
 namespace {
 
-bool is_in_shards(const Manifest& manifest, const std::filesystem::path& file) {
+bool is_served_elsewhere(const IndexPlace& place, const Manifest& manifest, const std::string& name) {
+  if (place.remotes.empty()) return false;
+  const std::filesystem::path file = name;
   return file.parent_path() == manifest.shards || file.filename() == segment_files::terms ||
          file.stem() == segment_files::works.name || file.stem() == segment_files::texts.name;
 }
@@ -39,14 +47,55 @@ void refuse_front_copy(const IndexPlace& place, const Manifest& manifest) {
               "built it. If they are lost, build it again with: citedex index --replace PATH...");
 }
 
+[[noreturn]] void throw_fault(const IndexPlace& place, const Manifest& manifest, std::string_view fault) {
+  refuse_front_copy(place, manifest);
+  throw_damaged(fault);
+}
+
+/// The files whose checksums this process has found right, as they were then.
+class VerifiedFiles {
+ public:
+  void require_all_whole(const IndexPlace& place, const Manifest& manifest) {
+    const std::scoped_lock lock(mutex_);
+    std::set<State> current;
+    for (const StoredFile& file : manifest.files) {
+      if (is_served_elsewhere(place, manifest, file.path)) continue;
+      // Taken first, so that a write during the check shows next time.
+      const State state = state_of(place.folder / file.path, file);
+      if (!states_.contains(state)) {
+        const std::string fault = fault_in(place.folder / file.path, file, Scrutiny::Checksums);
+        if (!fault.empty()) throw_fault(place, manifest, fault);
+        states_.insert(state);
+      }
+      current.insert(state);
+    }
+    states_ = std::move(current);
+  }
+
+ private:
+  /// The file's path and checksum in the manifest, its inode, its size, and when it last changed.
+  using State = std::tuple<std::string, std::uint64_t, ino_t, off_t, std::int64_t>;
+
+  static State state_of(const std::filesystem::path& path, const StoredFile& file) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return {file.path, file.checksum, 0, -1, 0};
+    return {file.path, file.checksum, status.st_ino, status.st_size,
+            status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
+  }
+
+  std::mutex mutex_;
+  std::set<State> states_;
+};
+
+std::atomic<bool> verifies_on_opening = false;
+
 }  // namespace
 
 std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                                    std::string_view within) {
   std::vector<std::string> faults;
   for (const StoredFile& file : manifest.files) {
-    if (!file.path.starts_with(within) || (!place.remotes.empty() && is_in_shards(manifest, file.path)))
-      continue;
+    if (!file.path.starts_with(within) || is_served_elsewhere(place, manifest, file.path)) continue;
     if (auto fault = fault_in(place.folder / file.path, file, scrutiny); !fault.empty())
       faults.push_back(std::move(fault));
   }
@@ -56,10 +105,23 @@ std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& mani
 void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                    std::string_view within) {
   const auto faults = faults_in(place, manifest, scrutiny, within);
-  if (faults.empty()) return;
-  refuse_front_copy(place, manifest);
-  throw_damaged(faults.front());
+  if (!faults.empty()) throw_fault(place, manifest, faults.front());
 }
+
+Scrutiny opening_scrutiny(const Manifest& manifest) {
+  // Checksums of the first take about a millisecond, and of the second about a second.
+  const std::uint64_t most_bytes = verifies_on_opening ? std::uint64_t{4} << 30 : 4 << 20;
+  return manifest.summary.bytes <= most_bytes ? Scrutiny::Checksums : Scrutiny::Sizes;
+}
+
+void require_whole_on_opening(const IndexPlace& place, const Manifest& manifest) {
+  const Scrutiny scrutiny = opening_scrutiny(manifest);
+  if (!verifies_on_opening || scrutiny == Scrutiny::Sizes) return require_whole(place, manifest, scrutiny);
+  static VerifiedFiles verified;
+  verified.require_all_whole(place, manifest);
+}
+
+void verify_files_as_they_are_opened() { verifies_on_opening = true; }
 
 IndexVerdict verify_index(const std::filesystem::path& path) {
   const IndexPlace place = index_place(path);

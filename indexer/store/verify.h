@@ -12,11 +12,7 @@ namespace citedex {
 enum class Scrutiny { Sizes, Checksums };
 
 /// As much as opening an index can afford.
-inline Scrutiny usual_scrutiny(const Manifest& manifest) {
-  // Checksums of so much take about a millisecond.
-  constexpr std::uint64_t small_index_bytes = 4 << 20;
-  return manifest.summary.bytes <= small_index_bytes ? Scrutiny::Checksums : Scrutiny::Sizes;
-}
+Scrutiny opening_scrutiny(const Manifest& manifest);
 
 /// What is wrong with each file that is missing, cut short or altered, of those whose path starts with
 /// `within`. What served shards hold need not be there.
@@ -26,6 +22,13 @@ std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& mani
 /// The same, but throws the first as an Error.
 void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                    std::string_view within = {});
+
+/// The same for all files, with opening_scrutiny().
+void require_whole_on_opening(const IndexPlace& place, const Manifest& manifest);
+
+/// For a process that answers many requests. From now on, opening an index of up to some gigabytes checks
+/// each file that is new to this process, or has been written to since it was checked.
+void verify_files_as_they_are_opened();
 
 struct IndexVerdict {
   IndexSummary index;

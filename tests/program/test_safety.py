@@ -204,23 +204,58 @@ def test_no_damage_crashes_a_command(citedex, large):
     assert errors > 0
 
 
-def test_no_altered_byte_changes_an_export(citedex, large):
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["show", "w8", "--format", "jsonl"],
+        ["search", "--limit", 5000, "--format", "json"],
+        ["search", "--limit", 5000],
+        ["mcp"],
+        ["serve", "--port", 0],
+    ],
+    ids=["export", "long JSON list", "long list", "mcp", "serve"],
+)
+def test_an_altered_byte_of_any_file_stops_exports_long_lists_and_servers(citedex, large, command):
     shutil.copytree(large.folder / "index", citedex.folder / "index")
+    chance = random.Random(str(command))
     for name in [file["path"] for file in manifest(citedex)["files"] if file["bytes"]]:
         file = citedex.folder / "index" / name
         content = file.read_bytes()
-        file.write_bytes(altered(content, len(content) // 2))
-        assert citedex.run("show", "w8", "--format", "jsonl", status=1).stdout == "", name
+        file.write_bytes(altered(content, chance.randrange(len(content))))
+        done = citedex.run(*command, status=1)
+        assert done.stdout == "", name
+        assert "the index is damaged" in done.stderr, name
         file.write_bytes(content)
+
+
+def test_mcp_notices_a_file_that_is_altered_between_calls(citedex, large):
+    shutil.copytree(large.folder / "index", citedex.folder / "index")
+    (file,) = citedex.folder.glob("index/links-*/name_people")
+    content = file.read_bytes()
+    parameters = {"name": "search", "arguments": {"query": "sieves"}}
+    call = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": parameters})
+    with citedex.start("mcp") as server:
+
+        def answer():
+            server.stdin.write(call.encode() + b"\n")
+            server.stdin.flush()
+            return json.loads(server.stdout.readline())["result"]["content"][0]["text"]
+
+        right = answer()
+        assert "Older Sieves" in right
+        file.write_bytes(altered(content, 0))
+        assert "name_people has been altered" in answer()
+        file.write_bytes(content)
+        assert answer() == right
 
 
 @pytest.mark.parametrize(
     "table", ["works", "dictionaries", "texts", "text_codes", "words", "names", "credits"]
 )
 def test_a_record_is_checked_with_all_that_it_is_rebuilt_from(citedex, large, table):
-    """A list in JSON is no export, so nothing but the records is checked."""
+    """A batch checks nothing but the records."""
     shutil.copytree(large.folder / "index", citedex.folder / "index")
-    command = ["search", "--sort", "year", "--limit", 20_000, "--format", "json"]
+    command = ["search", "--sort", "year", "--limit", 20_000, "--batch", citedex.write("queries", "sieves\n")]
     right = citedex.run(*command).stdout
     (file,) = citedex.folder.glob(f"index/segment-*/{table}")
     content = file.read_bytes()
@@ -229,7 +264,7 @@ def test_a_record_is_checked_with_all_that_it_is_rebuilt_from(citedex, large, ta
         file.write_bytes(altered(content, place))
         with citedex.start(*command) as reader:
             out, err = reader.communicate(timeout=TIMEOUT)
-        is_noticed = reader.returncode == 1 and b"the index is damaged" in err
+        is_noticed = reader.returncode == 1 and b"the index is damaged" in out + err
         is_harmless = reader.returncode == 0 and out.decode() == right
         assert is_noticed or is_harmless, place
         errors += is_noticed

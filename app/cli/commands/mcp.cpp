@@ -1,12 +1,14 @@
 #include "app/cli/commands/all.h"
 #include "app/mcp/inbox.h"
 #include "app/mcp/protocol.h"
+#include "indexer/store/verify.h"
 #include "search/searcher.h"
 
 namespace citedex {
 namespace {
 
 void run_mcp(const Invocation& invocation, Output& output) {
+  verify_files_as_they_are_opened();
   // So that a missing index shows when the assistant starts the server, and an old one is migrated first.
   Searcher(invocation.index).summary();
   Inbox inbox;

@@ -11,6 +11,7 @@
 #include "app/protocol/parameters.h"
 #include "corpus/record/error.h"
 #include "corpus/writers/json_writer.h"
+#include "indexer/store/verify.h"
 
 namespace citedex {
 namespace {
@@ -57,6 +58,7 @@ void run_serve(const Invocation& invocation, Output& output) {
   sigaddset(&stops, SIGTERM);
   pthread_sigmask(SIG_BLOCK, &stops, nullptr);
 
+  verify_files_as_they_are_opened();
   Site site(invocation.index, host, invocation.value("assets").value_or(""), token,
             invocation.has("full-text"), time_to_answer(invocation));
   survive_lost_pages();

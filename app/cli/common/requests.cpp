@@ -121,10 +121,17 @@ JsonStream json_stream(Output& output) {
 void answer_search(const Invocation& invocation, Searcher& searcher, Request request, Output& output,
                    const std::optional<Origin>& origin) {
   locate_sources(request, searcher.summary());
-  const auto ask = [&] {
+  const auto find = [&] {
     if (origin && origin->manuscript != nullptr)
       return further_reading(*origin->manuscript, searcher, request);
     return origin ? searcher.follow(origin->direction, origin->ids, request) : searcher.search(request);
+  };
+  const auto ask = [&] {
+    Reply reply = find();
+    // Checking every file takes a small part of the time that so long a list does.
+    if (reply.hits.size() >= std::max<std::uint64_t>(1000, searcher.summary().records / 4))
+      searcher.verify_for_export(reply.hits.size());
+    return reply;
   };
   if (invocation.format == "json") {
     write_json(json_stream(output), ask(), searcher);
