@@ -182,5 +182,20 @@ TEST_CASE("cleaning twice is cleaning once") {
   });
 }
 
+TEST_CASE("one fault is mended wherever it stands in a text of any length") {
+  const std::vector<std::pair<std::string, std::string>> faults = {
+      {"  ", " "}, {"\t", " "}, {"\x7F", ""}, {"\u00AD", ""}, {"&lt;", "<"}, {"%C3%BC", "ü"}};
+  for (const auto& [given, mended] : faults) {
+    for (std::size_t before = 1; before < 20; ++before) {
+      for (std::size_t after = 1; after < 20; ++after) {
+        const auto around = [&](const std::string& middle) {
+          return std::string(before, 'x') + middle + std::string(after, 'y');
+        };
+        REQUIRE(cleaned({.note = around(given)}).note == around(mended));
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace citedex
