@@ -93,19 +93,8 @@ std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::
   return clauses;
 }
 
-/// What some works cite.
-struct Ballot {
-  Votes counts;
-  Votes says;  ///< A recent work has more say: it knows which works have lasted.
-
-  void cast(std::span<const DocId> references, double say) {
-    counts.add(references, 1);
-    says.add(references, say);
-  }
-};
-
 /// The works that cite the most of `voters` are on the subject too, whatever their titles say.
-Ballot second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& ages) {
+Votes second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& ages) {
   Votes voters_cited;
   for (const DocId voter : voters) {
     if (fame_of(engine.links(), voter) <= topics.most_seconded_citers)
@@ -116,10 +105,10 @@ Ballot second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& 
     citers.push_back({doc, static_cast<Score>(score_unit * count)});
   });
   std::ranges::sort(citers, {}, &Match::doc);
-  Ballot ballot;
+  Votes ballot;
   for (const Hit& citer : page_of_hits(engine, citers, {.limit = topics.most_seconders}))
-    ballot.cast(works_cited_by(engine.links(), citer.doc),
-                voters_cited.of(citer.doc) * ages.freshness(citer.doc, topics.voter_half_life));
+    ballot.add(works_cited_by(engine.links(), citer.doc),
+               voters_cited.of(citer.doc) * ages.freshness(citer.doc, topics.voter_half_life));
   return ballot;
 }
 
@@ -131,25 +120,25 @@ std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> vo
   for (const Hit& voter : voters) mains.push_back(main_version(links, voter.doc));
   sort_uniquely(mains);
   const Ages ages(engine.generation(), mains);
-  Ballot first;
+  Votes first;  // A recent voter has more say: it knows which works have lasted.
   double citing = 0;
   for (const DocId voter : mains) {
     const std::vector<DocId> references = works_cited_by(links, voter);
-    first.cast(references, ages.freshness(voter, topics.voter_half_life));
+    first.add(references, ages.freshness(voter, topics.voter_half_life));
     citing += references.empty() ? 0 : 1;
   }
   if (citing == 0) return {};
-  const Ballot second = second_ballot(engine, mains, ages);
-  const double first_unit = 1 / first.says.most();
-  const double second_unit = second.says.most() == 0 ? 0 : topics.seconders_share / second.says.most();
+  const Votes second = second_ballot(engine, mains, ages);
+  const double first_unit = 1 / first.most();
+  const double second_unit = second.most() == 0 ? 0 : topics.seconders_share / second.most();
   Matches scores;
-  first.counts.for_each([&](DocId doc, double count) {
-    const double seconded = second.counts.of(doc) >= topics.seconders_for_vote ? 1 : 0;
+  first.for_each([&](DocId doc, double first_say) {
+    const double count = first.count_of(doc);
+    const double least = std::max(topics.least_votes, topics.least_vote_share * citing);
+    if (count + 1 < least || (count < least && second.count_of(doc) < topics.seconders_for_vote)) return;
     const double fame = std::max(count, fame_of(links, doc));
-    if (count + seconded < std::max(topics.least_votes, topics.least_vote_share * citing) ||
-        count < ranking.least_specificity * fame)
-      return;
-    const double say = first_unit * first.says.of(doc) + second_unit * second.says.of(doc);
+    if (count < ranking.least_specificity * fame) return;
+    const double say = first_unit * first_say + second_unit * second.of(doc);
     const double standing = say * std::pow(ages.pace(doc), topics.standard_pace_exponent) /
                             std::pow(fame, topics.standard_damping);
     scores.push_back({doc, std::max<Score>(1, static_cast<Score>(score_unit * standing))});
@@ -159,7 +148,7 @@ std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> vo
   std::vector<StandardWork> works;
   works.reserve(best.size());
   for (const Hit& hit : best)
-    works.push_back({hit.doc, hit.score / best.front().score, first.counts.of(hit.doc)});
+    works.push_back({hit.doc, hit.score / best.front().score, first.count_of(hit.doc)});
   return works;
 }
 

@@ -2,43 +2,68 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <span>
-#include <unordered_map>
+#include <vector>
 
 #include "indexer/store/generation.h"
 #include "search/topics/constants.h"
 
 namespace citedex {
 
-/// Sums of whole numbers, which are the same in whatever order the index has its works.
+/// How often each work is named, and with how much say in all. The sums are of whole numbers, so they are the
+/// same in whatever order the index has its works.
 class Votes {
  public:
   void add(std::span<const DocId> docs, double say) {
-    for (const DocId doc : docs) sums_[doc] += static_cast<std::uint64_t>(say * unit);
+    if (2 * (size_ + docs.size()) > slots_.size()) grow(size_ + docs.size());
+    const auto units = static_cast<std::uint64_t>(say * unit);
+    for (const DocId doc : docs) {
+      Slot& slot = slots_[place_of(doc)];
+      size_ += slot.count == 0 ? 1 : 0;
+      slot = {doc, slot.count + 1, slot.sum + units};
+      most_ = std::max(most_, slot.sum);
+    }
   }
 
-  double of(DocId doc) const {
-    const auto found = sums_.find(doc);
-    return found == sums_.end() ? 0 : static_cast<double>(found->second) / unit;
-  }
-
-  double most() const {
-    std::uint64_t most = 0;
-    for (const auto& entry : sums_) most = std::max(most, entry.second);
-    return static_cast<double>(most) / unit;
-  }
+  double of(DocId doc) const { return static_cast<double>(slots_[place_of(doc)].sum) / unit; }
+  double count_of(DocId doc) const { return slots_[place_of(doc)].count; }
+  double most() const { return static_cast<double>(most_) / unit; }
 
   template <typename Visit>
   void for_each(Visit visit) const {
-    for (const auto& [doc, sum] : sums_) {
-      if (sum != 0) visit(doc, static_cast<double>(sum) / unit);
+    for (const Slot& slot : slots_) {
+      if (slot.sum != 0) visit(slot.doc, static_cast<double>(slot.sum) / unit);
     }
   }
 
  private:
   static constexpr double unit = 1 << 30;
-  std::unordered_map<DocId, std::uint64_t> sums_;
+
+  // An open hash table, since std::unordered_map spent a fifth of a keyword's search on its nodes.
+  struct Slot {
+    DocId doc = 0;
+    std::uint32_t count = 0;
+    std::uint64_t sum = 0;
+  };
+
+  std::size_t place_of(DocId doc) const {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t place = doc * std::uint64_t{0x9E3779B97F4A7C15} >> 32 & mask;
+    while (slots_[place].count != 0 && slots_[place].doc != doc) place = (place + 1) & mask;
+    return place;
+  }
+
+  void grow(std::size_t works) {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(4 * works)))) {
+      if (slot.count != 0) slots_[place_of(slot.doc)] = slot;
+    }
+  }
+
+  std::vector<Slot> slots_ = std::vector<Slot>(256);
+  std::size_t size_ = 0;
+  std::uint64_t most_ = 0;
 };
 
 inline double fame_of(const Links& links, DocId main) { return citations_of_main(links, main).cited_by; }
