@@ -16,17 +16,16 @@ bool passes_sieve(CodedText text, const std::uint16_t* /*readable_end*/, CodeSie
   });
 }
 
-Pair* intersect(std::span<const Match> matches, std::span<const std::uint16_t> works, Pair* common) {
-  const auto match_count = static_cast<std::uint32_t>(matches.size());
+Pair* intersect(Lows sought, Lows works, Pair* common) {
+  const auto sought_count = static_cast<std::uint32_t>(sought.size());
   const auto work_count = static_cast<std::uint32_t>(works.size());
-  const auto low = [&](std::uint32_t match) { return static_cast<std::uint16_t>(matches[match].doc); };
-  for (std::uint32_t match = 0, work = 0; match < match_count && work < work_count;) {
-    if (low(match) < works[work]) {
-      match = first_near_row_not(match + 1, match_count, [&](auto at) { return low(at) < works[work]; });
-    } else if (works[work] < low(match)) {
-      work = first_near_row_not(work + 1, work_count, [&](auto at) { return works[at] < low(match); });
+  for (std::uint32_t one = 0, work = 0; one < sought_count && work < work_count;) {
+    if (sought[one] < works[work]) {
+      one = first_near_row_not(one + 1, sought_count, [&](auto at) { return sought[at] < works[work]; });
+    } else if (works[work] < sought[one]) {
+      work = first_near_row_not(work + 1, work_count, [&](auto at) { return works[at] < sought[one]; });
     } else {
-      *common++ = {match++, work++};
+      *common++ = {one++, work++};
     }
   }
   return common;

@@ -9,6 +9,9 @@
 
 namespace citedex {
 
+/// The low 16 bits of some works in one span, in order.
+using Lows = std::span<const std::uint16_t>;
+
 struct Kernels {
   /// Counts are cleared this many at a time.
   static constexpr std::size_t stretch = 64;
@@ -16,9 +19,9 @@ struct Kernels {
   /// Whether the text has a unit that the sieve seeks. Memory may be read up to `readable_end`.
   bool (*passes_sieve)(CodedText text, const std::uint16_t* readable_end, CodeSieve sieve);
 
-  /// The matches lie in one block of postings. For each whose low 16 bits are among `works`, writes the
-  /// places of the two, and gives the end of that. `common` needs room for one more.
-  Pair* (*intersect)(std::span<const Match> matches, std::span<const std::uint16_t> works, Pair* common);
+  /// For each number that both sorted lists hold, writes its places in the two, and gives the end of that.
+  /// `common` needs room for one more. It is fastest if `sought` is the shorter.
+  Pair* (*intersect)(Lows sought, Lows works, Pair* common);
 
   /// Adds to `counted` a bit for each count that is not 0, and writes to `reached` whether it reaches
   /// `least`, which is not 0. The counts are whole stretches.

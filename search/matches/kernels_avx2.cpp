@@ -42,25 +42,96 @@ namespace {
   return false;
 }
 
-// Each match is compared with a whole block of works at once.
-[[gnu::target("avx2")]] Pair* intersect(std::span<const Match> matches, std::span<const std::uint16_t> works,
-                                        Pair* common) {
-  constexpr std::size_t block = 32;
-  // Galloping wins where the works are few.
-  if (works.size() < block + matches.size() / 16) return scalar_kernels.intersect(matches, works, common);
-  const auto low_of = [&](std::uint32_t match) { return static_cast<std::uint16_t>(matches[match].doc); };
-  std::uint32_t match = 0;
-  for (std::size_t next = 0; next < works.size() && match < matches.size(); next += block) {
-    const auto first = static_cast<std::uint32_t>(std::min(next, works.size() - block));
-    const std::uint32_t last_work = works[first + block - 1];
-    if (low_of(match) > last_work) continue;
-    const __m256i low = load(&works[first]);
-    const __m256i high = load(&works[first + block / 2]);
-    for (; match < matches.size() && low_of(match) <= last_work; ++match) {
-      const __m256i sought = _mm256_set1_epi16(static_cast<short>(low_of(match)));
-      const std::uint64_t found = mask_of(_mm256_cmpeq_epi16(low, sought), _mm256_cmpeq_epi16(high, sought));
-      *common = {match, first + static_cast<std::uint32_t>(std::countr_zero(found)) / 2};
+/// `lows` if it has at least `Size` numbers, or else a copy in `buffer` that repeats the last.
+template <std::size_t Size>
+Lows padded(Lows lows, std::array<std::uint16_t, Size>& buffer) {
+  if (lows.size() >= Size) return lows;
+  buffer.fill(lows.back());
+  std::ranges::copy(lows, buffer.begin());
+  return buffer;
+}
+
+constexpr std::size_t run = 32;
+
+// Most runs of `works` are passed over by their last number.
+[[gnu::target("avx2")]] Pair* intersect_sparse(Lows sought, Lows works, Pair* common) {
+  std::uint32_t one = 0;
+  for (std::size_t next = 0; next < works.size() && one < sought.size(); next += run) {
+    const auto first = static_cast<std::uint32_t>(std::min(next, works.size() - run));
+    for (; one < sought.size() && sought[one] <= works[first + run - 1]; ++one) {
+      const __m256i wanted = _mm256_set1_epi16(static_cast<short>(sought[one]));
+      const std::uint64_t found = mask_of(_mm256_cmpeq_epi16(load(&works[first]), wanted),
+                                          _mm256_cmpeq_epi16(load(&works[first + run / 2]), wanted));
+      *common = {one, first + static_cast<std::uint32_t>(std::countr_zero(found)) / 2};
       common += found != 0 ? 1 : 0;
+    }
+  }
+  return common;
+}
+
+constexpr std::size_t short_run = 8;
+
+/// A bit for each number in a run of `works` that is in the short run of `sought`.
+[[gnu::target("avx2")]] std::uint32_t compare_runs(const std::uint16_t* sought, const std::uint16_t* works) {
+  const __m256i front = load(works);
+  const __m256i back = load(works + run / 2);
+  __m256i in_front = _mm256_setzero_si256();
+  __m256i in_back = in_front;
+#pragma GCC unroll 8
+  for (std::size_t k = 0; k < short_run; ++k) {
+    const __m256i wanted = _mm256_set1_epi16(static_cast<short>(sought[k]));
+    in_front |= _mm256_cmpeq_epi16(front, wanted);
+    in_back |= _mm256_cmpeq_epi16(back, wanted);
+  }
+  // Packing interleaves the halves of the two, and the permutation restores their order.
+  return static_cast<std::uint32_t>(
+      _mm256_movemask_epi8(_mm256_permute4x64_epi64(_mm256_packs_epi16(in_front, in_back), 0b11'01'10'00)));
+}
+
+[[gnu::target("avx2")]] std::uint32_t place_in_short_run(const std::uint16_t* lows, std::uint16_t low) {
+  const __m128i equal = _mm_cmpeq_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(lows)),
+                                        _mm_set1_epi16(static_cast<short>(low)));
+  return static_cast<std::uint32_t>(std::countr_zero(static_cast<std::uint32_t>(_mm_movemask_epi8(equal)))) /
+         2;
+}
+
+// Each step compares a run of one list with a run of the other, and moves past the run that ends first. The
+// last run of a list overlaps the one before it. No branch depends on the numbers, as none could be
+// predicted.
+[[gnu::target("avx2")]] Pair* intersect(Lows sought, Lows works, Pair* common) {
+  if (sought.empty() || works.empty()) return common;
+  if (works.size() >= run * sought.size()) return intersect_sparse(sought, works, common);
+  std::array<std::uint16_t, short_run> few;
+  std::array<std::uint16_t, run> many;
+  const Lows left = padded(sought, few);
+  const Lows right = padded(works, many);
+  struct Meeting {
+    std::uint16_t in_left;
+    std::uint16_t in_right;
+    std::uint32_t bits;
+  };
+  std::array<Meeting, 256> meetings;
+  std::size_t unseen = 0;  // The place in `works` after the last that was found.
+  for (std::size_t i = 0, j = 0; i < left.size() && j < right.size();) {
+    Meeting* end = meetings.data();
+    while (i < left.size() && j < right.size() && end != std::to_address(meetings.end())) {
+      const auto in_left = static_cast<std::uint16_t>(std::min(i, left.size() - short_run));
+      const auto in_right = static_cast<std::uint16_t>(std::min(j, right.size() - run));
+      const std::uint32_t bits = compare_runs(&left[in_left], &right[in_right]);
+      *end = {in_left, in_right, bits};
+      end += bits != 0 ? 1 : 0;
+      const auto lead = std::int64_t{left[in_left + short_run - 1]} - right[in_right + run - 1];
+      i += short_run & static_cast<std::size_t>((lead - 1) >> 63);
+      j += run & static_cast<std::size_t>(~lead >> 63);
+    }
+    for (Meeting* next = meetings.data(); next != end;) {
+      const auto [in_left, in_right, bits] = *next;
+      const std::uint32_t place = in_right + static_cast<std::uint32_t>(std::countr_zero(bits));
+      *common = {in_left + place_in_short_run(&left[in_left], right[place]), place};
+      common += place - unseen < works.size() - unseen ? 1 : 0;
+      unseen = std::min(works.size(), std::max<std::size_t>(unseen, place + 1));
+      next->bits = bits & (bits - 1);
+      next += next->bits == 0 ? 1 : 0;
     }
   }
   return common;

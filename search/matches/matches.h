@@ -38,6 +38,8 @@ constexpr Score combined(Score a, Score b, Combine combine) {
   return combine == Combine::Sum ? a + b : std::max(a, b);
 }
 
+/// Unites in place, which is fast if `few` are few or lie near the end.
+void merge_into(Matches& many, const Matches& few, Combine combine);
 Matches unite(Matches a, Matches b, Combine combine);
 Matches unite(std::vector<Matches> lists, Combine combine);
 

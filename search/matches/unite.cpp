@@ -38,22 +38,6 @@ class Window {
   std::array<std::uint64_t, size / 64> present_{};
 };
 
-// From the back, so that the long list's own memory serves and its runs move whole.
-void insert_few(Matches& many, const Matches& few, Combine combine) {
-  const auto size = static_cast<std::ptrdiff_t>(many.size());
-  many.resize(many.size() + few.size());
-  auto unmoved = many.begin() + size;
-  auto out = many.end();
-  for (std::size_t left = few.size(); left > 0; --left) {
-    Match match = few[left - 1];
-    while (unmoved != many.begin() && (unmoved - 1)->doc > match.doc) *--out = *--unmoved;
-    if (unmoved != many.begin() && (unmoved - 1)->doc == match.doc)
-      match.score = combined(match.score, (--unmoved)->score, combine);
-    *--out = match;
-  }
-  many.erase(unmoved, out);
-}
-
 // With masks for branches, since which list is next cannot be predicted.
 Matches interleave(const Matches& a, const Matches& b, Combine combine) {
   Matches united(a.size() + b.size());
@@ -90,10 +74,27 @@ Matches unite_by_windows(const std::vector<Matches>& lists, std::size_t total, C
 
 }  // namespace
 
+// From the back, so that the long list's own memory serves and its runs move whole.
+void merge_into(Matches& many, const Matches& few, Combine combine) {
+  const auto size = static_cast<std::ptrdiff_t>(many.size());
+  many.resize(many.size() + few.size());
+  auto unmoved = many.begin() + size;
+  auto out = many.end();
+  for (std::size_t left = few.size(); left > 0; --left) {
+    Match match = few[left - 1];
+    while (unmoved != many.begin() && (unmoved - 1)->doc > match.doc) *--out = *--unmoved;
+    if (unmoved != many.begin() && (unmoved - 1)->doc == match.doc)
+      match.score = combined(match.score, (--unmoved)->score, combine);
+    *--out = match;
+  }
+  many.erase(unmoved, out);
+}
+
 Matches unite(Matches a, Matches b, Combine combine) {
   if (a.size() < b.size()) std::swap(a, b);
+  if (b.empty()) return a;
   if (b.size() > a.size() / 6) return interleave(a, b, combine);
-  if (!b.empty()) insert_few(a, b, combine);
+  merge_into(a, b, combine);
   return a;
 }
 

@@ -1,7 +1,6 @@
 #include "search/native/block_join.h"
 
 #include "search/matches/bits.h"
-#include "search/matches/kernels.h"
 
 namespace citedex {
 namespace {
@@ -15,55 +14,43 @@ std::uint32_t rank_of(std::uint32_t low, const std::uint64_t* bitmap, const std:
 }  // namespace
 
 void BlockJoin::start(std::span<const Match> matches) {
-  matches_ = matches;
-  is_marked_ = false;
+  std::ranges::transform(matches, lows_.get(),
+                         [](Match match) { return static_cast<std::uint16_t>(match.doc); });
+  sought_ = {lows_.get(), matches.size()};
+}
+
+void BlockJoin::start(const PostingBlock& block) {
+  sought_ = block.lows;
+  if (block.bitmap.empty()) return;
+  std::uint16_t* end = lows_.get();
+  block.for_each([&](std::uint32_t work, Payload) { *end++ = static_cast<std::uint16_t>(work); });
+  sought_ = {lows_.get(), end};
 }
 
 std::span<const Pair> BlockJoin::find_in(const PostingBlock& block) {
-  // Marks take as long to clear as about so many postings take to probe.
-  constexpr std::size_t cost_of_marks = 200;
-  constexpr std::size_t probes_per_match = 6;
   Pair* const first = found_.get();
   if (!block.bitmap.empty()) return {first, probe_bitmap(block)};
-  if (block.size() + (is_marked_ ? 0 : cost_of_marks) <= probes_per_match * matches_.size())
-    return {first, probe_marks(block)};
-  return {first, kernels().intersect(matches_, block.lows, first)};
+  if (sought_.size() <= block.size()) return {first, kernels().intersect(sought_, block.lows, first)};
+  const std::span<Pair> found(first, kernels().intersect(block.lows, sought_, first));
+  for (auto& [posting, work] : found) std::swap(posting, work);
+  return found;
 }
 
-// The probing loops have no branch, since what they find cannot be predicted.
+// The loop has no branch, since what it finds cannot be predicted.
 Pair* BlockJoin::probe_bitmap(const PostingBlock& block) {
-  const auto size = first_row_not(0, static_cast<std::uint32_t>(matches_.size()), [&](std::uint32_t at) {
-    return matches_[at].doc <= block.header.last_work;
+  const std::uint16_t* const lows = sought_.data();
+  const auto size = first_row_not(0, static_cast<std::uint32_t>(sought_.size()), [&](std::uint32_t at) {
+    return lows[at] <= block.header.last_work % BlockHeader::span;
   });
   const std::uint64_t* const bitmap = block.bitmap.data();
-  const Match* const matches = matches_.data();
   Pair* end = found_.get();
   for (std::uint32_t place = 0; place < size; ++place) {
-    const std::uint32_t low = matches[place].doc % BlockHeader::span;
-    *end = {place, low};
+    const std::uint32_t low = lows[place];
+    end->key = place;
     end += bitmap[low / 64] >> (low % 64) & 1;
   }
-  for (auto& [place, low] : std::span(found_.get(), end)) low = rank_of(low, bitmap, block.ranks);
-  return end;
-}
-
-Pair* BlockJoin::probe_marks(const PostingBlock& block) {
-  if (!std::exchange(is_marked_, true)) {
-    marks_.fill(0);
-    for (std::size_t place = matches_.size(); place-- > 0;) {
-      const std::uint32_t low = matches_[place].doc % BlockHeader::span;
-      marks_[low / 64] |= bit_of(low);
-      ranks_[low / 64] = static_cast<std::uint16_t>(place);
-    }
-  }
-  Pair* end = found_.get();
-  std::uint32_t place = 0;
-  for (const std::uint32_t low : block.lows) {
-    end->value = place++;
-    end += marks_[low / 64] >> (low % 64) & 1;
-  }
-  for (auto& [match, posting] : std::span(found_.get(), end))
-    match = rank_of(block.lows[posting], marks_.data(), ranks_.data());
+  for (auto& [work, posting] : std::span(found_.get(), end))
+    posting = rank_of(lows[work], bitmap, block.ranks);
   return end;
 }
 

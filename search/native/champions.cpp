@@ -30,8 +30,7 @@ std::optional<std::uint32_t> count_dead_holders(MatchContext& context, const Pla
                                              [&](DocId doc) {
                                                dead.push_back({doc - segment.base.works, 0});
                                              });
-  return std::ranges::count_if(FormLists(segment, term).scores_in(dead, context.join),
-                               [](Score score) { return score != 0; });
+  return FormLists(segment, term).holders_among(dead, context.join).size();
 }
 
 }  // namespace

@@ -16,6 +16,52 @@ std::vector<WordRange> without(std::vector<WordRange> gaps, WordRange range,
   return gaps;
 }
 
+Matches matches_of(const FormLists::Weighted& form) {
+  Matches matches(form.list.size());
+  Match* out = matches.data();
+  form.list.for_each_block([&](const PostingBlock& block) {
+    block.for_each([&, weight = form.weight](std::uint32_t work, Payload payload) {
+      *out++ = {work, weight * payload.impact()};
+    });
+  });
+  return matches;
+}
+
+/// Seeks works in the lists of a term's forms, one span after another. Only what it finds is copied.
+class Seeker {
+ public:
+  Seeker(std::span<const FormLists::Weighted> forms, BlockJoin& join) : join_(join) {
+    cursors_.reserve(forms.size());
+    for (const auto& form : forms) cursors_.emplace_back(PostingList::Cursor(form.list), form.weight);
+  }
+
+  /// Appends the works that the join was started with and that some form has. `score_of(place)` gives the
+  /// score that each comes with.
+  template <typename ScoreOf>
+  void seek(std::uint32_t base, ScoreOf score_of, Matches& found) {
+    const Lows lows = join_.sought();
+    const auto start = static_cast<std::ptrdiff_t>(found.size());
+    for (auto& [cursor, weight] : cursors_) {
+      const auto block = cursor.seek(base + lows.front());
+      if (!block) continue;
+      const auto pairs = join_.find_in(*block);
+      if (pairs.empty()) continue;
+      const bool is_first = std::ssize(found) == start;
+      Matches& target = is_first ? found : further_;
+      target.resize((is_first ? found.size() : 0) + pairs.size());
+      Match* out = target.data() + target.size() - pairs.size();
+      for (const auto [place, posting] : pairs)
+        *out++ = {base + lows[place], score_of(place) + weight * block->payload(posting).impact()};
+      if (!is_first) merge_into(found, further_, Combine::Best);
+    }
+  }
+
+ private:
+  BlockJoin& join_;
+  std::vector<std::pair<PostingList::Cursor, Score>> cursors_;  // Each with its weight.
+  Matches further_;
+};
+
 }  // namespace
 
 FormLists::FormLists(const PlacedSegment& segment, const Term& term) : segment_(&segment) {
@@ -57,47 +103,57 @@ Score FormLists::bound() const {
   return best;
 }
 
-// Uniting long lists takes longer than narrowing each and uniting what is left.
-std::vector<Matches> FormLists::parts() const {
+template <typename Take>
+Matches FormLists::split_by_length(Take take_long) const {
   constexpr std::size_t most_parts = 4;
   std::size_t total = 0;
   for (const Weighted& form : forms_) total += form.list.size();
-  std::vector<Matches> parts;
   std::vector<Matches> short_lists;
   for (const Weighted& form : forms_) {
-    const bool is_long = form.list.size() >= std::max<std::size_t>(total / most_parts, common_word_works);
-    Matches& matches = (is_long ? parts : short_lists).emplace_back(form.list.size());
-    Match* out = matches.data();
-    form.list.for_each_block([&](const PostingBlock& block) {
-      block.for_each([&, weight = form.weight](std::uint32_t work, Payload payload) {
-        *out++ = {work, weight * payload.impact()};
-      });
-    });
+    if (form.list.size() >= total / most_parts) {
+      take_long(form);
+    } else {
+      short_lists.push_back(matches_of(form));
+    }
   }
-  if (!short_lists.empty()) parts.push_back(unite(std::move(short_lists), Combine::Best));
+  return unite(std::move(short_lists), Combine::Best);
+}
+
+std::vector<Matches> FormLists::parts() const {
+  std::vector<Matches> parts;
+  Matches rest = split_by_length([&](const Weighted& form) { parts.push_back(matches_of(form)); });
+  if (!rest.empty()) parts.push_back(std::move(rest));
   return parts;
 }
 
-std::vector<Score> FormLists::scores_in(const Matches& matches, BlockJoin& join) const {
-  std::vector<Score> best(matches.size());
-  std::vector<PostingList::Cursor> cursors;
-  cursors.reserve(forms_.size());
-  for (const Weighted& form : forms_) cursors.emplace_back(form.list);
+Matches FormLists::shared_with(const FormLists& other, BlockJoin& join) const {
+  Matches shared;
+  const Matches rest = split_by_length([&](const Weighted& form) {
+    Seeker seeker(other.forms_, join);
+    Matches found;
+    form.list.for_each_block([&](const PostingBlock& block) {
+      join.start(block);
+      seeker.seek(
+          block.base(), [&](std::uint32_t at) { return form.weight * block.payload(at).impact(); }, found);
+    });
+    shared = unite(std::move(shared), std::move(found), Combine::Best);
+  });
+  return unite(std::move(shared), other.holders_among(rest, join), Combine::Best);
+}
+
+Matches FormLists::holders_among(const Matches& matches, BlockJoin& join) const {
+  Seeker seeker(forms_, join);
+  Matches found;
   const auto size = static_cast<std::uint32_t>(matches.size());
   for (std::uint32_t first = 0, end = 0; first < size; first = end) {
-    const std::uint32_t work = matches[first].doc;
-    end = first_near_row_not(first, size,
-                             [&](auto at) { return (matches[at].doc ^ work) < BlockHeader::span; });
+    const std::uint32_t base = matches[first].doc / BlockHeader::span * BlockHeader::span;
+    end =
+        first_near_row_not(first, size, [&](auto at) { return matches[at].doc - base < BlockHeader::span; });
     join.start(std::span(matches).subspan(first, end - first));
-    Score* const scores = &best[first];
-    for (std::size_t form = 0; form < forms_.size(); ++form) {
-      const auto block = cursors[form].seek(work);
-      if (!block) continue;
-      for (const auto [match, posting] : join.find_in(*block))
-        scores[match] = std::max(scores[match], forms_[form].weight * block->payload(posting).impact());
-    }
+    seeker.seek(
+        base, [&](std::uint32_t at) { return matches[first + at].score; }, found);
   }
-  return best;
+  return found;
 }
 
 }  // namespace citedex

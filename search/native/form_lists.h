@@ -45,6 +45,9 @@ class FormLists {
   /// The matches in a few lists, which may overlap.
   std::vector<Matches> parts() const;
 
+  /// The works that both terms match, with the sum of their scores. This term should be the rarer.
+  Matches shared_with(const FormLists& other, BlockJoin& join) const;
+
   /// As scored_if() gives them.
   template <typename Keeps>
   Matches matches_if(Keeps keeps) const {
@@ -54,8 +57,8 @@ class FormLists {
     return unite(std::move(lists), Combine::Best);
   }
 
-  /// The score in the work of each match, or 0.
-  std::vector<Score> scores_in(const Matches& matches, BlockJoin& join) const;
+  /// The matches that hold the term, with its score added.
+  Matches holders_among(const Matches& matches, BlockJoin& join) const;
 
   struct Weighted {
     PostingList list;
@@ -69,6 +72,11 @@ class FormLists {
     std::vector<WordRange> ranges;
     Score weight;
   };
+
+  /// Uniting long lists takes longer than narrowing each and uniting what is left. So this calls `take_long`
+  /// with each long one, and gives the matches of the rest.
+  template <typename Take>
+  Matches split_by_length(Take take_long) const;
 
   const PlacedSegment* segment_;
   std::vector<Weighted> forms_;

@@ -48,7 +48,7 @@ MatcherPtr compile_matcher(MatchContext& context, const Clause& clause) {
     case Clause::Kind::Values:
       return match_values(context, clause);
     case Clause::Kind::And:
-      return match_all_of(std::move(parts));
+      return match_all_of(context, std::move(parts));
     case Clause::Kind::Or:
       return match_any_of(std::move(parts), clause.combine);
     case Clause::Kind::Not:

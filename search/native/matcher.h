@@ -14,6 +14,8 @@
 
 namespace citedex {
 
+class FormLists;
+
 class Matcher {
  public:
   virtual ~Matcher() = default;
@@ -24,6 +26,11 @@ class Matcher {
   virtual Matches list(const PlacedSegment& segment) const;
   /// The same in a few lists that may overlap. A work's score is its best.
   virtual std::vector<Matches> list_in_parts(const PlacedSegment& segment) const;
+  /// The posting lists that give its matches and their scores, if it has such and they are cheaper to read
+  /// than so many texts.
+  virtual const FormLists* lists(const PlacedSegment& /*segment*/, std::size_t /*texts*/) const {
+    return nullptr;
+  }
   /// Nothing if the work does not match.
   virtual std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const = 0;
   /// Drops the matches that fail test(), and adds its score to the others.
@@ -50,7 +57,7 @@ MatcherPtr match_term(MatchContext& context, const Term& term);
 MatcherPtr match_phrase(MatchContext& context, std::span<const Term> terms);
 MatcherPtr match_works(const Matches& works);
 MatcherPtr match_values(MatchContext& context, const Clause& clause);
-MatcherPtr match_all_of(std::vector<MatcherPtr> parts);
+MatcherPtr match_all_of(MatchContext& context, std::vector<MatcherPtr> parts);
 MatcherPtr match_any_of(std::vector<MatcherPtr> parts, Combine combine);
 MatcherPtr match_none_of(MatcherPtr part);
 

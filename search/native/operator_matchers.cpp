@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "search/deadline.h"
+#include "search/native/form_lists.h"
 #include "search/native/matcher.h"
 
 namespace citedex {
@@ -9,7 +10,7 @@ namespace {
 
 class AllOf : public Matcher {
  public:
-  explicit AllOf(std::vector<MatcherPtr> parts) : parts_(std::move(parts)) {}
+  AllOf(BlockJoin& join, std::vector<MatcherPtr> parts) : join_(join), parts_(std::move(parts)) {}
 
   std::size_t cost(const PlacedSegment& segment) const override {
     // Each part is asked once, or the time would double with every level of nesting.
@@ -21,12 +22,9 @@ class AllOf : public Matcher {
   Matches list(const PlacedSegment& segment) const override {
     if (parts_.empty()) return Matcher::list(segment);
     const auto parts = by_cost(segment);
-    std::vector<Matches> lists = parts.front()->list_in_parts(segment);
+    if (parts.size() == 1) return parts.front()->list(segment);
     // The second part mostly leaves few, which the others then test together.
-    for (Matches& matches : lists) {
-      if (parts.size() > 1 && !matches.empty()) parts[1]->narrow(segment, matches);
-    }
-    Matches matches = unite(std::move(lists), Combine::Best);
+    Matches matches = list_both(segment, *parts[0], *parts[1]);
     for (std::size_t next = 2; next < parts.size() && !matches.empty(); ++next)
       parts[next]->narrow(segment, matches);
     return matches;
@@ -49,6 +47,18 @@ class AllOf : public Matcher {
   }
 
  private:
+  Matches list_both(const PlacedSegment& segment, const Matcher& rarer, const Matcher& other) const {
+    if (const FormLists* const leading = rarer.lists(segment, SIZE_MAX)) {
+      if (const FormLists* const sought = other.lists(segment, rarer.cost(segment)))
+        return leading->shared_with(*sought, join_);
+    }
+    std::vector<Matches> lists = rarer.list_in_parts(segment);
+    for (Matches& matches : lists) {
+      if (!matches.empty()) other.narrow(segment, matches);
+    }
+    return unite(std::move(lists), Combine::Best);
+  }
+
   std::vector<const Matcher*> by_cost(const PlacedSegment& segment) const {
     std::vector<std::pair<std::size_t, const Matcher*>> costs;
     for (const auto& part : parts_) costs.emplace_back(part->cost(segment), part.get());
@@ -58,6 +68,7 @@ class AllOf : public Matcher {
     return parts;
   }
 
+  BlockJoin& join_;
   std::vector<MatcherPtr> parts_;
 };
 
@@ -160,7 +171,9 @@ class NoneOf : public Matcher {
 
 }  // namespace
 
-MatcherPtr match_all_of(std::vector<MatcherPtr> parts) { return std::make_unique<AllOf>(std::move(parts)); }
+MatcherPtr match_all_of(MatchContext& context, std::vector<MatcherPtr> parts) {
+  return std::make_unique<AllOf>(context.join, std::move(parts));
+}
 
 MatcherPtr match_any_of(std::vector<MatcherPtr> parts, Combine combine) {
   return std::make_unique<AnyOf>(std::move(parts), combine);

@@ -9,7 +9,7 @@ class PhraseMatcher final : public Matcher {
   PhraseMatcher(MatchContext& context, std::span<const Term> terms) : text_(context.text), terms_(terms) {
     std::vector<MatcherPtr> words;
     for (const Term& term : terms) words.push_back(match_term(context, term));
-    all_words_ = match_all_of(std::move(words));
+    all_words_ = match_all_of(context, std::move(words));
   }
 
   std::size_t cost(const PlacedSegment& segment) const override { return all_words_->cost(segment); }

@@ -39,18 +39,18 @@ class TermMatcher final : public Matcher {
     return score_in(segment, segment->texts.read(work, text_), term_);
   }
 
-  void narrow(const PlacedSegment& segment, Matches& matches) const override {
+  const FormLists* lists(const PlacedSegment& segment, std::size_t texts) const override {
     // A few texts are read sooner than the lists are found.
     constexpr std::size_t few = 16;
-    if (term_.field != Field::Any || matches.size() <= few ||
-        lists_in(segment).cost_of_rare_words() > matches.size())
-      return test_all(segment, matches);
-    const std::vector<Score> scores =
-        lists_in(segment).read_rare_words(rare_words_).scores_in(matches, join_);
-    keep_matches(matches, [score = scores.begin()](Match& match) mutable {
-      match.score += *score;
-      return *score++ != 0;
-    });
+    if (term_.field != Field::Any || texts <= few || lists_in(segment).cost_of_rare_words() > texts)
+      return nullptr;
+    return &lists_in(segment).read_rare_words(rare_words_);
+  }
+
+  void narrow(const PlacedSegment& segment, Matches& matches) const override {
+    const FormLists* const forms = lists(segment, matches.size());
+    if (forms == nullptr) return test_all(segment, matches);
+    matches = forms->holders_among(matches, join_);
   }
 
  private:

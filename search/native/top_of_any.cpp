@@ -43,7 +43,7 @@ class AnyWordScan {
         step_(step_for(terms_)) {
     for (const FormLists& term : terms_) {
       for (const FormLists::Weighted& form : term.forms())
-        cursors_.emplace_back(PostingList::Cursor(form.list), form.weight);
+        cursors_.push_back({PostingList::Cursor(form.list), form.weight, steps_of(form.weight)});
     }
   }
 
@@ -66,11 +66,20 @@ class AnyWordScan {
   }
 
  private:
+  /// What each payload adds to a bound.
+  using Steps = std::array<std::uint8_t, UINT8_MAX + 1>;
+
+  struct FormCursor {
+    PostingList::Cursor cursor;
+    Score weight;
+    Steps steps;
+  };
+
   /// Fills the span's bounds and sets of works. Gives what the lists that it left out of the bounds may add.
   Score bound_span(std::uint32_t base, std::size_t words) {
     Score slack = 0;
     std::fill_n(matching_.begin(), words, 0);
-    for (auto& [cursor, weight] : cursors_) {
+    for (auto& [cursor, weight, steps] : cursors_) {
       const auto block = cursor.seek(base);
       if (!block) continue;
       // A word such as "the" is in most works, and changes little.
@@ -80,7 +89,7 @@ class AnyWordScan {
         std::transform(block->bitmap.begin(), block->bitmap.end(), matching_.begin(), matching_.begin(),
                        std::bit_or());
       } else {
-        add_bounds(*block, weight);
+        add_bounds(*block, steps);
       }
     }
     const Score least = std::clamp<Score>((threshold_ - slack + step_ - 1) / step_, 1, most_steps);
@@ -94,14 +103,27 @@ class AnyWordScan {
     return slack;
   }
 
-  void add_bounds(const PostingBlock& block, Score weight) {
+  Steps steps_of(Score weight) const {
     constexpr int fraction_bits = 16;
-    const std::uint64_t steps_per_impact = (std::uint64_t{weight} << fraction_bits) / step_ + 1;
-    block.for_each([steps_per_impact, bounds = bounds_.data()](std::uint32_t work, Payload payload) {
-      const std::uint64_t sum =
-          bounds[work % span] + (steps_per_impact * payload.impact() >> fraction_bits) + 1;
-      bounds[work % span] = static_cast<std::uint8_t>(std::min<std::uint64_t>(sum, most_steps));
-    });
+    const std::uint64_t per_impact = (std::uint64_t{weight} << fraction_bits) / step_ + 1;
+    Steps steps;
+    for (std::uint32_t impact = 0; impact <= max_impact; ++impact)
+      steps[2 * impact] = steps[2 * impact + 1] = static_cast<std::uint8_t>(
+          std::min<std::uint64_t>((per_impact * impact >> fraction_bits) + 1, most_steps));
+    return steps;
+  }
+
+  void add_bounds(const PostingBlock& block, const Steps& steps) {
+    const auto add = [&steps, bounds = bounds_.data()](std::uint32_t work, Payload payload) {
+      std::uint8_t& bound = bounds[work % span];
+      std::uint8_t sum = 0;
+      const bool is_full = __builtin_add_overflow(bound, steps[payload.bits], &sum);
+      bound = sum | (is_full ? most_steps : 0);
+    };
+    if (!block.bitmap.empty() || block.header.is_uniform) return block.for_each(add);
+    const Payload* payload = block.payloads;
+#pragma GCC unroll 4
+    for (const std::uint16_t low : block.lows) add(low, *payload++);
   }
 
   void append_matches(DocId first, std::size_t words, Matches& matches) {
@@ -127,10 +149,15 @@ class AnyWordScan {
   void score(Matches matches) {
     if (matches.empty()) return;
     for (Match& match : matches) match.score = 0;
+    Matches sums = matches;
     for (const FormLists& term : terms_) {
-      const std::vector<Score> scores = term.scores_in(matches, context_.join);
-      for (std::size_t i = 0; i < matches.size(); ++i) matches[i].score += scores[i];
+      auto sum = sums.begin();
+      for (const Match held : term.holders_among(matches, context_.join)) {
+        while (sum->doc != held.doc) ++sum;
+        sum->score += held.score;
+      }
     }
+    matches = std::move(sums);
     drop_below(matches, threshold_);
     best_ = unite(std::move(best_), std::move(matches), Combine::Best);
     threshold_ = std::max(threshold_, score_reached_by(best_, count_));
@@ -142,7 +169,7 @@ class AnyWordScan {
   std::vector<FormLists> terms_;
   std::size_t count_;
   Score step_;
-  std::vector<std::pair<PostingList::Cursor, Score>> cursors_;  // Each with its weight.
+  std::vector<FormCursor> cursors_;
   Score threshold_ = 0;
   Matches pending_;  // With their bounds as scores.
   Matches best_;

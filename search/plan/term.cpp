@@ -29,15 +29,24 @@ class Kinship {
         stem_(stem(typed)),
         derivation_(derivation(typed, stem_)) {}
 
-  /// All but the word as it was typed.
-  void add_forms(Term::InSegment& found, const Segment& segment) const {
+  /// `spellings` start with the typed word.
+  void add_forms(Term::InSegment& found, const Segment& segment,
+                 std::span<const std::string> spellings) const {
+    const auto derived = pairs_with_key(segment.stems, stem_hash(stem_));
+    for (const std::string& spelling : spellings) {
+      // The few words of a stem are read sooner than all words are searched.
+      const auto known =
+          std::ranges::find_if(derived, [&](Pair pair) { return segment.words[pair.value] == spelling; });
+      if (const auto word = known != derived.end() ? known->value : segment.find_word(spelling))
+        add_word(found, *word, /*is_typed=*/true);
+    }
     // The table lacks the word that is its own stem.
     if (const auto word = stem_ == typed_ ? std::nullopt : segment.find_word(stem_);
         word && stem(stem_) == stem_)
       add_if_kin(found, *word, stem_);
     // With the stem's hash and all but its last letter, a word needs no stemming to be sure of it.
     const auto start = std::string_view(stem_).substr(0, std::max<std::size_t>(stem_.size(), 5) - 1);
-    for (const Pair& pair : pairs_with_key(segment.stems, stem_hash(stem_))) {
+    for (const Pair& pair : derived) {
       const std::string_view word = segment.words[pair.value];
       if (word == typed_) continue;
       if ((start.size() >= 4 && word.starts_with(start)) || stem(word) == stem_)
@@ -68,10 +77,7 @@ Term look_up(const Generation& generation, const Query& leaf, std::span<const st
   for (const PlacedSegment& segment : generation.segments()) {
     Term::InSegment& found = term.segments.emplace_back();
     if (kinship) {
-      for (const auto& spelling : spellings) {
-        if (const auto word = segment->find_word(spelling)) add_word(found, *word, /*is_typed=*/true);
-      }
-      kinship->add_forms(found, *segment.tables);
+      kinship->add_forms(found, *segment.tables, spellings);
     } else if (const WordRange words = segment->words_starting_with(term.word); words.size() != 0) {
       found.forms.push_back({words, 0, true});
     }

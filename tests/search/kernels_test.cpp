@@ -32,19 +32,19 @@ TEST_CASE("the kernels that this processor runs and the scalar ones give what pl
   }
 
   SECTION("intersection") {
-    Matches matches;
+    std::vector<std::uint16_t> matches;
     std::vector<std::uint16_t> works;
     std::vector<Pair> expected;
-    const std::uint32_t match_share = 1 + below(40);
-    const std::uint32_t work_share = 1 + below(40);
+    const std::uint32_t match_share = 1 + below(below(2) == 0 ? 40 : 400);
+    const std::uint32_t work_share = 1 + below(below(2) == 0 ? 40 : 2);
     // In a later block, and around the sign bit of the low half.
-    for (std::uint32_t work = 0x27E00, end = work + below(3000); work < end; ++work) {
+    for (std::uint32_t work = 0x27E00, end = work + below(below(2) == 0 ? 300 : 30000); work < end; ++work) {
       const bool is_match = below(match_share) == 0;
       const bool is_held = below(work_share) == 0;
       if (is_match && is_held)
         expected.push_back(
             {static_cast<std::uint32_t>(matches.size()), static_cast<std::uint32_t>(works.size())});
-      if (is_match) matches.push_back({work, 1});
+      if (is_match) matches.push_back(static_cast<std::uint16_t>(work));
       if (is_held) works.push_back(static_cast<std::uint16_t>(work));
     }
     std::vector<Pair> common(expected.size() + 1);

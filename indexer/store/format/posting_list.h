@@ -57,12 +57,16 @@ struct PostingBlock {
   /// Calls `visit(work, payload)` in order.
   template <typename Visit>
   void for_each(Visit&& visit) const {
+    // A copy, since the compiler would read the members again after each byte that `visit` writes.
+    const PostingBlock block = *this;
     const std::uint32_t first = base();
     std::uint32_t place = 0;
-    for (const std::uint16_t low : lows) visit(first + low, payload(place++));
-    for (std::uint32_t word = 0; word < bitmap.size(); ++word) {
-      for (auto bits = bitmap[word]; bits != 0 && place < size(); bits &= bits - 1)
-        visit(first + word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits)), payload(place++));
+    for (const std::uint16_t low : block.lows) visit(first + low, block.payload(place++));
+    for (std::uint32_t word = 0; word < block.bitmap.size(); ++word) {
+      for (auto bits = block.bitmap[word]; bits != 0; bits &= bits - 1) {
+        visit(first + word * 64 + static_cast<std::uint32_t>(std::countr_zero(bits)), block.payload(place));
+        if (++place == block.size()) return;
+      }
     }
   }
 };
