@@ -100,8 +100,9 @@ IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder
   auto people = std::async(std::launch::async, [&] { return link_people(draft, delta, folder); });
   link_citations(draft, delta, folder, summary);
   list_most_cited(draft, folder);
-  summary.people = people.get();
   rest.get();
+  link_landmarks(draft, delta, folder, summary.records);
+  summary.people = people.get();
   summary.sources = draft.sources;
   summary.dblp_snapshot = draft.dblp_snapshot;
   summary.format_version = format_version;

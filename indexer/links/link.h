@@ -1,7 +1,7 @@
 // Writes the tables that follow from all segments together. They depend on the live records alone, so an
 // updated index cannot differ from a new build of the same records. After a small change, the rows of people,
-// versions and the base graph that it cannot reach are carried over. So a change to their rules needs a
-// higher `analysis_version`.
+// versions, landmarks and the base graph that it cannot reach are carried over. So a change to their rules
+// needs a higher `analysis_version`.
 #pragma once
 
 #include <filesystem>
@@ -28,6 +28,10 @@ void link_citations(const Draft& draft, const Delta* delta, const std::filesyste
 
 /// Lists the most cited works and their words. link_citations() must have written the counts.
 void list_most_cited(const Draft& draft, const std::filesystem::path& folder);
+
+/// Tables the works that rare words stand for. The citations and the dead words must have been written.
+void link_landmarks(const Draft& draft, const Delta* delta, const std::filesystem::path& folder,
+                    std::uint64_t records);
 
 /// Each live preprint that has been published, with its publication, in order.
 std::vector<Pair> find_versions(const Draft& draft, const Delta* delta);

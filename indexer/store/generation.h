@@ -50,6 +50,7 @@ struct Links {
   Lists<CitationCount> citation_counts{folder, link_files::citation_counts};
   Column<DocId> most_cited{folder, link_files::most_cited};
   Column<Pair> most_cited_words{folder, link_files::most_cited_words};
+  Column<Landmark> landmarks{folder, link_files::landmarks};
   Column<DocId> node_works{folder, link_files::node_works};
   Lists<Node> work_nodes{folder, link_files::work_nodes};
   Column<DocId> retired_works{folder, link_files::retired_works};

@@ -6,6 +6,7 @@
 #include "search/interpretation/runs.h"
 #include "search/lookup/glossary.h"
 #include "search/ranking/constants.h"
+#include "search/ranking/landmarks.h"
 #include "search/ranking/usage.h"
 
 namespace citedex {
@@ -14,6 +15,15 @@ namespace {
 constexpr std::size_t max_titles_read = 3000;
 /// More titles than this are a coincidence.
 constexpr std::size_t max_titles_named = 4;
+
+// Ties do not depend on the order of indexing.
+void keep_strongest(const Segments& segments, std::vector<Evidence>& works, std::size_t most) {
+  std::ranges::sort(works, {}, [&](Evidence work) {
+    const auto [segment, local] = segments.place(&Extent::works, work.doc);
+    return std::pair(-work.strength, segment->id_hashes[local]);
+  });
+  works.resize(std::min(works.size(), most));
+}
 
 // How many of so many titles would be abbreviated by chance.
 double coincidences(std::size_t titles, std::size_t letters, Abbreviation kind) {
@@ -87,12 +97,15 @@ class Abbreviator {
 // same, or other titles must quote the work's. Gives each work's share of the word's rarity.
 std::vector<Evidence> works_abbreviated(Engine& engine, const std::string& letters) {
   constexpr std::size_t many_users = 6;
-  const std::vector<DocId> docs = works_with_initials(engine.generation(), letters);
+  std::vector<DocId> docs = works_with_initials(engine.generation(), letters);
   if (docs.empty() || !is_rare(engine.generation(), letters)) return {};
   const Usage usage(engine, letters);
   const std::size_t users = usage.users().size();
   // The word may be mostly a venue's name or a person's.
   if (users == 0 || users < works_holding(engine.generation(), letters) / 2) return {};
+  const Uptake uptake(engine.segments(), usage.users());
+  std::erase_if(docs, [&](DocId doc) { return !uptake.follows(engine.segments().row(doc).year); });
+  if (docs.empty()) return {};
   // Three letters often agree by chance. A few users tell little, but leave room on the first page for a
   // guess.
   const bool is_long = letters.size() > 3;
@@ -101,7 +114,6 @@ std::vector<Evidence> works_abbreviated(Engine& engine, const std::string& lette
   const Subject subject = usage.subject();
   std::vector<Evidence> works;
   for (const DocId doc : docs) {
-    if (!usage.follows(engine.segments().row(doc).year)) continue;
     const double evidence =
         subject.likeness(doc) + std::log2(std::max<std::size_t>(1, titles_quoting(engine, doc)));
     if (evidence >= least) works.push_back({doc, evidence});
@@ -195,7 +207,12 @@ void add_named_works(Pass& pass, std::span<Query> run) {
   if (words.size() <= max_words) expand_initials(pass, words);
   if (words.size() >= max_words || !has_enough_citations(pass.engine.generation())) return;
   for (const PlainWord& name : words) {
-    const auto cited = Usage(pass.engine, name.word).cited_works();
+    std::vector<Evidence> cited;
+    for (const Landmark& row : landmarks_of(pass.engine.generation(), name.word)) {
+      if (is_cited_for_name(pass.engine.generation(), row))
+        cited.push_back({row.work, row.strength / Landmark::full});
+    }
+    keep_strongest(pass.engine.segments(), cited, 1);
     if (!cited.empty()) let_name(pass, name, cited.front().doc, 1);
   }
 }

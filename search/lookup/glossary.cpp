@@ -21,14 +21,8 @@ std::uint32_t first_gloss_from(const PlacedSegment& segment, std::string_view st
 }
 
 std::vector<Namesake> works_with_key(const Generation& generation, std::uint32_t key) {
-  std::vector<Namesake> works;
-  for (const PlacedSegment& segment : generation.segments()) {
-    for (const Pair& name : pairs_with_key(segment->work_names, key)) {
-      const DocId doc = segment.base.works + name.value % (1U << name_kind_shift);
-      if (!generation.links().dead_works[doc])
-        works.push_back({doc, static_cast<NameKind>(name.value >> name_kind_shift)});
-    }
-  }
+  std::vector<Namesake> works = namesakes(generation.segments(), key);
+  std::erase_if(works, [&](Namesake work) { return generation.links().dead_works[work.doc]; });
   return works;
 }
 
@@ -88,6 +82,15 @@ std::vector<DocId> works_with_initials(const Generation& generation, std::string
   if (const auto key = initials_key(letters))
     std::ranges::transform(works_with_key(generation, *key), std::back_inserter(docs), &Namesake::doc);
   return docs;
+}
+
+std::span<const Landmark> landmarks_of(const Generation& generation, std::string_view word) {
+  const Column<Landmark>& rows = generation.links().landmarks;
+  const std::uint64_t key = landmark_key(word);
+  const auto begin = first_row_not(0, rows.size(), [&](std::uint32_t at) { return rows[at].key < key; });
+  const auto end =
+      first_near_row_not(begin, rows.size(), [&](std::uint32_t at) { return rows[at].key == key; });
+  return rows.all().subspan(begin, end - begin);
 }
 
 }  // namespace citedex

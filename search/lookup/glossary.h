@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "indexer/store/format/work_names.h"
 #include "indexer/store/generation.h"
+#include "indexer/store/uptake.h"
 
 namespace citedex {
 
@@ -25,15 +25,19 @@ std::size_t works_holding(const Generation& generation, std::string_view word);
 /// Whether any long form may begin with these words and go on.
 bool starts_long_form(const Generation& generation, std::string_view words);
 
-struct Namesake {
-  DocId doc;
-  NameKind kind;
-};
-
 /// The live works that have a name_key(). A kind that too many have, as "Introduction" is, names none.
 std::vector<Namesake> works_named(const Generation& generation, std::uint32_t key);
 
 /// The live works whose titles have these initials, in order.
 std::vector<DocId> works_with_initials(const Generation& generation, std::string_view letters);
+
+/// Whether so many works have their references that what they cite tells something.
+inline bool has_enough_citations(const Generation& generation) {
+  const IndexSummary& index = generation.manifest().summary;
+  return index.citations != 0 && 4 * index.citations >= index.records;
+}
+
+/// The rows of a word, in any of its forms.
+std::span<const Landmark> landmarks_of(const Generation& generation, std::string_view word);
 
 }  // namespace citedex

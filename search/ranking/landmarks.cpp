@@ -12,10 +12,6 @@ namespace citedex {
 namespace {
 
 constexpr std::size_t max_words_around_name = 3;
-/// Where more titles come early, the word was taken up slowly, and only the earliest may have coined it.
-constexpr std::size_t max_first_users = 40;
-
-bool is_main_title(NameKind kind) { return kind == NameKind::Title || kind == NameKind::PluralTitle; }
 
 double share_of(NameKind kind, std::span<const std::string_view> words) {
   if (kind == NameKind::Part) return ranking.part_named_share;
@@ -25,6 +21,11 @@ double share_of(NameKind kind, std::span<const std::string_view> words) {
 }
 
 }  // namespace
+
+bool is_cited_for_name(const Generation& generation, const Landmark& row) {
+  return row.kind == Landmark::Cited &&
+         row.citers >= ranking.least_specificity * citations_of_main(generation.links(), row.work).cited_by;
+}
 
 Landmarks::Landmarks(Engine& engine, const Plan& plan) {
   const auto& terms = plan.sought_terms();
@@ -52,45 +53,45 @@ void Landmarks::add_long_forms(Engine& engine, const Query& query, bool is_whole
   double rarity = 0;
   for (const Term& term : look_up_terms(engine.generation(), query)) rarity += query.weight * term.rarity;
   add_name(engine, std::vector<std::string_view>(query.words.begin(), query.words.end()), rarity, is_whole);
-  if (is_whole) add_first_users(Usage(engine, query), rarity);
+  if (!is_whole) return;
+  // The table has single words only. An update could not find a phrase's titles as cheaply.
+  for (const auto [doc, priority] : Uptake(engine.segments(), Usage(engine, query).users()).early_users())
+    award(doc, First, ranking.first_use_share * priority * rarity);
 }
 
 void Landmarks::add_name(Engine& engine, std::span<const std::string_view> words, double rarity,
                          bool is_whole) {
+  const Generation& generation = engine.generation();
   const double worth = (is_whole ? 1 : ranking.partial_worth) * rarity;
-  std::vector<Namesake> named = works_named(engine.generation(), name_key(words));
+  std::vector<Namesake> named = works_named(generation, name_key(words));
   if (!is_whole) std::erase_if(named, [](Namesake work) { return !is_main_title(work.kind); });
   for (const auto [doc, kind] : named) award(doc, Named, share_of(kind, words) * worth);
-  if (!is_whole && (words.size() > 1 || !has_enough_citations(engine.generation()))) return;
+  if (!is_whole && (words.size() > 1 || !has_enough_citations(generation))) return;
 
   // "R-Tree" is indexed as one word too.
-  const Usage usage(engine, join(words, ""));
-  for (const auto [doc, strength] : usage.cited_works())
-    award(doc, Cited, ranking.cited_share * strength * worth);
-  if (!is_whole) return;
-  const bool has_history = usage.users().size() > named.size();
-  for (const auto [doc, kind] : named) {
-    if (has_history && is_main_title(kind))
-      award(doc, First, ranking.first_named_share * usage.priority(engine.segments().row(doc).year) * rarity);
+  for (const Landmark& row : landmarks_of(generation, join(words, ""))) {
+    const double points = worth * row.strength / Landmark::full;
+    if (is_cited_for_name(generation, row)) award(row.work, Cited, ranking.cited_share * points);
+    // Titles that write several words as one are too few to tell who was first.
+    if (!is_whole || words.size() > 1) continue;
+    if (row.kind == Landmark::EarlyUser) award(row.work, First, ranking.first_use_share * points);
+    if (row.kind == Landmark::FirstNamed && std::ranges::count(named, row.work, &Namesake::doc) != 0)
+      award(row.work, First, ranking.first_named_share * points);
   }
-  // Titles that write several words as one are too few to tell who was first.
-  if (words.size() == 1) add_first_users(usage, rarity);
+  if (words.size() > 1) add_first_named(engine, join(words, ""), named, rarity);
 }
 
-void Landmarks::add_first_users(const Usage& usage, double rarity) {
-  std::vector<std::pair<double, DocId>> early;
-  for (std::size_t i = 0; i < usage.users().size(); ++i) {
-    if (const double priority = usage.priority(usage.years()[i]); priority >= ranking.least_priority)
-      early.emplace_back(priority, usage.users()[i]);
-  }
-  // All users of a year have one priority, and stay or go together.
-  double too_late = 0;
-  if (early.size() > max_first_users) {
-    std::ranges::nth_element(early, early.begin() + max_first_users, std::greater());
-    too_late = early[max_first_users].first;
-  }
-  for (const auto& [priority, doc] : early) {
-    if (priority > too_late) award(doc, First, ranking.first_use_share * priority * rarity);
+// A title that gives the name in several words is no user of the one word, so the table lacks it.
+void Landmarks::add_first_named(Engine& engine, std::string word, std::span<const Namesake> named,
+                                double rarity) {
+  if (std::ranges::none_of(named, is_main_title, &Namesake::kind)) return;
+  const Usage usage(engine, std::move(word));
+  if (usage.users().size() <= named.size()) return;
+  const Uptake uptake(engine.segments(), usage.users());
+  for (const auto [doc, kind] : named) {
+    if (is_main_title(kind))
+      award(doc, First,
+            ranking.first_named_share * uptake.priority(engine.segments().row(doc).year) * rarity);
   }
 }
 

@@ -7,9 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "search/ranking/usage.h"
+#include "indexer/store/uptake.h"
+#include "search/plan/engine.h"
 
 namespace citedex {
+
+/// Whether a word's users cite the row's work, and are a fair part of all that do. Citations from elsewhere
+/// change without reaching the row, so this is left to the query.
+bool is_cited_for_name(const Generation& generation, const Landmark& row);
 
 class Landmarks {
  public:
@@ -28,7 +33,7 @@ class Landmarks {
   /// `rarity` is that of the name's words, and `is_whole` if the query has no others.
   void add_name(Engine& engine, std::span<const std::string_view> words, double rarity, bool is_whole);
   void add_long_forms(Engine& engine, const Query& query, bool is_whole);
-  void add_first_users(const Usage& usage, double rarity);
+  void add_first_named(Engine& engine, std::string word, std::span<const Namesake> named, double rarity);
   void award(DocId doc, Kind kind, double points);
 
   std::map<DocId, Amounts> bonuses_;

@@ -213,6 +213,26 @@ struct BaseTally {
   std::uint32_t cites : 1 = 0;         ///< It cites another work of the index.
 };
 
+/// A work that a rare word of titles stands for (uptake.h).
+struct Landmark {
+  enum Kind : std::uint16_t {
+    EarlyUser,   ///< Its title had the word before the word was taken up.
+    FirstNamed,  ///< The word is its main title, and later titles use it.
+    Cited,       ///< Many of the works with the word in their titles cite it.
+  };
+  static constexpr double full = UINT16_MAX;
+  static constexpr std::size_t max_citers = (1 << 14) - 1;
+
+  std::uint64_t key;  ///< landmark_key()
+  std::uint32_t work;
+  std::uint16_t strength;  ///< Out of `full`: its priority, or the share of those works that cite it.
+  Kind kind : 2;
+  std::uint16_t citers : 14;  ///< About how many of those works cite it.
+
+  auto operator<=>(const Landmark&) const = default;
+};
+static_assert(sizeof(Landmark) == 16);
+
 // All numbers here are global. A person goes by the number of their main name.
 namespace link_files {
 
@@ -257,6 +277,8 @@ inline constexpr ListsFile<CitationCount> citation_counts{"citation_counts"};
 /// The most cited works, best first. A work's place here is its rank.
 inline constexpr ColumnFile<std::uint32_t> most_cited{"most_cited"};
 inline constexpr ColumnFile<Pair> most_cited_words{"most_cited_words"};  ///< Word, and a rank that holds it.
+/// In order. A small update carries over the rows of the words that it does not reach.
+inline constexpr ColumnFile<Landmark> landmarks{"landmarks"};
 // The largest graph is the base, and is read where it lies through these two.
 inline constexpr ColumnFile<std::uint32_t> node_works{"node_works"};  ///< no_number: outside the index.
 inline constexpr ListsFile<std::uint32_t> work_nodes{"work_nodes"};
@@ -284,7 +306,7 @@ inline constexpr std::array tables = {
     citing_works.name,  open_links.name,       open_labels.name,    citation_counts.name,
     most_cited.name,    most_cited_words.name, node_works.name,     work_nodes.name,
     retired_works.name, shard_tracks.name,     retired_ids.name,    redirects.name,
-    base_tallies.name,  arrivals.name};
+    base_tallies.name,  arrivals.name,         landmarks.name};
 
 }  // namespace link_files
 
