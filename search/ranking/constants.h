@@ -45,9 +45,6 @@ struct RankingConstants {
   double guessed_initials_share = 0.9;  ///< Less than a title with the word earns.
   double partial_worth = 0.4;           ///< For a name that is only a part of the query.
   double other_name_worth = 0.4;        ///< "RAGS" is seldom what "rag" names.
-  double least_priority = 0.4;          ///< Of an early use.
-  double cost_of_precedent = 4;         ///< How many later uses of a name make up for an earlier one.
-  double least_vote_share = 0.25;       ///< Of a name's users, the share that must cite a work.
   /// Of a work's citations, the share that must come from users. It keeps out what everybody cites.
   double least_specificity = 0.002;
 

@@ -1,11 +1,11 @@
 // What the counts of citations in this folder share.
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <span>
-#include <vector>
 
 #include "indexer/store/generation.h"
 #include "search/topics/constants.h"
@@ -17,52 +17,44 @@ namespace citedex {
 class Votes {
  public:
   void add(std::span<const DocId> docs, double say) {
-    if (2 * (size_ + docs.size()) > slots_.size()) grow(size_ + docs.size());
     const auto units = static_cast<std::uint64_t>(say * unit);
     for (const DocId doc : docs) {
-      Slot& slot = slots_[place_of(doc)];
-      size_ += slot.count == 0 ? 1 : 0;
-      slot = {doc, slot.count + 1, slot.sum + units};
-      most_ = std::max(most_, slot.sum);
+      Tally& tally = tallies_[doc];
+      ++tally.count;
+      most_ = std::max(most_, tally.sum += units);
     }
   }
 
-  double of(DocId doc) const { return static_cast<double>(slots_[place_of(doc)].sum) / unit; }
-  double count_of(DocId doc) const { return slots_[place_of(doc)].count; }
+  double of(DocId doc) const { return static_cast<double>(tally_of(doc).sum) / unit; }
+  double count_of(DocId doc) const { return tally_of(doc).count; }
   double most() const { return static_cast<double>(most_) / unit; }
 
   template <typename Visit>
   void for_each(Visit visit) const {
-    for (const Slot& slot : slots_) {
-      if (slot.sum != 0) visit(slot.doc, static_cast<double>(slot.sum) / unit);
+    for (const auto& [doc, tally] : tallies_) {
+      if (tally.sum != 0) visit(doc, static_cast<double>(tally.sum) / unit);
     }
   }
 
  private:
   static constexpr double unit = 1 << 30;
 
-  // An open hash table, since std::unordered_map spent a fifth of a keyword's search on its nodes.
-  struct Slot {
-    DocId doc = 0;
+  struct Tally {
     std::uint32_t count = 0;
     std::uint64_t sum = 0;
   };
 
-  std::size_t place_of(DocId doc) const {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t place = doc * std::uint64_t{0x9E3779B97F4A7C15} >> 32 & mask;
-    while (slots_[place].count != 0 && slots_[place].doc != doc) place = (place + 1) & mask;
-    return place;
+  /// The standard hash is the number itself, and neighbouring works would crowd one part of the table.
+  struct Scatter {
+    std::size_t operator()(DocId doc) const { return doc * std::uint64_t{0x9E3779B97F4A7C15} >> 32; }
+  };
+
+  Tally tally_of(DocId doc) const {
+    const auto found = tallies_.find(doc);
+    return found == tallies_.end() ? Tally() : found->second;
   }
 
-  void grow(std::size_t works) {
-    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(4 * works)))) {
-      if (slot.count != 0) slots_[place_of(slot.doc)] = slot;
-    }
-  }
-
-  std::vector<Slot> slots_ = std::vector<Slot>(256);
-  std::size_t size_ = 0;
+  tsl::robin_map<DocId, Tally, Scatter> tallies_{1024};
   std::uint64_t most_ = 0;
 };
 
