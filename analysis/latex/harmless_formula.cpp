@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/latex/latex.h"
+#include "analysis/latex/latex_symbols.h"
 #include "analysis/latex/to_latex.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/utf8.h"
@@ -23,7 +24,7 @@ constexpr std::string_view symbols =
     " vert Vert bmod choose ";
 constexpr std::string_view with_argument =
     " acute bar breve check ddot dot grave hat mathbf mathcal mathit mathord mathrm mathsf mathtt overline"
-    " mathbb mathfrak mathscr sqrt tilde underline vec widehat widetilde ";
+    " sqrt tilde underline vec widehat widetilde ";
 constexpr std::string_view with_text = " textbf textit textrm textsc textsf texttt ";
 /// Commands that change only a size or a weight. They are dropped, and an argument is kept as a group.
 constexpr std::string_view dropped =
@@ -31,10 +32,6 @@ constexpr std::string_view dropped =
     " textstyle varvec ";
 /// Font switches that document classes define, but the LaTeX kernel does not.
 constexpr std::string_view font_switches = " bf cal it rm sf tt ";
-
-/// Fonts that need a package. They change a letter's meaning, so the kernel's font is only a fallback.
-constexpr auto package_fonts = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"\\mathbb", "\\mathbf"}, {"\\mathfrak", "\\mathbf"}, {"\\mathscr", "\\mathit"}});
 
 constexpr auto stand_ins = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"{", "lbrace"},
@@ -45,8 +42,6 @@ constexpr auto stand_ins = std::to_array<std::pair<std::string_view, std::string
     {"tfrac", "frac"},
     {"dbinom", "binom"},
     {"tbinom", "binom"},
-    {"Bbb", "mathbb"},
-    {"mathds", "mathbb"},
     {"operatorname", "mathrm"},
     {"text", "textrm"},
     {"mbox", "textrm"},
@@ -169,6 +164,9 @@ class Rewriter {
       const std::string upper = argument(depth);
       return "{" + upper + "\\choose" + argument(depth) + "}";
     }
+    if (const auto* alphabet = std::ranges::find(math_alphabets, name, &MathAlphabet::name);
+        alphabet != math_alphabets.end())
+      return styled(std::string(alphabet->written), argument(depth));
     if (!is_one_of_words(name, with_argument)) return fail();
     const std::string degree = name == "sqrt" ? root_degree() : "";
     return styled(name + degree, argument(depth));
@@ -205,9 +203,10 @@ std::optional<std::string> harmless_formula(std::string_view tex) { return Rewri
 
 std::string font_fallbacks(std::string_view latex) {
   std::string definitions;
-  for (const auto& [font, fallback] : package_fonts) {
-    if (!contains(latex, font)) continue;
-    definitions.append("\\providecommand{").append(font).append("}[1]{").append(fallback).append("{#1}} ");
+  for (const auto& [name, written, fallback] : math_alphabets) {
+    const std::string font = "\\" + std::string(name);
+    if (fallback.empty() || !contains(latex, font + "{")) continue;
+    definitions.append("\\providecommand{").append(font).append("}[1]{\\").append(fallback).append("{#1}} ");
   }
   return definitions;
 }

@@ -64,8 +64,8 @@ constexpr std::string_view silent = R"(
   ttfamily normalfont tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge relax protect
   xspace unskip ignorespaces noindent allowbreak nobreak left right big Big bigg Bigg bigl bigr Bigl Bigr
   displaystyle textstyle scriptstyle limits nolimits boldmath unboldmath emph text textit textbf textsc textsl
-  textsf texttt textrm textup textnormal mbox hbox mathrm mathit mathbf mathsf mathtt mathcal mathscr mathbb
-  mathfrak boldsymbol bm underline operatorname)";
+  textsf texttt textrm textup textnormal mbox hbox mathrm mathit mathbf mathsf mathtt mathcal
+  pmb varvec boldsymbol bm underline operatorname)";
 
 constexpr std::string_view spaces =
     R"(\ , : ; > space quad qquad enspace thinspace nobreakspace par item newline
@@ -99,6 +99,7 @@ void add(Table& table, Kind kind, std::string_view list, std::string_view usual_
 Table make_table() {
   Table table;
   for (const auto list : {letters, cyrillic, signs, maths, silent}) add(table, Kind::Symbol, list);
+  for (const MathAlphabet& alphabet : math_alphabets) add(table, Kind::Symbol, alphabet.name);
   add(table, Kind::Symbol, spaces, " ");
   add(table, Kind::Word, words);
   add(table, Kind::Accent, accents);

@@ -1,6 +1,7 @@
 // What each LaTeX command means to a reader of plain text.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace citedex {
@@ -35,5 +36,40 @@ struct LatexCommand {
 
 /// The command of this name, without its backslash, or null.
 const LatexCommand* find_latex_command(std::string_view name);
+
+/// An alphabet for formulas that the LaTeX kernel lacks. It changes a letter's meaning, so an export keeps
+/// it.
+struct MathAlphabet {
+  std::string_view name;
+  std::string_view written;   ///< Its name today.
+  std::string_view fallback;  ///< The kernel's font, for a document without its package.
+};
+
+/// Those of bbm and dsfont stay apart from \mathbb, which has no digits.
+inline constexpr auto math_alphabets = std::to_array<MathAlphabet>({
+    {"mathbb", "mathbb", "mathbf"},
+    {"Bbb", "mathbb"},
+    {"symbb", "mathbb"},
+    {"mathbbm", "mathbbm", "mathbf"},
+    {"mathbbmss", "mathbbmss", "mathbf"},
+    {"mathbbmtt", "mathbbmtt", "mathbf"},
+    {"mathds", "mathds", "mathbf"},
+    {"mathfrak", "mathfrak", "mathbf"},
+    {"frak", "mathfrak"},
+    {"symfrak", "mathfrak"},
+    {"EuFrak", "mathfrak"},
+    {"mathscr", "mathscr", "mathit"},
+    {"symscr", "mathscr"},
+    {"EuScript", "mathscr"},
+    {"mathpzc", "mathpzc", "mathit"},
+    {"symcal", "mathcal"},
+    {"Cal", "mathcal"},
+    {"bold", "mathbf"},
+    {"mathbold", "mathbf"},
+    {"symbf", "mathbf"},
+    {"symup", "mathrm"},
+    {"symit", "mathit"},
+    {"mathnormal", "mathit"},
+});
 
 }  // namespace citedex
