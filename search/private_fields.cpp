@@ -16,6 +16,7 @@ constexpr std::string_view bibliographic_fields =
     "issn"
     " issue journal journal-ref journaltitle language location number numpages organization others pagetotal"
     " pmid primaryclass print-year published-doi publisher pubstate school shorttitle subtitle title"
+    " bookauthor entrysubtype genre origdate origtitle seriesnumber shortjournal volumes"
     " translator type urldate venue version year ";
 
 bool is_web_link(std::string_view link) {

@@ -1,6 +1,7 @@
 #include "corpus/record/record_types.h"
 
 #include "corpus/record/renaming.h"
+#include "corpus/record/subtypes.h"
 
 namespace citedex {
 namespace {
@@ -19,19 +20,17 @@ constexpr auto type_aliases = std::to_array<Renaming>({
     {"inreference", "incollection"},
     {"suppcollection", "incollection"},
     {"suppperiodical", "article"},
-    {"review", "article"},
-    {"periodical", "misc"},
     {"online", "misc"},
     {"electronic", "misc"},
     {"www", "misc"},
-    {"patent", "misc"},
-    {"standard", "misc"},
-    {"thesis", "phdthesis"},
     {"masterthesis", "mastersthesis"},
 });
 
 }  // namespace
 
-std::string_view usual_type(std::string_view type) { return renamed(type, type_aliases).value_or(type); }
+std::string_view usual_type(std::string_view type) {
+  const WorkKind* kind = find_kind(type);
+  return kind != nullptr ? kind->type : renamed(type, type_aliases).value_or(type);
+}
 
 }  // namespace citedex

@@ -19,7 +19,8 @@ constexpr std::optional<std::uint8_t> type_number(std::string_view type) {
   return static_cast<std::uint8_t>(found - record_types.begin());
 }
 
-/// Maps a lower-case BibTeX or biblatex type to the type that records use. Unknown types are unchanged.
+/// Maps a lower-case BibTeX or biblatex type, or a kind of work, to the type that records use. Unknown types
+/// are unchanged.
 std::string_view usual_type(std::string_view type);
 
 }  // namespace citedex

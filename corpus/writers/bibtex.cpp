@@ -25,6 +25,8 @@
 #include "corpus/readers/bibtex/record.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/months.h"
+#include "corpus/record/standard_fields.h"
+#include "corpus/record/subtypes.h"
 #include "corpus/record/withdrawal.h"
 #include "corpus/writers/editions.h"
 #include "corpus/writers/names.h"
@@ -173,6 +175,45 @@ void add_links(EntryWriter& entry, const Record& record, std::string_view key) {
   entry.add("citedex-identifiers", identifiers);
 }
 
+/// For a document that loads neither url nor hyperref.
+constexpr std::string_view url_fallback = R"(\providecommand{\url}[1]{\texttt{\detokenize{#1}}} )";
+
+/// A remark with its link in \url, unless the link has a character that would break the fallback.
+std::string remark_to_latex(std::string_view text) {
+  const auto link = link_in(text);
+  if (link.empty() || !is_ascii(link) || link.find_first_of("%#\\{}^$") != std::string_view::npos ||
+      std::ranges::any_of(link, [](char c) { return c < ' '; }))
+    return bibtex_value("note", text);
+  const auto before = text.substr(0, text.find(link));
+  const auto rest = text.substr(before.size() + link.size());
+  return fmt::format("{}{}\\url{{{}}}{}{}", bibtex_value("note", before), before.ends_with(' ') ? " " : "",
+                     link, rest.starts_with(' ') ? " " : "", bibtex_value("note", rest));
+}
+
+/// Without this `type`, styles would call a thesis of no known degree a PhD thesis.
+std::string plain_thesis_type(const Record& record) {
+  return kind_of(record).name == "thesis" ? "Thesis" : "";
+}
+
+void add_extras(EntryWriter& entry, const Record& record) {
+  const auto& standard = standard_fields(kind_of(record));
+  for (const auto& field : record.extra) {
+    const auto name = lower_ascii(field.name);
+    if (!is_safe_field_name(name) || is_private_to_dblp(record, name)) continue;
+    // biber prefers `date` to year and month, which another entry of the work may have given.
+    const auto day = name == "date" ? date_parts(field.text) : std::vector<int>();
+    if (day.size() == 3 && record.year != 0 && day != issued_parts(record)) continue;
+    const auto row = std::ranges::find(standard, name, &StandardField::name);
+    if (row != standard.end() && (*row)->form == FieldForm::Names) {
+      entry.add_latex(name, bibtex_names(people_in(field.text)));
+    } else if (name == "howpublished") {
+      entry.add_latex(name, remark_to_latex(field.text));
+    } else {
+      entry.add(name, field.text);
+    }
+  }
+}
+
 std::string id_as_key(const Record& record) {
   const bool is_dblp = !record.id.empty() && dblp_key(record) == record.id;
   return is_dblp ? "DBLP:" + record.id : record.id;
@@ -216,6 +257,7 @@ Record for_citing(Record record) {
   record.urls = std::move(links);
   std::erase_if(record.identifiers, [](const std::string& one) { return !one.starts_with("arxiv:"); });
   record.identifiers.resize(std::min<std::size_t>(record.identifiers.size(), 1));
+  fill(record, {"type"}, plain_thesis_type(record));
   std::erase_if(record.extra, [](const NamedText& field) {
     return !is_one_of_words(field.name, " others howpublished institution type ");
   });
@@ -255,7 +297,11 @@ void append_bibtex_entry(std::string& out, const Record& record, std::string_vie
                          std::span<const NamedText> more) {
   const bool has_type = !record.type.empty() && std::ranges::all_of(record.type, is_lower);
   const std::string title = bibtex_title(record);
-  if (const auto fonts = font_fallbacks(title); !fonts.empty()) out += "@preamble{{" + fonts + "}}\n";
+  const std::string note = remark_to_latex(note_with_withdrawal(record));
+  std::string fallbacks = font_fallbacks(title);
+  if (contains(note + remark_to_latex(value_of(record, {"howpublished"})), "\\url{"))
+    fallbacks += url_fallback;
+  if (!fallbacks.empty()) out += "@preamble{{" + fallbacks + "}}\n";
   out += fmt::format("@{}{{{}", has_type ? record.type : "misc", key);
   EntryWriter entry(out);
   const bool has_others = !record.authors.empty() && has_extra(record, "others");
@@ -267,15 +313,13 @@ void append_bibtex_entry(std::string& out, const Record& record, std::string_vie
   entry.add(is_of_school ? "school" : "institution", record.school);
   add_date(entry, record);
   for (const auto& field : plain_fields) entry.add(field.name, record.*field.member);
-  entry.add("note", note_with_withdrawal(record));
+  entry.add_latex("note", note);
   entry.add("abstract", record.abstract);
   add_keywords(entry, record);
   add_links(entry, record, key);
   for (const auto& field : more) entry.add(field.name, field.text);
-  for (const auto& field : record.extra) {
-    const auto name = lower_ascii(field.name);
-    if (is_safe_field_name(name) && !is_private_to_dblp(record, name)) entry.add(name, field.text);
-  }
+  add_extras(entry, record);
+  entry.add("type", plain_thesis_type(record));
   out += "\n}\n\n";
 }
 

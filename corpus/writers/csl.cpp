@@ -1,45 +1,20 @@
 #include "corpus/writers/csl.h"
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 #include "analysis/latex/rich_text.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "corpus/record/csl_variables.h"
-#include "corpus/record/months.h"
+#include "corpus/record/standard_fields.h"
 #include "corpus/record/subtypes.h"
-#include "corpus/record/withdrawal.h"
 #include "corpus/writers/editions.h"
+#include "corpus/writers/implied_fields.h"
 #include "corpus/writers/names.h"
 #include "corpus/writers/record_json.h"
 
 namespace citedex {
 namespace {
-
-struct ItemType {
-  std::string_view bibtex;
-  std::string_view csl;
-  std::string_view genre;
-};
-
-constexpr auto item_types = std::to_array<ItemType>({
-    {"article", "article-journal"},
-    {"inproceedings", "paper-conference"},
-    {"book", "book"},
-    {"proceedings", "book"},
-    {"manual", "book"},
-    {"incollection", "chapter"},
-    {"inbook", "chapter"},
-    {"phdthesis", "thesis", "PhD thesis"},
-    {"mastersthesis", "thesis", "Master's thesis"},
-    {"techreport", "report"},
-    {"unpublished", "manuscript"},
-    {"booklet", "pamphlet"},
-    {"software", "software"},
-    {"dataset", "dataset"},
-    {"webpage", "webpage"},
-});
 
 /// Writes `text` as a CSL variable. It also goes to "custom" if part of it would read as markup.
 void move_variable(JsonWriter& json, std::string_view name, std::string& text) {
@@ -70,28 +45,65 @@ void move_names(JsonWriter& json, std::string_view role, std::vector<Contributor
   if (is_exact) people.clear();
 }
 
-void move_date(JsonWriter& json, Record& rest) {
-  if (rest.year == 0) return;
-  json.key("issued").begin_object().key("date-parts").begin_array().begin_array().value(rest.year);
-  if (const int month = month_number(rest.month); month != 0) {
-    json.value(month);
-    rest.month.clear();
-  }
+void write_date(JsonWriter& json, std::string_view name, const std::vector<int>& parts) {
+  json.key(name).begin_object().key("date-parts").begin_array().begin_array();
+  for (const int part : parts) json.value(part);
   json.end_array().end_array().end_object();
+}
+
+void move_issued(JsonWriter& json, Record& rest) {
+  const auto parts = issued_parts(rest);
+  if (parts.empty()) {
+    if (const auto text = value_of(rest, {"date"}); !text.empty())
+      json.key("issued").begin_object().member("literal", text).end_object();
+    return;
+  }
+  write_date(json, "issued", parts);
+  std::erase(rest.extra, NamedText{"date", iso_date(parts)});
+  if (parts.size() > 1) rest.month.clear();
   rest.year = 0;
 }
 
-void move_publisher(JsonWriter& json, Record& rest) {
-  if (!rest.type.ends_with("thesis") && rest.type != "techreport") {
-    move_variable(json, "publisher", rest.publisher);
-  } else {
-    move_variable(json, "publisher", rest.school);
+/// Whether the variable reads back as exactly `text`.
+bool write_field(JsonWriter& json, const StandardField& field, std::string_view text) {
+  if (field.form == FieldForm::Names) {
+    auto people = people_in(text);
+    move_names(json, field.csl, people);
+    return false;
+  }
+  if (field.form == FieldForm::Text) {
+    json.member(field.csl, text);
+    // Styles from before CSL 1.0.2 know it by this name.
+    if (field.csl == "event-title") json.member("event", text);
+    return !contains(text, "</");
+  }
+  const auto parts = date_parts(text);
+  if (parts.empty()) {
+    json.key(field.csl).begin_object().member("literal", text).end_object();
+    return true;
+  }
+  write_date(json, field.csl, parts);
+  return iso_date(parts) == text;
+}
+
+void move_standard_fields(JsonWriter& json, Record& rest, const WorkKind& kind) {
+  const auto& fields = standard_fields(kind);
+  // A talk has its event as its venue, and styles would print both.
+  const bool is_at_event = rest.type == "misc" && rest.venue == value_of(rest, {"eventtitle"});
+  std::vector<std::string_view> written;
+  for (const StandardField* field : fields) {
+    const auto text = value_of(rest, *field);
+    if (text.empty() || std::ranges::count(written, field->csl) != 0) continue;
+    if (is_at_event && field->member == &Record::venue) continue;
+    written.push_back(field->csl);
+    const bool is_first = *std::ranges::find(fields, field->csl, &StandardField::csl) == field;
+    if (write_field(json, *field, text) && is_first) clear(rest, *field);
   }
 }
 
-void move_lists(JsonWriter& json, Record& rest) {
+void move_lists(JsonWriter& json, Record& rest, const Record& record) {
   const auto url =
-      std::ranges::find_if(rest.urls, [&](const auto& one) { return is_own_address(rest, one); });
+      std::ranges::find_if(rest.urls, [&](const auto& one) { return is_own_address(record, one); });
   if (url != rest.urls.end()) {
     json.member("URL", *url);
     if (rest.urls.size() == 1) rest.urls.clear();
@@ -104,22 +116,19 @@ void move_lists(JsonWriter& json, Record& rest) {
 }  // namespace
 
 void write_csl_item(JsonWriter& json, const Record& record) {
-  Record rest = record;
+  const WorkKind& kind = kind_of(record);
+  Record rest = with_implied_fields(record);
   json.begin_object();
   move_variable(json, "id", rest.id);
-  const auto* type = std::ranges::find(item_types, exact_type(record), &ItemType::bibtex);
-  json.member("type", type == item_types.end() ? "document" : type->csl);
-  if (type != item_types.end()) json.known_member("genre", type->genre);
+  json.member("type", kind.csl);
   move_names(json, "author", rest.authors);
   move_names(json, "editor", rest.editors);
-  move_date(json, rest);
-  rest.note = note_with_withdrawal(record);
+  move_issued(json, rest);
   if (!record.title_markup.empty()) rest.title = to_tagged_text(parse_markup(record.title_markup));
-  for (const auto& variable : csl_variables) move_variable(json, variable.name, rest.*variable.member);
+  move_variable(json, "title", rest.title);
   if (!record.title_markup.empty()) rest.title = record.title;
-  move_variable(json, record.type == "techreport" ? "number" : "issue", rest.number);
-  move_publisher(json, rest);
-  move_lists(json, rest);
+  move_standard_fields(json, rest, kind);
+  move_lists(json, rest, record);
   // A bibliography is passed on to others, so it does not name the user's files.
   rest.sources.clear();
   write_record(json.key("custom"), rest);

@@ -29,7 +29,7 @@ bool is_catalogue_link(const std::string& url) {
 }
 
 bool is_own_address(const Record& record, const std::string& url) {
-  return !is_catalogue_link(url) || exact_type(record) == "webpage";
+  return !is_catalogue_link(url) || kind_of(record).name == "webpage";
 }
 
 std::vector<std::string> editions_of(const Record& record) {

@@ -1,8 +1,10 @@
 #include "corpus/writers/names.h"
 
+#include "analysis/latex/to_latex.h"
 #include "analysis/names/scripts.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
+#include "corpus/readers/bibtex/names.h"
 
 namespace citedex {
 namespace {
@@ -45,6 +47,10 @@ std::string family_first(const Contributor& person) {
   if (name.given.empty())
     return person.name.find_first_of(" ,") == std::string::npos ? person.name : person.name + ",";
   return join({name.family, name.given, name.suffix}, ", ");
+}
+
+std::vector<Contributor> people_in(std::string_view text) {
+  return parse_bibtex_names(text_to_latex(text)).people;
 }
 
 }  // namespace citedex

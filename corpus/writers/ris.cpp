@@ -3,45 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <utility>
+#include <vector>
 
 #include "analysis/latex/rich_text.h"
 #include "analysis/text/ascii.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/record/identifiers.h"
-#include "corpus/record/months.h"
-#include "corpus/record/ris_fields.h"
+#include "corpus/record/standard_fields.h"
 #include "corpus/record/subtypes.h"
-#include "corpus/record/withdrawal.h"
 #include "corpus/writers/editions.h"
+#include "corpus/writers/implied_fields.h"
 #include "corpus/writers/names.h"
 
 namespace citedex {
 namespace {
-
-struct ReferenceType {
-  std::string_view bibtex;
-  std::string_view ris;
-  std::string_view kind_of_work;  ///< Tells apart the types that share a code.
-};
-
-constexpr auto reference_types = std::to_array<ReferenceType>({
-    {"article", "JOUR"},
-    {"inproceedings", "CPAPER"},
-    {"book", "BOOK"},
-    {"proceedings", "BOOK", "Proceedings"},
-    {"manual", "BOOK", "Manual"},
-    {"incollection", "CHAP"},
-    {"inbook", "CHAP", "Inbook"},
-    {"phdthesis", "THES", "PhD thesis"},
-    {"mastersthesis", "THES", "Master's thesis"},
-    {"techreport", "RPRT"},
-    {"unpublished", "MANSCPT"},
-    {"booklet", "PAMP"},
-    {"software", "COMP"},
-    {"dataset", "DATA"},
-    {"webpage", "ELEC"},
-});
 
 void append_line(std::string& out, std::string_view tag, std::string text) {
   tidy_text(text);
@@ -52,13 +28,20 @@ void append_spare(std::string& out, std::string_view name, const std::string& te
   if (!text.empty()) append_line(out, ris_spare_tag, fmt::format("{}: {}", name, text));
 }
 
+/// "2021/05//": the slashes of the parts that are unknown stay.
+std::string ris_date(const std::vector<int>& parts) {
+  std::string text = iso_date(parts);
+  std::ranges::replace(text, '-', '/');
+  return text.append(4 - parts.size(), '/');
+}
+
 void append_date(std::string& out, const Record& record) {
   if (record.year == 0) return;
   append_line(out, "PY", fmt::format("{:04}", record.year));
-  if (const int month = month_number(record.month); month != 0) {
-    append_line(out, "DA", fmt::format("{:04}/{:02}//", record.year, month));
+  if (const auto parts = issued_parts(record); parts.size() > 1) {
+    append_line(out, "DA", ris_date(parts));
   } else if (!record.month.empty()) {
-    append_line(out, "DA", fmt::format("{:04}///{}", record.year, record.month));
+    append_line(out, "DA", ris_date(parts) + record.month);
   }
 }
 
@@ -69,25 +52,43 @@ void append_pages(std::string& out, const std::string& pages) {
   append_line(out, "EP", std::string(ends.back()));
 }
 
-void append_page_count(std::string& out, const Record& record) {
-  std::string count = record.pages.substr(record.pages.starts_with("1-") ? 2 : 0);
-  for (const NamedText& field : record.extra) {
-    if (field.name == "pagetotal") count = field.text;
-  }
-  if (is_number(count)) append_line(out, "SP", count);
-  append_spare(out, "pages", record.pages);
+/// The range of pages stays in `rest`, since SP is taken.
+void move_page_count(std::string& out, Record& rest) {
+  const StandardField total{"pagetotal"};
+  std::string count(value_of(rest, total));
+  if (count.empty()) count = rest.pages.substr(rest.pages.starts_with("1-") ? 2 : 0);
+  if (!is_number(count)) return;
+  append_line(out, "SP", count);
+  clear(rest, total);
 }
 
-void append_numbers(std::string& out, const Record& record) {
-  if (record.type == "techreport") {
-    append_line(out, "SN", record.number);
-    append_spare(out, "isbn", record.isbn);
-    append_spare(out, "issn", record.issn);
+/// Whether the value suits the field's tag.
+bool append_tagged(std::string& out, const StandardField& field, const std::string& text) {
+  if (field.form == FieldForm::Names) {
+    for (const auto& person : people_in(text)) append_line(out, field.ris, family_first(person));
+  } else if (field.form == FieldForm::Date) {
+    const auto parts = date_parts(text);
+    if (parts.empty()) return false;
+    append_line(out, field.ris, ris_date(parts));
   } else {
-    append_line(out, "IS", record.number);
-    append_line(out, "SN", record.isbn);
-    append_line(out, "SN", record.issn);
+    append_line(out, field.ris, text);
   }
+  return true;
+}
+
+void append_standard_fields(std::string& out, const Record& rest, const WorkKind& kind) {
+  std::vector<std::string_view> taken = {""};
+  for (const StandardField* field : standard_fields(kind)) {
+    const std::string text(value_of(rest, *field));
+    // The PMID is among the identifiers.
+    if (text.empty() || field->name == "pmid") continue;
+    if (std::ranges::count(taken, field->ris) == 0 && append_tagged(out, *field, text)) {
+      taken.push_back(field->ris);
+    } else {
+      append_spare(out, field->name, text);
+    }
+  }
+  if (std::ranges::count(taken, "M3") == 0) append_line(out, "M3", std::string(kind.genre));
 }
 
 void append_links(std::string& out, const Record& record) {
@@ -106,35 +107,28 @@ void append_links(std::string& out, const Record& record) {
 }  // namespace
 
 void append_ris(std::string& out, const Record& record) {
-  const auto* type = std::ranges::find(reference_types, exact_type(record), &ReferenceType::bibtex);
-  const std::string code(type == reference_types.end() ? "GEN" : type->ris);
-  append_line(out, "TY", code);
+  const WorkKind& kind = kind_of(record);
+  Record rest = with_implied_fields(record);
+  append_line(out, "TY", std::string(kind.ris));
   append_line(out, "ID", record.id);
   append_line(out, "TI",
               record.title_markup.empty() ? record.title : to_tagged_text(parse_markup(record.title_markup)));
   for (const auto& person : record.authors) append_line(out, "AU", family_first(person));
   for (const auto& person : record.editors) append_line(out, "ED", family_first(person));
-  append_line(out, "T2", record.venue);
   if (record.type == "inproceedings") append_line(out, "C3", record.venue);
   append_date(out, record);
-  append_line(out, "VL", record.volume);
-  append_numbers(out, record);
-  if (ris_counts_pages(code)) {
-    append_page_count(out, record);
+  if (ris_counts_pages(kind.ris)) {
+    move_page_count(out, rest);
   } else {
-    append_pages(out, record.pages);
+    append_pages(out, std::exchange(rest.pages, {}));
   }
-  append_line(out, "ET", record.edition);
-  append_line(out, "T3", record.series);
-  const bool is_of_school = record.type.ends_with("thesis") || record.type == "techreport";
-  append_line(out, "PB", is_of_school && !record.school.empty() ? record.school : record.publisher);
-  append_line(out, "CY", record.address);
-  if (type != reference_types.end()) append_line(out, "M3", std::string(type->kind_of_work));
-  append_line(out, "DO", record.doi);
-  append_line(out, "AB", record.abstract);
-  append_line(out, "N1", note_with_withdrawal(record));
+  if (!ris_numbers_in_sn(kind.ris)) {
+    append_line(out, "SN", std::exchange(rest.isbn, {}));
+    append_line(out, "SN", std::exchange(rest.issn, {}));
+  }
+  append_standard_fields(out, rest, kind);
   for (const auto& keyword : record.keywords) append_line(out, "KW", keyword);
-  append_links(out, record);
+  append_links(out, rest);
   out += "ER  - \n\n";
 }
 

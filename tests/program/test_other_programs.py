@@ -3,10 +3,13 @@
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from driver import TIMEOUT, Citedex, Server, skip_unless_installed
+from jsonschema import Draft7Validator
 
+CSL_SCHEMA = json.loads((Path(__file__).parent / "csl_schema" / "csl-data.json").read_text())
 DBLP = """<dblp>
 <inproceedings key="conf/soup/Tarn20"><author pid="t/Tarn2" orcid="0000-0002-1825-0097">Wen Tarn 0002</author>
 <title>Reed Locks.</title><year>2020</year><booktitle>SOUP</booktitle><ee>https://doi.org/10.5555/soup.1</ee>
@@ -22,12 +25,6 @@ BIBTEX = r"""
 @book{book, title={Fens in $\mathbb{R}^n$}, author={Ilka Brask}, publisher={Reed}, pages={1--300}, year=2020}
 @unpublished{draft, title={On Snow}, year=2020}
 """
-# The part of CSL 1.0.2's schema that an export can meet. It allows no other members.
-CSL_TYPES = {"article-journal", "paper-conference", "book", "chapter", "thesis", "report", "manuscript"}
-CSL_TYPES |= {"pamphlet", "document", "software", "dataset", "webpage"}
-CSL_TEXTS = {"id", "type", "genre", "title", "container-title", "volume", "issue", "number", "page", "note"}
-CSL_TEXTS |= {"chapter-number", "edition", "collection-title", "publisher", "publisher-place", "abstract"}
-CSL_TEXTS |= {"ISBN", "ISSN", "DOI", "URL", "keyword"}
 
 
 @pytest.fixture(scope="module")
@@ -43,13 +40,7 @@ def exported(program, form, *query):
 
 def test_csl_keeps_to_its_schema(works):
     items = {item["id"]: item for item in json.loads(exported(works, "csl"))}
-    for item in items.values():
-        assert item["type"] in CSL_TYPES
-        assert item.keys() <= CSL_TEXTS | {"author", "editor", "issued", "custom"}
-        assert all(isinstance(item[name], str) for name in item.keys() & CSL_TEXTS)
-        assert item["issued"].keys() == {"date-parts"}
-        for name in item.get("author", []):
-            assert name.keys() <= {"family", "given", "suffix", "literal"}
+    Draft7Validator(CSL_SCHEMA).validate(list(items.values()))
     types = [items[key]["type"] for key in ("tool", "table", "page", "data/10/Plaum22")]
     assert types == ["software", "dataset", "webpage", "dataset"]
     assert items["tool"]["author"] == [{"family": "欧阳", "given": "芦"}]

@@ -15,6 +15,7 @@
 #include "corpus/readers/bibtex/references.h"
 #include "corpus/readers/common/filling.h"
 #include "corpus/record/record_types.h"
+#include "corpus/record/subtypes.h"
 
 namespace citedex {
 namespace {
@@ -50,15 +51,6 @@ std::vector<NamedText> take_repeats(std::vector<NamedText>& fields) {
     }
   }
   return repeats;
-}
-
-std::string bibtex_type(const std::string& type, const BibtexFields& fields) {
-  if (type == "thesis") {
-    const auto kind = lower_ascii(fields.peek("type"));
-    const bool is_masters = kind.starts_with("ma") || kind.starts_with("ms") || kind.starts_with("m.");
-    return is_masters ? "mastersthesis" : "phdthesis";
-  }
-  return std::string(usual_type(type));
 }
 
 void read_title(BibtexFields& fields, Record& record) {
@@ -157,7 +149,8 @@ Record bibtex_to_record(const std::string& type, const std::string& key, std::ve
   const auto repeats = take_repeats(fields);
   BibtexFields rest(std::move(fields));
   record.id = key;
-  record.type = bibtex_type(type, rest);
+  const std::string_view kind = type == "thesis" ? thesis_kind(rest.peek("type")) : type;
+  record.type = usual_type(kind);
   read_texts(rest, record);
   read_people(rest, record);
   read_date(rest, record);
@@ -165,6 +158,7 @@ Record bibtex_to_record(const std::string& type, const std::string& key, std::ve
   take_bibtex_links(rest, record);
   rest.move_rest_to(record.extra);
   record.extra.insert(record.extra.end(), repeats.begin(), repeats.end());
+  if (kind != record.type) note_subtype(record, kind);
   return record;
 }
 

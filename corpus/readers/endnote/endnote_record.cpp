@@ -7,6 +7,8 @@
 #include "corpus/readers/common/label_key.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/readers/fields/pubmed_habits.h"
+#include "corpus/record/record_types.h"
+#include "corpus/record/standard_fields.h"
 
 namespace citedex {
 namespace {
@@ -59,9 +61,12 @@ void settle_by_kind(Record& record, const std::vector<NamedText>& fields) {
   if (label_key(text_under(fields, "ref-type")) == "editedbook" && record.editors.empty())
     std::swap(record.authors, record.editors);
   // For an article, this field is the day on which it went online.
-  if (record.type == "article") record.edition.clear();
-  if (record.type == "phdthesis" && contains(lower_ascii(text_under(fields, "work-type")), "master"))
-    record.type = "mastersthesis";
+  if (usual_type(record.type) == "article") record.edition.clear();
+  if (record.type == "thesis") {
+    const std::string genre(text_under(fields, "work-type"));
+    record.type = thesis_kind(genre);
+    fill(record, {"type"}, genre);
+  }
   if (record.type.ends_with("thesis") || record.type == "techreport")
     std::swap(record.school, record.publisher);
 }

@@ -15,7 +15,7 @@ struct WorkType {
 
 constexpr auto work_types = std::to_array<WorkType>({
     {"article",
-     " jour ejour jfull mgzn news inpr j journal journalarticle journalpaper magazinearticle newspaperarticle"
+     " jour ejour jfull inpr j journal journalarticle journalpaper"
      " articleinpress review letter note editorial editorialmaterial erratum shortsurvey datapaper"
      " softwarepaper bookreview electronicarticle ieeejournals ieeemagazines ieeeearlyaccessarticles "},
     {"inproceedings",
@@ -23,15 +23,21 @@ constexpr auto work_types = std::to_array<WorkType>({
      "ieeeconferences "},
     {"proceedings", " conferencereview conferenceproceedings "},
     {"incollection",
-     " chap echap encyc chapter bookchapter booksection encyclopediaarticle referenceworkentry"
+     " chap echap chapter bookchapter booksection referenceworkentry"
      " referenceentry bookpart electronicbooksection "},
     {"book", " ebook electronicbook bookwhole bookedited edbook editedbook referencebook monograph "},
-    {"phdthesis", " thes thesis dissertation dissertationthesis "},
+    {"phdthesis", ""},
     {"techreport", " rprt report technicalreport "},
     {"unpublished", " unpb unpublishedwork manscpt manuscript "},
     {"booklet", " pamp "},
-    {"misc", " gen generic postedcontent preprint patent "},
-    // Cleaning makes these three subtypes of "misc".
+    {"misc", " gen generic postedcontent preprint "},
+    // Cleaning makes these subtypes.
+    {"thesis", " thes dissertation dissertationthesis "},
+    {"magazine", " mgzn magazinearticle "},
+    {"newspaper", " news newspaperarticle "},
+    {"encyclopedia", " encyclopediaarticle "},
+    {"blog", " blogpost "},
+    {"patent", ""},
     {"software", " comp computerprogram "},
     {"dataset", " data "},
     {"webpage", " elec web "},

@@ -4,7 +4,7 @@
 
 namespace citedex {
 
-/// BibTeX's name for a kind of work as RIS, a database or Zotero names it, or "" if it is unknown.
+/// The type or subtype for a kind of work as RIS, a database or Zotero names it, or "" if it is unknown.
 std::string_view bibtex_type_of(std::string_view kind);
 
 }  // namespace citedex

@@ -30,7 +30,7 @@ constexpr auto types = std::to_array<Renaming>({
     {"book-section", "incollection"},
     {"book-part", "incollection"},
     {"reference-entry", "incollection"},
-    {"dissertation", "phdthesis"},
+    {"dissertation", "thesis"},
 });
 
 /// Many publishers put the heading "Abstract" inside it.
@@ -68,7 +68,7 @@ void read_container(Record& record, const JsonValue& work) {
     if (!titles.empty()) record.series = std::exchange(record.venue, {});
   } else if (record.type == "incollection" && titles.size() == 2) {
     record.series = std::exchange(record.venue, without_markup(titles.back()));
-  } else if (record.type == "phdthesis") {
+  } else if (record.type == "thesis") {
     for (const JsonValue& school : json_items(work["institution"])) record.school = json_text(school["name"]);
   } else if (record.venue.empty()) {
     record.venue = json_prose(work["event"]["name"]);
@@ -98,6 +98,9 @@ bool is_retracted(const JsonValue& work) {
 
 Record crossref_record(const JsonValue& work) {
   Record record = record_from_csl(work);
+  // These name Crossref itself and the services that preserve a copy, which no reference should print.
+  std::erase_if(record.extra,
+                [](const NamedText& field) { return is_one_of_words(field.name, " source archive "); });
   if (const auto type = renamed(json_text(work["type"]), types)) record.type = *type;
   // Some publishers repeat the subtitle in the title.
   if (const auto subtitle = json_prose(work["subtitle"]);

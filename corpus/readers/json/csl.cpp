@@ -1,9 +1,12 @@
 #include "corpus/readers/json/csl.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "analysis/text/ascii.h"
+#include "analysis/text/join.h"
 #include "corpus/cleaning/markup.h"
 #include "corpus/readers/common/filling.h"
 #include "corpus/readers/common/json_walker.h"
@@ -11,65 +14,30 @@
 #include "corpus/readers/json/csl_item.h"
 #include "corpus/readers/json/prose.h"
 #include "corpus/readers/json/record.h"
-#include "corpus/record/csl_variables.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/limits.h"
 #include "corpus/record/renaming.h"
+#include "corpus/record/standard_fields.h"
+#include "corpus/record/subtypes.h"
 
 namespace citedex {
 namespace {
 
 const JsonPaths csl_paths = {"items", "references"};
 
-/// Every other type is "misc". So is CSL's "article", which means a preprint.
-constexpr auto csl_types = std::to_array<Renaming>({
-    {"article-journal", "article"},
-    {"article-magazine", "article"},
-    {"article-newspaper", "article"},
-    {"review", "article"},
-    {"review-book", "article"},
-    {"paper-conference", "inproceedings"},
-    {"book", "book"},
-    {"chapter", "incollection"},
-    {"entry", "incollection"},
-    {"entry-dictionary", "incollection"},
-    {"entry-encyclopedia", "incollection"},
-    {"manuscript", "unpublished"},
-    {"pamphlet", "booklet"},
-    {"report", "techreport"},
-    {"thesis", "phdthesis"},
-    {"software", "software"},
-    {"dataset", "dataset"},
-    {"webpage", "webpage"},
-    // What doi.org gives for Crossref's DOIs.
-    {"journal-article", "article"},
-    {"proceedings-article", "inproceedings"},
-    {"book-chapter", "incollection"},
+/// What doi.org gives for Crossref's DOIs.
+constexpr auto other_type_names = std::to_array<Renaming>({
+    {"journal-article", "article-journal"},
+    {"proceedings-article", "paper-conference"},
+    {"book-chapter", "chapter"},
 });
 
-/// If two variables map to one member, the first that the item has fills it.
-constexpr auto further_variables = std::to_array<RecordField<std::string>>({
-    {"issue", &Record::number},
-    {"number", &Record::number},
-    {"collection-number", &Record::number},
-    {"page-first", &Record::pages},
-    {"publisher", &Record::publisher},
-});
-
-/// Variables that go to `extra`, under biblatex's names.
-constexpr auto extra_variables = std::to_array<Renaming>({
-    {"title-short", "shorttitle"},
-    {"shortTitle", "shorttitle"},
-    {"container-title-short", "shortjournal"},
-    {"journalAbbreviation", "shortjournal"},
-    {"event-title", "eventtitle"},
-    {"event", "eventtitle"},
-    {"number-of-pages", "pagetotal"},
-    {"number-of-volumes", "volumes"},
-    {"language", "language"},
-    {"version", "version"},
-    {"PMID", "pmid"},
-    {"PMCID", "pmcid"},
+/// Where an item that lacks a variable may have its value.
+constexpr auto other_variable_names = std::to_array<Renaming>({
+    {"page", "page-first"},
+    {"title-short", "shortTitle"},
+    {"container-title-short", "journalAbbreviation"},
+    {"event-title", "event"},
 });
 
 std::string join_name_parts(const JsonValue& name, std::initializer_list<std::string_view> parts) {
@@ -133,15 +101,48 @@ void read_id(Record& record, const JsonValue& item, std::string key) {
   }
 }
 
-void read_type(Record& record, const JsonValue& item) {
+/// Null for a type that CSL lacks.
+const WorkKind* kind_of_item(const JsonValue& item) {
   const auto name = lower_ascii(json_text(item["type"]));
-  if (name.empty()) return;
-  record.type = renamed(name, csl_types).value_or("misc");
-  if (name == "thesis" || name == "report") record.school = std::exchange(record.publisher, {});
-  const auto genre = lower_ascii(json_text(item["genre"]));
-  const bool is_masters = contains(genre, "master") || genre.starts_with("m.") || genre.starts_with("msc") ||
-                          genre == "ma" || genre.starts_with("ma ");
-  if (name == "thesis" && is_masters) record.type = "mastersthesis";
+  if (name == "thesis") return find_kind(thesis_kind(json_text(item["genre"])));
+  return find_kind(renamed(name, other_type_names).value_or(name), &WorkKind::csl);
+}
+
+std::string name_as_text(const JsonValue& name) {
+  const auto person = to_contributor(name);
+  if (person.family.empty() || person.family == person.name) return person.name;
+  return join({person.family, json_prose(name["suffix"]), json_prose(name["given"])}, ", ");
+}
+
+std::string variable_text(const JsonValue& item, const StandardField& field) {
+  JsonValue value = item[field.csl];
+  if (value.error() != simdjson::SUCCESS) {
+    const auto other = renamed(field.csl, other_variable_names);
+    if (!other) return {};
+    value = item[*other];
+  }
+  if (field.form == FieldForm::Names) return join(json_items(value), " and ", name_as_text);
+  return field.form == FieldForm::Date ? csl_date_text(value) : json_prose(value);
+}
+
+void read_standard_fields(Record& record, const JsonValue& item, const WorkKind& kind) {
+  std::vector<std::string_view> taken;
+  for (const StandardField* field : standard_fields(kind)) {
+    auto text = variable_text(item, *field);
+    if (text.empty() || std::ranges::count(taken, field->csl) != 0) continue;
+    taken.push_back(field->csl);
+    if (field->name == "eventtitle") set_if_empty(record.venue, text);
+    const bool is_said_by_type = field->csl == "genre" && text == kind.genre;
+    if (!is_said_by_type) fill(record, *field, std::move(text));
+  }
+}
+
+/// The extra fields in "custom" come on top of those that the variables gave.
+void read_custom(Record& record, const JsonValue& custom) {
+  auto extra = std::exchange(record.extra, {});
+  read_record_members(record, custom);
+  std::erase_if(extra, [&](const NamedText& field) { return has_extra(record, field.name); });
+  record.extra.insert(record.extra.begin(), extra.begin(), extra.end());
 }
 
 void read_keywords(Record& record, const JsonValue& value) {
@@ -157,28 +158,19 @@ void read_keywords(Record& record, const JsonValue& value) {
 
 Record record_from_csl(const JsonValue& item) {
   Record record;
-  for (const auto& variable : csl_variables) record.*variable.member = json_prose(item[variable.name]);
+  const WorkKind* kind = kind_of_item(item);
+  if (!json_text(item["type"]).empty()) record.type = kind == nullptr ? "misc" : kind->type;
+  read_standard_fields(record, item, kind == nullptr ? *find_kind("article") : *kind);
   record.title = json_marked_prose(item["title"]);
   take_title_markup(record);
-  for (const auto& variable : further_variables)
-    set_if_empty(record.*variable.member, json_prose(item[variable.name]));
-  for (const auto& [variable, name] : extra_variables) {
-    auto text = json_prose(item[variable]);
-    if (text.empty()) continue;
-    if (name == "eventtitle" && record.venue.empty()) {
-      record.venue = std::move(text);
-    } else {
-      record.extra.push_back({std::string(name), std::move(text)});
-    }
-  }
   for (const JsonValue& name : json_items(item["author"])) record.authors.push_back(to_contributor(name));
   for (const JsonValue& name : json_items(item["editor"])) record.editors.push_back(to_contributor(name));
   record.urls = json_texts(item["URL"]);
-  read_type(record, item);
   read_csl_date(record, item["issued"]);
   read_keywords(record, item["keyword"]);
   read_id(record, item, read_note(record));
-  read_record_members(record, item["custom"]);
+  read_custom(record, item["custom"]);
+  if (kind != nullptr) note_subtype(record, kind->name);
   return record;
 }
 

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "analysis/text/ascii.h"
+#include "analysis/text/join.h"
 #include "analysis/text/slices.h"
 #include "corpus/record/months.h"
+#include "corpus/record/standard_fields.h"
 
 namespace citedex {
 namespace {
@@ -32,19 +34,31 @@ void read_date_text(Record& record, const std::string& text) {
   }
 }
 
+JsonValue first_parts(const JsonValue& date) {
+  const JsonValue dates = date["date-parts"];
+  return dates.at(0).is_array() ? dates.at(0) : dates;
+}
+
 }  // namespace
 
+std::string csl_date_text(const JsonValue& date) {
+  auto text = join(json_texts(first_parts(date)), "-");
+  if (const auto parts = date_parts(text); !parts.empty()) return iso_date(parts);
+  if (text.empty()) text = json_text(date.is_object() ? date["raw"] : date);
+  return text.empty() ? json_text(date["literal"]) : text;
+}
+
 void read_csl_date(Record& record, const JsonValue& date) {
-  const JsonValue dates = date["date-parts"];
-  const JsonValue parts = dates.at(0).is_array() ? dates.at(0) : dates;
+  const auto text = csl_date_text(date);
+  if (const auto day = date_parts(text); day.size() == 3) record.extra.push_back({"date", iso_date(day)});
+  const JsonValue parts = first_parts(date);
   if (const auto year = json_integer(parts.at(0)); year && std::in_range<int>(*year)) {
     record.year = static_cast<int>(*year);
     // In CSL, month numbers above 12 stand for seasons.
     if (auto month = json_text(parts.at(1)); is_month_number(month)) record.month = std::move(month);
     return;
   }
-  auto text = json_text(date.is_object() ? date["raw"] : date);
-  read_date_text(record, text.empty() ? json_text(date["literal"]) : text);
+  read_date_text(record, text);
 }
 
 }  // namespace citedex

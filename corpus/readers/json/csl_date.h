@@ -1,12 +1,17 @@
 // The dates of CSL-JSON. Brings in simdjson, as json.h does.
 #pragma once
 
+#include <string>
+
 #include "corpus/readers/common/json.h"
 #include "corpus/record/record.h"
 
 namespace citedex {
 
-/// Takes year and month from "date-parts", or else from the date as text.
+/// "2021-05-04", as far as "date-parts" goes, or else the date's text.
+std::string csl_date_text(const JsonValue& date);
+
+/// Takes year, month and day from "date-parts", or else from the date as text.
 void read_csl_date(Record& record, const JsonValue& date);
 
 }  // namespace citedex

@@ -1,5 +1,6 @@
 #include "corpus/readers/tagged/ris.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
@@ -11,10 +12,9 @@
 #include "corpus/readers/common/record_lines.h"
 #include "corpus/readers/common/unread_watch.h"
 #include "corpus/readers/fields/entry.h"
-#include "corpus/readers/fields/pubmed_habits.h"
-#include "corpus/record/identifiers.h"
+#include "corpus/readers/tagged/ris_special_tags.h"
 #include "corpus/record/limits.h"
-#include "corpus/record/ris_fields.h"
+#include "corpus/record/standard_fields.h"
 
 namespace citedex {
 namespace {
@@ -60,10 +60,7 @@ constexpr auto ris_tags = std::to_array<Label>({
     {"an", Role::Identifier},
     {"pm", Role::Pmid},
     {"references", Role::References},
-    // The names that follow ris_spare_tag.
-    {"pages", Role::Text, &Record::pages},
-    {"isbn", Role::Text, &Record::isbn},
-    {"issn", Role::Text, &Record::issn},
+    // The lists that ris_spare_tag holds.
     {"url", Role::Urls},
     {"identifier", Role::Identifier},
 });
@@ -100,72 +97,8 @@ bool is_export_note(std::string_view note) {
   return note.starts_with("Export Date:") || note.starts_with("Cited By") || note.starts_with("Times Cited");
 }
 
-/// A word in M3 that tells apart the types that share a code.
-struct Genre {
-  std::string_view type;
-  std::string_view word;
-  std::string_view exact_type;
-};
-
-constexpr auto genres = std::to_array<Genre>({
-    {"phdthesis", "master", "mastersthesis"},
-    {"book", "proceedings", "proceedings"},
-    {"book", "manual", "manual"},
-    {"incollection", "inbook", "inbook"},
-});
-
-/// The tags that the table cannot map, mostly because their meaning depends on the kind of work.
-struct SpecialTags {
-  std::string kind;         ///< TY
-  std::string genre;        ///< M3
-  std::string proceedings;  ///< C3, which Web of Science uses for institutions.
-  std::string season;       ///< The free text that ends a date: "2021///Spring".
-  std::string own_key;      ///< The ID of a record that opens as citedex writes it; never a running number.
-
-  std::string doi;              ///< From L3, where EBSCO has it, or M3, where older exports do.
-  std::string accession;        ///< AN
-  std::string whole_pages;      ///< Of a book, whose SP is a count.
-  bool is_from_pubmed = false;  ///< By DB or DP.
-
-  /// Whether the tag is one of these.
-  bool take(const TaggedLine& line) {
-    if (line.tag == "TY") kind = upper_ascii(line.text);
-    if (line.tag == "M3") genre = line.text;
-    if (line.tag == "C3") proceedings = line.text;
-    if (line.tag == "AN") accession = line.text;
-    if (line.tag == "DA") season = after(line.text, "///");
-    if (line.tag == "DB" || line.tag == "DP") is_from_pubmed = is_from_pubmed || numbers_by_pmid(line.text);
-    if ((line.tag == "L3" || line.tag == "M3") &&
-        parse_identifier(line.text).value_or("").starts_with("doi:"))
-      doi = line.text;
-    return is_one_of_words(line.tag, " M3 C3 L3 DB DP ");
-  }
-
-  void apply_pages(Record& record) const {
-    if (ris_counts_pages(kind) && whole_pages.empty() && is_number(record.pages))
-      record.extra.push_back({"pagetotal", std::exchange(record.pages, {})});
-    if (!whole_pages.empty()) record.pages = whole_pages;
-  }
-
-  void apply(Record& record) const {
-    apply_pages(record);
-    if (record.doi.empty()) record.doi = doi;
-    if (is_from_pubmed && is_number(accession)) record.identifiers.push_back("pmid:" + accession);
-    for (const auto& row : genres) {
-      if (record.type == row.type && contains(lower_ascii(genre), row.word)) record.type = row.exact_type;
-    }
-    if (record.month.empty()) record.month = season;
-    if (record.id.empty()) record.id = own_key;
-    if (kind == "CONF" && record.authors.empty() && record.pages.empty()) record.type = "proceedings";
-    if (record.type == "inproceedings" && record.venue.empty()) record.venue = proceedings;
-    if (record.type == "book" && record.title.empty()) std::swap(record.title, record.venue);
-    if (record.type.ends_with("thesis") || record.type == "techreport")
-      std::swap(record.school, record.publisher);
-  }
-};
-
-/// A report's first SN is its number, unless IS gives that or the text is marked as an ISBN or an ISSN.
-void relabel_report_number(ExportEntry& entry) {
+/// The first SN is the work's number, unless IS gives that or the text is marked as an ISBN or an ISSN.
+void relabel_own_number(ExportEntry& entry) {
   const Label* number = find_label(ris_tags, "is");
   if (std::ranges::count(entry.texts, number, &LabelledText::label) != 0) return;
   const auto first = std::ranges::find(entry.texts, find_label(ris_tags, "sn"), &LabelledText::label);
@@ -204,7 +137,7 @@ class RisReader {
   }
 
   void add(const TaggedLine& line) {
-    if (line.tag == "ER" || (line.tag == "TY" && !special_.kind.empty())) end_record();
+    if (line.tag == "ER" || (line.tag == "TY" && !special_.code.empty())) end_record();
     const auto* label = find_label(ris_tags, usual_tag(line.tag));
     if (!is_open()) {
       if (label == nullptr || (!line.is_standard && line.tag != "TY")) return;
@@ -212,7 +145,7 @@ class RisReader {
       is_standard_ = line.is_standard;
     }
     if (line.tag == ris_spare_tag && add_spare(line.text)) return;
-    if (!special_.take(line) && label == nullptr) sink_.unread(line.tag, line.text);
+    if (!special_.take(line.tag, line.text) && label == nullptr) sink_.unread(line.tag, line.text);
     if (line.tag == "TI" && follows_type_and_key()) special_.own_key = entry_.texts.back().text;
     last_ = line.tag == "N1" && is_export_note(line.text) ? nullptr : label;
     auto text = line.text;
@@ -225,11 +158,15 @@ class RisReader {
   }
 
   bool add_spare(std::string_view line) {
-    const auto* label = find_label(ris_tags, line.substr(0, line.find(": ")));
-    if (label == nullptr || label->key.size() == ris_spare_tag.size()) return false;
+    const auto name = line.substr(0, line.find(": "));
+    if (name == "url" || name == "identifier") {
+      entry_.texts.push_back({find_label(ris_tags, name), std::string(after(line, ": "))});
+    } else if (!name.empty() && name.size() < line.size() && is_lower(name.front()) && name != "doi") {
+      special_.keep(name, after(line, ": "));
+    } else {
+      return false;
+    }
     last_ = nullptr;
-    entry_.texts.push_back({label, std::string(after(line, ": "))});
-    if (label->member == &Record::pages) special_.whole_pages = entry_.texts.back().text;
     return true;
   }
 
@@ -245,7 +182,10 @@ class RisReader {
   void end_record() {
     if (!is_open()) return;
     const auto line = entry_.line;
-    if (special_.kind == "RPRT") relabel_report_number(entry_);
+    if (ris_numbers_in_sn(special_.code)) relabel_own_number(entry_);
+    std::erase_if(entry_.texts, [&](const LabelledText& item) {
+      return item.label->role == Role::Editor && special_.lists_cited_authors(item.text);
+    });
     auto record = to_record(std::exchange(entry_, {}), NameListStyle::Semicolons);
     std::exchange(special_, {}).apply(record);
     last_ = nullptr;
@@ -255,7 +195,7 @@ class RisReader {
   Input& input_;
   UnreadWatch sink_;
   ExportEntry entry_;
-  SpecialTags special_;
+  RisSpecialTags special_;
   const Label* last_ = nullptr;  ///< Of the text that an untagged line would continue.
   bool is_standard_ = true;
 };

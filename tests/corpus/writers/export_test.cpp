@@ -9,6 +9,7 @@
 #include "corpus/cleaning/text.h"
 #include "corpus/readers/formats.h"
 #include "corpus/writers/export_formats.h"
+#include "corpus/writers/implied_fields.h"
 #include "tests/support/collector.h"
 #include "tests/support/property.h"
 
@@ -108,12 +109,12 @@ Record any_record() {
 std::string carried_by(std::string_view format, Records records) {
   for (auto& record : records) {
     record.originals.clear();
+    if (format == "ris" || format == "csl") record = with_implied_fields(record);
     if (format == "jsonl" || format == "csl") continue;
     for (const auto& field : contributor_fields) {
       for (auto& person : record.*field.member) person = {person.name, person.family};
     }
     if (format == "ris") {
-      record.chapter.clear();
       // RIS has no way to say that a tag is text.
       record.abstract = without_markup(record.abstract);
       tidy_text(record.abstract);
