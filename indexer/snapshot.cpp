@@ -1,9 +1,14 @@
 #include "indexer/snapshot.h"
 
 #include <algorithm>
+#include <atomic>
+#include <map>
 #include <numeric>
+#include <set>
+#include <span>
 
 #include "analysis/text/sorted.h"
+#include "corpus/readers/dblp/xml_fields.h"
 #include "indexer/draft/segment_merge.h"
 #include "indexer/intake/dumps.h"
 #include "indexer/merging/settle.h"
@@ -46,10 +51,68 @@ std::vector<Key> id_keys_of(const Draft& draft, const std::vector<bool>& is_want
   return keys;
 }
 
-/// Adds what the sources that are kept gave to `old`, under the ids that it had.
-void carry_over(const Draft& old, const std::vector<bool>& is_kept, const WriteContext& context,
-                Draft& draft) {
+/// What the new dump holds but could not be read. Its old version is not known to be gone.
+struct Unread {
+  std::uint32_t dump = 0;
+  std::set<std::string, std::less<>> keys;
+  bool may_be_any = false;  ///< A record was skipped whose key is not known.
+
+  bool empty() const { return keys.empty() && !may_be_any; }
+  bool has(std::string_view key) const { return may_be_any || keys.contains(key); }
+};
+
+/// The works of `old` that stand in for unread records, by key.
+std::map<std::string, DocId> stand_ins(const Draft& old, const Draft& draft, const Unread& unread) {
+  std::map<std::string, DocId> works;
+  if (unread.empty()) return works;
+  const std::vector<bool> is_lacking = works_lacking(old, draft);
+  WorkReader reader;
+  for (DocId doc = 0; doc < is_lacking.size(); ++doc) {
+    if (!is_lacking[doc]) continue;
+    if (std::string key = reader.read(old.segments, doc).id; unread.has(key))
+      works.emplace(std::move(key), doc);
+  }
+  return works;
+}
+
+/// Adds the people of `old` that stand in for unread ones.
+void carry_over_unread_people(const Draft& old, const std::vector<bool>& is_kept, const Unread& unread,
+                              const WriteContext& context, Draft& draft) {
+  std::vector<std::uint32_t> rows(unread.may_be_any ? old.dead_authorities.size() : 0);
+  std::iota(rows.begin(), rows.end(), 0);
+  for (const std::string& key : unread.keys) {
+    const PersonEntry person{.pid = key.substr(key.starts_with(person_prefix) ? person_prefix.size() : 0)};
+    std::ranges::copy(old.segments.holders_of(own_key({person, unread.dump})), std::back_inserter(rows));
+  }
+  sort_uniquely(rows);
+  std::vector<Authority> people;
+  for (const auto row : rows) {
+    Authority authority = old.segments.authority(row);
+    if (old.dead_authorities[row] || authority.source == unknown_source || is_kept.at(authority.source) ||
+        !draft.segments.holders_of(own_key(authority)).empty())
+      continue;
+    authority.source = unread.dump;
+    people.push_back(std::move(authority));
+  }
+  if (people.empty()) return;
+  SegmentWriter writer = context.start_segment();
+  writer.add_in_blocks(people, [](std::span<const Authority> block) {
+    Batch batch;
+    batch.authorities.assign(block.begin(), block.end());
+    return batch;
+  });
+  draft.append(writer.finish());
+}
+
+/// Adds what the sources that are kept gave to `old`, under the ids that it had, and the old versions of
+/// unread records.
+void carry_over(const Draft& old, const std::vector<bool>& is_kept, const Unread& unread,
+                const WriteContext& context, Draft& draft) {
+  const auto standing_in = stand_ins(old, draft, unread);
+  carry_over_unread_people(old, is_kept, unread, context, draft);
   Selection kept{works_of_sources(old, is_kept), {}};
+  for (const auto& [key, doc] : standing_in) kept.works.push_back(doc);
+  sort_uniquely(kept.works);
   for (const PlacedSegment& segment : old.segments) {
     for (std::uint32_t local = 0; local < segment->authorities.size(); ++local) {
       const std::uint32_t row = segment.base.authorities + local;
@@ -61,9 +124,19 @@ void carry_over(const Draft& old, const std::vector<bool>& is_kept, const WriteC
   if (kept.works.empty() && kept.authorities.empty()) return;
   std::vector<DocId> docs(kept.works.size());
   std::iota(docs.begin(), docs.end(), draft.segments.total().works);
+  std::atomic<std::uint64_t> stood_in = 0;
   draft.append(copy_to_segment(old, kept, context, [&](Work& work) {
-    std::erase_if(work.entries, [&](const Entry& entry) { return !is_kept.at(entry.source); });
+    bool needs_stand_in = standing_in.contains(work.id);
+    for (Entry& entry : std::exchange(work.entries, {})) {
+      if (!is_kept.at(entry.source)) {
+        if (!std::exchange(needs_stand_in, false)) continue;
+        entry.source = unread.dump;
+        ++stood_in;
+      }
+      work.entries.push_back(std::move(entry));
+    }
   }));
+  draft.sources[unread.dump].records += stood_in;
   settle_works(std::move(docs), context, draft);
 }
 
@@ -83,7 +156,14 @@ std::uint32_t replace_dump(Draft& draft, const Feed& feed, const UpdateListener&
                            const WriteContext& context, UpdateReply& reply) {
   const Draft old = std::exchange(draft, {});
   draft.sources = old.sources;
-  const std::uint32_t dump = take_in_and_settle(feed, listener, context, draft, reply).at(0);
+  Unread unread;
+  UpdateListener watcher = listener;
+  watcher.on_skip = [&](const Diagnostic& skip) {
+    if (!feed.forces && skip.key.empty()) unread.may_be_any = true;
+    if (!skip.key.empty()) unread.keys.insert(skip.key);
+    listener.on_skip(skip);
+  };
+  const std::uint32_t dump = unread.dump = take_in_and_settle(feed, watcher, context, draft, reply).at(0);
   draft.retired_ids = old.retired_ids;
   draft.decisions = old.decisions;
   leave_out_removed_records(draft, draft.sources[dump]);
@@ -98,7 +178,11 @@ std::uint32_t replace_dump(Draft& draft, const Feed& feed, const UpdateListener&
   }
   draft.arrivals = {link_files::all_arrived};
   if (old.segments.size() == 0) return dump;
-  carry_over(old, is_kept, context, draft);
+  if (unread.may_be_any) {
+    listener.on_notice({.file = draft.sources[dump].path,
+                        .message = "a record with no key was skipped, so none is dropped without --force"});
+  }
+  carry_over(old, is_kept, unread, context, draft);
   const std::vector<bool> is_new = works_lacking(draft, old);
   reply.dropped = static_cast<std::uint64_t>(std::ranges::count(works_lacking(old, draft), true));
   reply.added = static_cast<std::uint64_t>(std::ranges::count(is_new, true));

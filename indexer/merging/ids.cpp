@@ -62,14 +62,35 @@ void IdGiver::retire_ids(const Member& member) {
   }
 }
 
+bool IdGiver::has_had(const Member& member, const std::string& id) const {
+  const Key key = make_key(KeyKind::Id, id);
+  return std::ranges::any_of(fingerprints_of(member.entry.record), [&](auto fingerprint) {
+    return retired_.contains({key, fingerprint});
+  });
+}
+
+// An entry may return into a work that has another id. Only hashes were kept, so its key is tried with each
+// suffix that has been given out.
+void IdGiver::give_ids_back(Member& member) {
+  constexpr unsigned last_suffix = 100;
+  for (unsigned suffix = 1; suffix <= last_suffix && !retired_.empty(); ++suffix) {
+    const std::string id = suffix == 1 ? member.claim : fmt::format("{}-{}", member.claim, suffix);
+    const auto [first, end] = rows_of(retired_, id);
+    const bool is_in_use = given_.contains(id) || is_taken_(id);
+    if (first == end && !is_in_use) return;
+    if (is_in_use || !has_had(member, id)) continue;
+    retired_.erase(first, end);
+    given_.insert(id);
+    member.entry.former_ids.push_back(id);
+    member.is_altered = true;
+    return;
+  }
+}
+
 bool IdGiver::take(const std::string& id, const Cluster& cluster) {
   if (given_.contains(id) || is_taken_(id)) return false;
   const auto [first, end] = rows_of(retired_, id);
-  const auto has_returned = [&, key = make_key(KeyKind::Id, id)](const Member* member) {
-    return std::ranges::any_of(fingerprints_of(member->entry.record), [&](auto fingerprint) {
-      return retired_.contains({key, fingerprint});
-    });
-  };
+  const auto has_returned = [&](const Member* member) { return has_had(*member, id); };
   return (first == end || std::ranges::any_of(cluster.members, has_returned)) && given_.insert(id).second;
 }
 
@@ -100,6 +121,7 @@ void IdGiver::finish(const Cluster& cluster) {
   const auto [first, end] = rows_of(retired_, cluster.id);
   retired_.erase(first, end);
   for (Member* member : cluster.members) {
+    give_ids_back(*member);
     std::vector<std::string> former = ids_of(*member);
     std::erase(former, cluster.id);
     member->is_altered |= std::exchange(member->entry.former_ids, former) != former;

@@ -26,6 +26,8 @@ class IdGiver {
   void keep_ids(Cluster& cluster);
   void retire_ids(const Member& member);
   bool take(const std::string& id, const Cluster& cluster);
+  void give_ids_back(Member& member);
+  bool has_had(const Member& member, const std::string& id) const;
   void give_new_ids(std::vector<Cluster>& clusters);
   void finish(const Cluster& cluster);
 

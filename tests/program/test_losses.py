@@ -360,3 +360,27 @@ def test_one_entry_with_a_slip_does_not_keep_vague_ones_from_their_work(citedex)
         for n, more in enumerate(volumes)
     ]
     assert citedex.json("index", *files)["records"] == 2
+
+
+@pytest.mark.parametrize("first", ["update", "index"])
+def test_update_keeps_what_it_cannot_read_until_that_is_gone(citedex, first):
+    person = '<www key="homepages/1/2"><author>Odo Plaum</author><note type="affiliation">{}</note></www>'
+    huge = "x" * (1 << 20) + "x"
+    old = record(0) + record(1) + record(2) + person.format("Fen College")
+    citedex.run(first, citedex.write("dblp.xml", f"<dblp>{old}</dblp>"))
+    new = record(0) + record(1, huge) + person.format(huge)
+    for dropped in 1, 0:
+        reply = citedex.json("update", citedex.write("new.xml", f"<dblp>{new}</dblp>"))
+        assert (reply["skipped"], reply["dropped"], counts(citedex)) == (2, dropped, {"new.xml": 2})
+        assert citedex.json("show", "journals/toy/w1")["title"] == "Sieves n1"
+        assert "Fen College" in citedex.run("author", "Odo Plaum").stdout
+    assert citedex.json("update", citedex.write("new.xml", dump(1)))["dropped"] == 1
+    assert "Fen College" not in citedex.run("author", "Odo Plaum").stdout
+
+
+def test_update_drops_nothing_if_a_skipped_record_has_no_key(citedex):
+    citedex.run("update", citedex.write("old.xml", dump(3)))
+    citedex.write("new.xml", dump(2).replace('key="journals/toy/w1"', ""))
+    assert "none is dropped" in citedex.run("update", "new.xml").stderr
+    assert counts(citedex) == {"new.xml": 3}
+    assert citedex.json("update", "new.xml", "--force")["dropped"] == 2
