@@ -103,6 +103,8 @@ bool look_alike(const Description& a, const Description& b) {
   const auto is = [&](Aspect aspect, std::string_view word) { return in_a_word(aspect, c[aspect]) == word; };
   if (is_identified) return titles_agree || is(Aspect::Authors, "same");
   if (is(Aspect::Authors, "different") || c.has(trait::companions)) return false;
+  // The volumes of one proceedings share their title, and have no authors.
+  if (a.record.authors.empty() && b.record.authors.empty() && is(Aspect::Volume, "different")) return false;
   if (!titles_agree) return is(Aspect::Authors, "same") && !is(Aspect::Year, "different");
   return c.has(trait::four_words) || (!is(Aspect::Year, "different") && !is(Aspect::Pages, "different") &&
                                       !is(Aspect::Volume, "different"));

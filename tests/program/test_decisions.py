@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zipfile
 
 import pytest
 
@@ -129,4 +130,49 @@ def test_a_bad_row_is_refused_by_line_and_nothing_changes(review):
             message in review.run("duplicates", "--decisions", save(review, content, marks), status=1).stderr
         )
         assert state(review) == (4, ["ac"], 1)
-    assert "give one of" in review.run("duplicates", "--same", "b", status=2).stderr
+    assert "two ids or more" in review.run("duplicates", "--same", "b", status=2).stderr
+    assert "give one of" in review.run("duplicates", "--same", "b", "e", "--year", "2020", status=2).stderr
+
+
+def test_more_than_two_records_are_settled_at_once(review):
+    assert review.json("duplicates", "--same", "b", "d", "e") == {"same": 3, "different": 0, "records": 2}
+    assert state(review) == (2, ["ac", "bde"], 0)
+    review.run("duplicates", "--different", "b", "d", "e")
+    assert state(review) == (4, ["ac"], 0)
+
+
+def test_the_sheet_may_be_saved_as_a_workbook(review):
+    def xml(rows):
+        cell = '<c t="inlineStr"><is><t>{}</t></is></c>'.format
+        body = "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
+        return f"<worksheet><sheetData>{body}</sheetData></worksheet>"
+
+    rows = [row | {"decision": "same" if row["key"] == "d" else ""} for row in sheet(review)]
+    with zipfile.ZipFile(review.folder / "marked.xlsx", "w") as book:
+        book.writestr("[Content_Types].xml", "<Types/>")
+        tabs = '<sheet name="Notes" r:id="a"/><sheet name="Pairs" r:id="b"/>'
+        book.writestr("xl/workbook.xml", f'<workbook xmlns:r="r"><sheets>{tabs}</sheets></workbook>')
+        targets = "".join(f'<Relationship Id="{name}" Target="worksheets/{name}.xml"/>' for name in "ab")
+        book.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{targets}</Relationships>")
+        book.writestr("xl/worksheets/a.xml", xml([["Screened in May"]]))
+        book.writestr("xl/worksheets/b.xml", xml([rows[0].keys(), *(row.values() for row in rows)]))
+    review.run("duplicates", "--decisions", "marked.xlsx")
+    assert state(review) == (3, ["ac", "bd"], 0)
+
+
+@pytest.mark.parametrize(("key", "given"), [("f", "f"), ("a", "a-2")])
+def test_an_id_answers_again_when_its_entry_returns_into_another_record(review, key, given):
+    review.run("index", review.write("c.bib", article(key, "Fern heaps")))
+    review.run("duplicates", "--same", "e", given)
+    review.run("remove", "--source", "c.bib")
+    assert "any more" in review.run("show", given, status=1).stderr
+    review.run("index", "c.bib")
+    assert review.json("show", given)["id"] == "e"
+    review.run("duplicates", "--different", given, "e")
+    assert review.json("show", given)["title"] == "Fern heaps"
+
+
+def test_the_volumes_of_one_proceedings_are_no_likely_pair(citedex):
+    volume = "@article{{v{0}, title={{Ninth Conference on Wet Moss Sieves}}, year=2020, journal={{Notes}}, volume={0}}}"
+    citedex.run("index", citedex.write("a.bib", volume.format(11) + volume.format(12)))
+    assert state(citedex) == (2, [], 0)

@@ -18,17 +18,26 @@ std::vector<JudgedPair> judged_pairs(const Invocation& invocation) {
   const auto settings = std::ranges::count_if(invocation.options, [](const OptionValue& option) {
     return option.name != "index" && option.name != "format";
   });
-  if (settings != 1 || ids.size() != (sheet ? 0U : 2U) || invocation.format == "csv") {
+  if (settings != 1 || invocation.format == "csv" || (sheet && !ids.empty())) {
     throw UsageError(
         "give one of --same ID ID, --different ID ID and --decisions FILE, with no query, filter or CSV",
         "for example: citedex duplicates --same smith2020 9123456");
   }
   if (sheet) return read_decision_sheet(*sheet);
-  if (ids[0] == ids[1]) {
-    throw UsageError(ids[0] + " is given twice",
-                     "To part entries that share a key, mark their rows in the CSV of duplicates.");
+  if (ids.size() < 2)
+    throw UsageError("--same and --different take two ids or more",
+                     "for example: citedex duplicates --same smith2020 9123456");
+  std::vector<JudgedPair> pairs;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    for (std::size_t j = i + 1; j < ids.size(); ++j) {
+      if (ids[i] == ids[j]) {
+        throw UsageError(ids[i] + " is given twice",
+                         "To part entries that share a key, mark their rows in the CSV of duplicates.");
+      }
+      pairs.push_back({{.id = ids[i]}, {.id = ids[j]}, invocation.has("same")});
+    }
   }
-  return {{{.id = ids[0]}, {.id = ids[1]}, invocation.has("same")}};
+  return pairs;
 }
 
 void settle_pairs(const Invocation& invocation, Output& output) {
@@ -63,9 +72,10 @@ Command duplicates_command() {
   std::erase_if(options,
                 [](const Option& option) { return !field_named(option.name) && option.name != "main"; });
   options.insert(options.begin(),
-                 {{"same", "", "Merge the two records whose ids follow"},
-                  {"different", "", "Keep the two that follow apart, or part them if they were merged"},
-                  {"decisions", "FILE", "Settle the pairs marked same or different in this command's CSV"}});
+                 {{"same", "", "Merge the records whose ids follow"},
+                  {"different", "", "Keep those that follow apart, or part them if they were merged"},
+                  {"decisions", "FILE",
+                   "Settle the pairs marked same or different in this command's CSV, or its .xlsx"}});
   return {
       .name = "duplicates",
       .summary = "Show which entries were merged and why, and likely duplicates that were not",

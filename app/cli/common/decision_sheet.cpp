@@ -4,10 +4,14 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "analysis/text/ascii.h"
+#include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
+#include "corpus/input/screening.h"
+#include "corpus/readers/tables/sheet_rows.h"
 #include "corpus/readers/tables/strict_sink.h"
 #include "corpus/readers/tables/table_header.h"
 #include "corpus/record/error.h"
@@ -24,8 +28,7 @@ struct MarkedRow {
 };
 
 /// Excel's plain CSV is in the system's code page.
-std::string text_of_sheet(const std::string& path) {
-  Input file = open_file(path);
+std::string text_of_sheet(Input& file) {
   const std::string encoding = take_encoding(file, "");
   const std::string bytes = read_all(file);
   const std::string text = decode_leniently(bytes, encoding);
@@ -33,29 +36,57 @@ std::string text_of_sheet(const std::string& path) {
   return is_misread ? decode_leniently(bytes, "windows-1252") : text;
 }
 
-/// Consumes the header, and gives the delimiter with the headings.
-std::pair<char, std::vector<std::string>> take_headings(Input& input) {
+bool is_header(const std::vector<std::string>& cells) {
+  return std::ranges::all_of(decision_columns, [&](std::string_view column) {
+    return std::ranges::count(cells, column,
+                              [](const std::string& cell) { return lower_ascii(trim(cell)); }) == 1;
+  });
+}
+
+/// These give the header and the rows after it, or nothing if there is no header.
+std::vector<TableRow> rows_of_text(Input& file) {
+  const std::string text = text_of_sheet(file);
+  Input input = input_of(file.name(), text);
   for (std::string_view line; input.read_line(line);) {
     for (const char delimiter : usual_delimiters) {
-      auto headings = split_row(line, {delimiter});
-      for (std::string& heading : headings) heading = lower_ascii(heading);
-      if (std::ranges::all_of(decision_columns,
-                              [&](auto column) { return std::ranges::count(headings, column) == 1; }))
-        return {delimiter, headings};
+      std::vector<TableRow> rows{{input.line_number(), split_row(line, {delimiter})}};
+      if (!is_header(rows.front().cells)) continue;
+      StrictSink refuser;
+      RowReader reader(input, {delimiter}, rows.front().cells.size(), refuser);
+      for (TableRow row; reader.read(row);) rows.push_back(row);
+      return rows;
     }
   }
-  throw Error(input.name() + " lacks one of the columns group, status, id, source, key and decision",
-              "Make the sheet with: citedex duplicates --format csv");
+  return {};
+}
+
+std::vector<TableRow> rows_of_workbook(Input& file) {
+  std::vector<TableRow> rows;
+  std::size_t chosen = 0;
+  StrictSink refuser;
+  read_workbook_rows(file, refuser, [&](std::size_t sheet, TableRow& row) {
+    if (rows.empty() ? !is_header(row.cells) : sheet != chosen) return;
+    chosen = sheet;
+    // A sheet's cells cannot slip, so those past the header are only remarks.
+    if (!rows.empty()) row.cells.resize(rows.front().cells.size());
+    rows.push_back(row);
+  });
+  return rows;
 }
 
 /// By group, since the user may have sorted the rows.
 std::map<std::string, std::vector<MarkedRow>> read_marked_rows(Input& input) {
-  const auto header = take_headings(input);
-  const auto& headings = header.second;
-  StrictSink refuser;
-  RowReader reader(input, {header.first}, headings.size(), refuser);
+  constexpr std::size_t signature_size = 64;
+  const bool is_workbook = is_office_document(input.peek(signature_size)) || is_archive(input);
+  std::vector<TableRow> rows = is_workbook ? rows_of_workbook(input) : rows_of_text(input);
+  if (rows.empty()) {
+    throw Error(input.name() + " lacks one of the columns group, status, id, source, key and decision",
+                "Make the sheet with: citedex duplicates --format csv");
+  }
+  std::vector<std::string> headings;
+  for (const std::string& heading : rows.front().cells) headings.push_back(lower_ascii(trim(heading)));
   std::map<std::string, std::vector<MarkedRow>> groups;
-  for (TableRow row; reader.read(row);) {
+  for (TableRow& row : std::span(rows).subspan(1)) {
     const std::string place = fmt::format("{}:{}", input.name(), row.line);
     if (filled_width(row.cells) > headings.size()) throw Error(place + ": more cells than the header has");
     row.cells.resize(headings.size());
@@ -97,8 +128,7 @@ void add_marked_pairs(const std::vector<MarkedRow>& rows, std::vector<JudgedPair
 }  // namespace
 
 std::vector<JudgedPair> read_decision_sheet(const std::string& path) {
-  const std::string text = text_of_sheet(path);
-  Input input = input_of(name_for_messages(path), text);
+  Input input = open_file(path);
   std::vector<JudgedPair> pairs;
   for (const auto& [group, rows] : read_marked_rows(input)) add_marked_pairs(rows, pairs);
   if (pairs.empty())

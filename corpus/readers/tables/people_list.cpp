@@ -19,7 +19,6 @@
 #include "corpus/readers/tables/sheet_rows.h"
 #include "corpus/readers/tables/strict_sink.h"
 #include "corpus/readers/tables/table_header.h"
-#include "corpus/readers/tables/workbook.h"
 
 namespace citedex {
 namespace {
@@ -185,12 +184,9 @@ std::vector<TableRow> people_rows(Input& bytes) {
     require_at_most(max_listed_people, rows.size(), "rows", bytes.name());
   };
   if (is_archive(bytes)) {
-    const Workbook book = unpack_workbook(bytes, sink);
-    if (book.sheets.empty())
-      throw Error(bytes.name() + ": not a list of people", "Save it as .xlsx or as CSV (UTF-8).");
-    Input strings = input_of(bytes.name(), book.shared_strings_xml);
-    Input sheet = input_of(bytes.name(), book.sheets.front().xml);
-    read_sheet_rows(sheet, read_shared_strings(strings, sink), sink, take);
+    read_workbook_rows(bytes, sink, [&](std::size_t sheet, TableRow& row) {
+      if (sheet == 0) take(row);
+    });
     return rows;
   }
   Input decoded = decode(bytes, take_encoding(bytes, "UTF-8"));

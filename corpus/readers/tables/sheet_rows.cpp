@@ -7,6 +7,7 @@
 #include "analysis/text/ascii.h"
 #include "analysis/text/utf8.h"
 #include "corpus/readers/common/xml_parser.h"
+#include "corpus/readers/tables/workbook.h"
 #include "corpus/record/limits.h"
 
 namespace citedex {
@@ -151,6 +152,19 @@ void read_sheet_rows(Input& xml, const std::vector<std::string>& shared_strings,
                      const std::function<void(TableRow&)>& take) {
   SheetHandler handler(xml.name(), shared_strings, take);
   parse_xml(xml, handler, sink);
+}
+
+void read_workbook_rows(Input& bytes, Sink& sink,
+                        const std::function<void(std::size_t sheet, TableRow&)>& take) {
+  const Workbook book = unpack_workbook(bytes, sink);
+  if (book.sheets.empty())
+    throw Error(bytes.name() + ": not an .xlsx workbook", "Save it as .xlsx or as CSV (UTF-8).");
+  Input shared = input_of(bytes.name(), book.shared_strings_xml);
+  const auto strings = read_shared_strings(shared, sink);
+  for (std::size_t sheet = 0; sheet < book.sheets.size(); ++sheet) {
+    Input xml = input_of(bytes.name(), book.sheets[sheet].xml);
+    read_sheet_rows(xml, strings, sink, [&](TableRow& row) { take(sheet, row); });
+  }
 }
 
 }  // namespace citedex

@@ -16,4 +16,9 @@ std::vector<std::string> read_shared_strings(Input& xml, Sink& sink);
 void read_sheet_rows(Input& xml, const std::vector<std::string>& shared_strings, Sink& sink,
                      const std::function<void(TableRow&)>& take);
 
+/// Gives the rows of a workbook's visible sheets, each with its sheet's number from 0. Throws Error for
+/// another kind of document.
+void read_workbook_rows(Input& bytes, Sink& sink,
+                        const std::function<void(std::size_t sheet, TableRow&)>& take);
+
 }  // namespace citedex
