@@ -214,6 +214,13 @@ def test_errors_say_why(server, target, status):
     assert response.json()["error"]
 
 
+@pytest.mark.parametrize("target", ["/pid/0/0.ris", "/rec/conf/toy/A20.rdf", "/streams/conf/toy.bib"])
+def test_a_format_that_is_not_served_is_named(server, target):
+    response = server.get(target)
+    assert response.status == 404
+    assert f"the format '{target[-3:]}' is not served" in response.json()["error"]
+
+
 def test_jabref_fetches_through_the_server(server, tmp_path):
     jars = Path("/usr/share/java")
     skip_unless_installed(shutil.which("javac") and (jars / "jabref.jar").exists(), "JabRef or a JDK")

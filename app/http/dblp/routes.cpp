@@ -211,6 +211,18 @@ bool is_search_path(std::string_view path) {
   return path == publications_path || path == people_path || path == venues_path;
 }
 
+HttpResponse answer_path(const HttpRequest& request, Searcher& searcher) {
+  std::string_view path = request.path;
+  if (take_prefix(path, "/rec/")) return answer_record(request, "", path, searcher);
+  if (take_prefix(path, "/doi/")) return answer_record(request, "doi:", path, searcher);
+  take_suffix(path, "/index.html");
+  take_suffix(path, "/");
+  if (take_prefix(path, "/pid/")) return answer_person(request, path, searcher);
+  if (take_prefix(path, "/db/") || take_prefix(path, "/streams/")) return answer_stream(path, searcher);
+  if (!is_search_path(path)) throw NotFoundError(fmt::format("there is nothing at {}", request.path));
+  return answer_search(request, path, searcher);
+}
+
 }  // namespace
 }  // namespace citedex::dblp
 
@@ -222,16 +234,17 @@ bool is_dblp_route(std::string_view path) {
 }
 
 HttpResponse answer_dblp(const HttpRequest& request, Searcher& searcher) {
-  using namespace dblp;
-  std::string_view path = request.path;
-  if (take_prefix(path, "/rec/")) return answer_record(request, "", path, searcher);
-  if (take_prefix(path, "/doi/")) return answer_record(request, "doi:", path, searcher);
-  take_suffix(path, "/index.html");
-  take_suffix(path, "/");
-  if (take_prefix(path, "/pid/")) return answer_person(request, path, searcher);
-  if (take_prefix(path, "/db/") || take_prefix(path, "/streams/")) return answer_stream(path, searcher);
-  if (!is_search_path(path)) throw NotFoundError(fmt::format("there is nothing at {}", request.path));
-  return answer_search(request, path, searcher);
+  try {
+    return dblp::answer_path(request, searcher);
+  } catch (const NotFoundError&) {
+    // Only now, since a DOI or a key may end in anything.
+    const std::string format = request.path.substr(request.path.rfind('.') + 1);
+    if (!is_one_of_words(format, " bib json nt rdf ris rss ttl ") ||
+        (format == "bib" && !contains_any(request.path, {"/db/", "/streams/"})))
+      throw;
+    throw NotFoundError(fmt::format("the format '{}' is not served at this address", format),
+                        "Records and people come as .bib and .xml, and venues as .xml.");
+  }
 }
 
 }  // namespace citedex
