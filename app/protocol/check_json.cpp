@@ -56,7 +56,7 @@ void write_file_summary(JsonWriter& json, const CheckedFile& checked) {
   if (const auto& report = checked.report) {
     std::size_t right = 0;
     for (std::size_t i = 0; i < report->verdicts.size(); ++i) right += is_all_right(*report, i) ? 1 : 0;
-    json.member("references", report->verdicts.size() + report->bibliography.skipped.size())
+    json.member("references", report->verdicts.size() + report->bibliography.unreadable())
         .member("right", right);
     if (const auto& usage = report->bibliography.usage)
       json.array_member("missing", usage->missing).array_member("unused", usage->unused);

@@ -17,6 +17,8 @@
 #include "corpus/input/screening.h"
 #include "corpus/input/whole_input.h"
 #include "corpus/input/xml_head.h"
+#include "corpus/readers/bibtex/bibtex.h"
+#include "corpus/readers/bibtex/run.h"
 #include "corpus/readers/cited_entries.h"
 #include "corpus/readers/formats.h"
 #include "corpus/readers/latex/document.h"
@@ -87,6 +89,21 @@ void locate_entries(std::vector<BibliographyEntry>& entries, Input text) {
   std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.syntax.range.begin; });
 }
 
+/// BibTeX itself cannot read an entry with a stray brace, so such an entry must not pass a check.
+void skip_mended_entries(Bibliography& bibliography) {
+  const auto is_mended = [](const BibliographyEntry& entry) { return !entry.syntax.mended_field.empty(); };
+  for (const BibliographyEntry& entry : bibliography.entries) {
+    if (!is_mended(entry)) continue;
+    bibliography.skipped.push_back(
+        {bibliography.name, entry.line, entry.given.key,
+         fmt::format("the field '{}' has a stray brace", entry.syntax.mended_field)});
+  }
+  std::erase_if(bibliography.entries, is_mended);
+  std::erase_if(bibliography.notices,
+                [](const Diagnostic& notice) { return notice.message.starts_with(stray_brace_notice); });
+  std::ranges::stable_sort(bibliography.skipped, {}, &Diagnostic::line);
+}
+
 /// Returns null for plain references.
 const Format* choose_format(std::string_view text, const std::string& requested) {
   if (requested.empty())
@@ -125,12 +142,11 @@ Bibliography references_of_pdf(std::string_view bytes, const std::string& name) 
   Bibliography bibliography{name};
   int last = 0;
   for (auto& [text, page, number] : read_paper(name, bytes).references) {
-    if (number > last + 1) {
-      const std::string lost = number == last + 2
-                                   ? fmt::format("entry {} was", last + 1)
-                                   : fmt::format("entries {} to {} were", last + 1, number - 1);
+    for (int lost = last + 1; lost < number; ++lost) {
+      require_at_most(max_whole_references, bibliography.skipped.size() + 1, "faults", name);
       bibliography.skipped.push_back(
-          {.file = name, .message = fmt::format("by the numbering on page {}, {} missed", page, lost)});
+          {.file = name,
+           .message = fmt::format("by the numbering on page {}, entry {} was missed", page, lost)});
     }
     last = number;
     tidy_text(text);
@@ -180,11 +196,15 @@ Bibliography parse_bibliography(std::string_view bytes, const std::string& name,
     LimitedSink limited(collector, growth);
     limited.begin_file({name});
     Input input = input_of(name, text);
-    format->read(input, limited);
+    BibtexRun run(options.bibtex_lender.get());
+    format->read == read_bibtex ? read_bibtex_of_run(input, limited, run) : format->read(input, limited);
     if (format->name == "bibtex" && !is_converted) {
       locate_entries(bibliography.entries, input_of(name, text));
+      skip_mended_entries(bibliography);
       bibliography.bibtex = {std::string(bytes.substr(0, mark_size)), encoding, std::move(text)};
     }
+    // A file of @strings has served the others.
+    if (options.bibtex_lender && run.definitions() != 0) return bibliography;
   } else {
     require_short_list(text, name);
     const bool is_latex = has_bibitems(text);

@@ -33,7 +33,8 @@ struct BibtexSource {
 struct Bibliography {
   std::string name;                        ///< For messages.
   std::vector<BibliographyEntry> entries;  ///< In the file's order.
-  std::vector<Diagnostic> skipped;         ///< Entries that could not be read.
+  std::vector<Diagnostic> skipped;         ///< Entries that could not be read, and then the `gaps`.
+  std::size_t gaps = 0;  ///< How many of `skipped` are no entry, but a place where some may have been missed.
   std::vector<Diagnostic> notices;
   std::optional<BibtexSource> bibtex;  ///< If the whole input is BibTeX, in one file or in a document's.
   bool may_be_prose = false;           ///< It is plain text, of which little looks like references.
@@ -45,6 +46,8 @@ struct Bibliography {
     std::vector<std::string> unused;
   };
   std::optional<Usage> usage;
+
+  std::size_t unreadable() const { return skipped.size() - gaps; }
 };
 
 /// "text", for plain references, and the formats of `index`.

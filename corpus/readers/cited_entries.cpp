@@ -31,6 +31,8 @@ Bibliography read_as_one(const std::vector<std::string>& files, const LatexDocum
     if (&file != &files.back()) bytes += '\n';
   }
   ReadOptions told = options;
+  // LaTeX knows only the files that the document names.
+  told.bibtex_lender = nullptr;
   if (files.front().ends_with(".bib")) told.format = "bibtex";
   Bibliography bibliography = parse_bibliography(bytes, files.front(), told);
   const auto place = [&](std::string& file, std::size_t& line) {
@@ -154,11 +156,13 @@ Bibliography read_cited_entries(const std::string& path, const ReadOptions& opti
   }
   if (!takes_all && document.cited.empty() && document.gaps.empty())
     document.gaps.push_back({.file = path, .message = "no citation was found in it, so nothing was checked"});
+  const std::size_t unreadable = bibliography.skipped.size();
   // The keys that a lost file held show as missing, unless all entries are cited at once.
   std::ranges::move(document.absent_bibliographies,
                     std::back_inserter(document.cites_all ? bibliography.skipped : bibliography.notices));
   std::ranges::move(document.gaps, std::back_inserter(bibliography.skipped));
   std::ranges::move(document.notices, std::back_inserter(bibliography.notices));
+  bibliography.gaps = bibliography.skipped.size() - unreadable;
   bibliography.usage = std::move(usage);
   return bibliography;
 }

@@ -1,10 +1,12 @@
 #include "corpus/readers/formats.h"
 #include "corpus/readers/bibtex/bibtex.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "analysis/text/ascii.h"
 #include "corpus/input/screening.h"
+#include "corpus/input/xml_head.h"
 #include "corpus/readers/dblp/api.h"
 #include "corpus/readers/dblp/xml.h"
 #include "corpus/readers/endnote/endnote_tagged.h"
@@ -18,6 +20,9 @@
 #include "corpus/readers/json/opencitations.h"
 #include "corpus/readers/json/other_json.h"
 #include "corpus/readers/json/semantic_scholar.h"
+#include "corpus/readers/lists/bibitems.h"
+#include "corpus/readers/lists/biblatex_bbl.h"
+#include "corpus/readers/lists/plain_references.h"
 #include "corpus/readers/pdf/pdf.h"
 #include "corpus/readers/rdf/citation_rdf.h"
 #include "corpus/readers/rdf/d2r.h"
@@ -79,6 +84,28 @@ const Format* recognize_format(std::string_view head) {
     if (format.recognizes(head)) return &format;
   }
   return nullptr;
+}
+
+std::string_view advice_on_unknown_format(std::string_view head) {
+  const std::string_view root = document_type(head);
+  if (root.starts_with("Pubmed"))
+    return "This is PubMed's XML. In PubMed, choose Save and the format PubMed.";
+  if (root.ends_with("RDF"))
+    return "This is RDF/XML. From dblp, take .xml, .ttl or .nt; from Zotero, export CSL JSON or RIS.";
+  if (root == "feed" && contains(head, "arxiv.org"))
+    return "This is a reply of arXiv's API. Take arXiv's BibTeX, or its metadata snapshot.";
+  if (!root.empty()) return {};
+  if (trim(head).starts_with("Scopus") && contains(head, "EXPORT DATE"))
+    return "This is Scopus's plain text. In Scopus, export as CSV, RIS or BibTeX.";
+  const auto is_list = [&] {
+    const auto listed = split_references(head);
+    return 2 * std::ranges::count_if(listed, looks_like_reference, &ListedReference::text) >
+           std::ssize(listed);
+  };
+  if (has_bibitems(head) || is_biblatex_bbl(head) || is_list())
+    return "This looks like a list of printed references. Turn it into BibTeX with: citedex check FILE --fix "
+           "OUT.bib";
+  return {};
 }
 
 std::vector<std::string> input_format_names() {

@@ -35,6 +35,9 @@ const Format* find_format(std::string_view name);
 /// The first format that recognises `head`, or null.
 const Format* recognize_format(std::string_view head);
 
+/// What to do with a well-known kind of file that no format recognises, or "".
+std::string_view advice_on_unknown_format(std::string_view head);
+
 std::vector<std::string> input_format_names();
 
 }  // namespace citedex

@@ -285,7 +285,9 @@ class PathReader {
     }
     if (const Format* format = recognize_format(head)) return *format;
     if (had_nul) throw binary_data(name);
-    throw NoBibliography(name, "not in any known format", formats_hint() + " Name one with --from.");
+    const std::string_view advice = advice_on_unknown_format(head);
+    throw NoBibliography(name, "not in any known format",
+                         advice.empty() ? formats_hint() + " Name one with --from." : std::string(advice));
   }
 
   void report_progress(std::uint64_t done) {
@@ -306,6 +308,20 @@ class PathReader {
 };
 
 }  // namespace
+
+std::shared_ptr<const BibtexRun> bibtex_lender_of(const std::vector<std::string>& paths,
+                                                  const std::string& encoding) {
+  std::vector<Listing> listings;
+  for (const auto& path : paths) {
+    if (std::error_code absent; std::filesystem::is_regular_file(path, absent))
+      listings.push_back(list_path(path));
+  }
+  auto files = bib_files_of(listings);
+  if (files.empty()) return nullptr;
+  auto run = std::make_shared<BibtexRun>(std::move(files), encoding);
+  run->search();
+  return run;
+}
 
 std::vector<std::string> read_paths(const std::vector<std::string>& paths, const ReadOptions& options,
                                     Sink& sink) {

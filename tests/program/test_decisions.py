@@ -173,6 +173,6 @@ def test_an_id_answers_again_when_its_entry_returns_into_another_record(review, 
 
 
 def test_the_volumes_of_one_proceedings_are_no_likely_pair(citedex):
-    volume = "@article{{v{0}, title={{Ninth Conference on Wet Moss Sieves}}, year=2020, journal={{Notes}}, volume={0}}}"
+    volume = "@article{{v{0}, title={{Ninth Wet Moss Congress}}, year=2020, journal={{Notes}}, volume={0}}}"
     citedex.run("index", citedex.write("a.bib", volume.format(11) + volume.format(12)))
     assert state(citedex) == (2, [], 0)

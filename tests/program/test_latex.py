@@ -63,6 +63,10 @@ def checked(author, name="p.tex", status=0):
         ("", r"\verb|%| \lstinline{\cite{x} \cite{moss}"),
         ("", r"\foreignblockcquote{german}[3]{moss}{Text}"),
         ("", r"\begin{displaycquote}[3]{moss}Text\end{displaycquote}"),
+        (r"\excludecomment{alt}", r"\begin{alt}\cite{x}\end{alt}\cite{moss}"),
+        (r"\ifx\a\b\includecomment{alt}\else\excludecomment{alt}\fi", r"\begin{alt}\cite{moss}\end{alt}"),
+        (r"\lstnewenvironment{code}{}{}", r"\begin{code}\cite{x}\end{code}\cite{moss}"),
+        (r"\soulregister{\cite}{7}", r"\cite{moss}"),
         ("", r"{\iffalse\cite{x}\fi}\cite{MOSS}"),
     ],
 )
@@ -84,6 +88,14 @@ def test_a_source_is_followed_through_its_macros(author, preamble, body):
         (r"\def\chap#1.{\input{ch-#1}}\chap one.", r"\input{ch-#1} cannot be followed"),
         (r"\def\each#1{\input{ch-#1}\each}\each{2}{1}", r"\each calls itself"),
         (r"\forcsvlist{\input}{ch-one}", "no name after it"),
+        (r"\renewcommand{\do}[1]{\input{ch-#1}}\docsvlist{one}", r"\do is left for other commands"),
+        (r"\def\do#1{\cite{#1}}\docsvlist{moss}", r"\do is left for other commands"),
+        (r"\forcsvlist{\cite}{moss}", r"\cite is handed to another command"),
+        (r"\def\chap#1{\input{ch-#1}}\forcsvlist{\chap}{one}", r"\chap is handed to another command"),
+        (r"\def\chap#1{\input{ch-#1}}\UseName{chap}{one}", "cites other keys, and may be included"),
+        (r"\clist_map_inline:nn{one}{\file_input:n{ch-#1}}", r"\file_input:n{ch-#1} cannot be followed"),
+        (r"\thesispart[2]{Frost}{ch-one}", "ch-one.tex cites other keys"),
+        (r"\CatchFileDef{\text}{ch-one.tex}{}\text", "ch-one.tex cites other keys"),
         (r"\bibliography{\more}", r"\more cannot be followed"),
         (r"\cite{moss", "never closed"),
     ],
@@ -93,6 +105,50 @@ def test_a_source_that_cannot_be_followed_never_passes(author, body, cause):
     (gap,) = reply["skipped"]
     assert cause in gap["message"]
     assert reply["unused"] == []
+
+
+def test_a_draft_beside_the_document_is_no_gap(author):
+    author.write("other.tex", r"\documentclass{article}\cite{reed}")
+    paper(author, "\\label{ch-one}\\keywords{other}%\\input{ch-one}")
+    assert checked(author) == ["kelp"]
+
+
+@pytest.mark.parametrize("name", ["p.tex", "p.aux"])
+@pytest.mark.parametrize("body", [HIDDEN, r"\mainchapters"])
+def test_an_aux_is_outdated_by_a_chapter_that_was_not_followed(author, name, body):
+    paper(author, body)
+    author.write("p.aux", r"\citation{kelp}\citation{moss}\bibdata{refs}")
+    later = (author.folder / "p.aux").stat().st_mtime + 10
+    os.utime(author.folder / author.write("ch-one.tex", r"Reworded \cite{moss}"), (later, later))
+    assert checked(author, name) == ["kelp", "moss"]
+    os.utime(author.folder / author.write("ch-one.tex", r"\cite{moss,reed}"), (later, later))
+    done = author.run("check", name, status=3)
+    assert "it is older than ch-one.tex" in done.stderr
+    assert "2 references: 2 right.\nCitations may have been missed" in done.stdout
+    assert "Never cited" not in done.stdout
+    assert author.json("check", name, "refs.bib", status=3)["files"][0]["references"] == 2
+
+
+def test_a_class_that_includes_chapters_by_itself_is_found_out(author):
+    author.write("p.aux", r"\citation{kelp}\citation{moss}\bibdata{refs}")
+    os.utime(author.folder / "p.aux", (0, 0))
+    paper(author, r"\mainchapters")
+    assert "cites other keys" in author.run("check", "p.tex", status=3).stderr
+    (author.folder / "p.aux").unlink()
+    author.write("ch-2.tex", r"\cite{a,b,c,d,e,f,g,h,reed}")
+    assert "cites other keys" in author.run("check", "p.tex", status=3).stderr
+    paper(author, r"% \input{ch-2}")
+    assert checked(author) == ["kelp"]
+
+
+def test_the_files_of_a_check_share_strings_and_parents(author):
+    author.write("a.bib", "@inbook{k, author=tarn, title={Kelp Heaps Revisited}, crossref={p}}")
+    author.write("m.bib", "@book{p, title={Soup}, year=1999}")
+    author.write("z.bib", '@string{tarn="Wen Tarn"}')
+    reply = author.json("check", "a.bib", "m.bib", "z.bib", status=3)
+    given = {one["field"]: one["given"] for one in reply["entries"][0]["differences"]}
+    assert (given["year"], "authors" in given) == ("1999", False)
+    assert [one["references"] for one in reply["files"]] == [1, 1, 0]
 
 
 def test_a_document_with_nothing_to_check_says_why(author):
@@ -133,8 +189,9 @@ def test_what_latex_wrote_is_preferred_while_it_is_current(author, folder, pream
         assert checked(author, name) == ["kelp", "moss"]
     later = (author.folder / folder / "p.aux").stat().st_mtime + 10
     os.utime(author.folder / "ch-one.tex", (later, later))
-    assert checked(author, status=3) == ["kelp", "reed"]
+    assert checked(author) == ["kelp", "moss"]
     os.utime(author.folder / "p.tex", (later, later))
+    assert checked(author, status=3) == ["kelp", "reed"]
     assert "it is older than p.tex" in author.run("check", f"{folder}/{written}", status=3).stderr
 
 

@@ -67,12 +67,16 @@ void print_file(const CheckedFile& checked, const Invocation& invocation, Search
 }
 
 /// Returns whether anything needs attention.
-bool check_several(const Invocation& invocation, const ReadOptions& reading, const FixOptions& fixing,
+bool check_several(const Invocation& invocation, ReadOptions reading, const FixOptions& fixing,
                    Output& output) {
   Pile pile = list_pile(invocation.operands, reading);
   std::optional<CopyFolder> copies;
   if (const auto fixed = invocation.value("fix")) copies.emplace(*fixed, invocation.operands, pile, reading);
   Searcher searcher(invocation.index);
+
+  std::vector<std::string> paths;
+  for (const PileFile& file : pile.files) paths.push_back(file.path);
+  reading.bibtex_lender = bibtex_lender_of(paths, reading.encoding);
 
   std::vector<CheckedFile> files;
   check_pile(pile, reading, fixing, searcher, [&](CheckedFile checked) {
@@ -118,7 +122,9 @@ void run_check(const Invocation& invocation, Output& output) {
   if (!invocation.has("fix") && (fixing.completes || fixing.publishes || invocation.has("force")))
     throw UsageError("--complete, --published, --only and --force go with --fix OUT.bib");
   const bool is_pile = invocation.operands.size() > 1 || is_folder(invocation.operands.front());
-  if (!(is_pile ? check_several : check_one)(invocation, reading, fixing, output)) return;
+  if (!(is_pile ? check_several(invocation, reading, fixing, output)
+                : check_one(invocation, reading, fixing, output)))
+    return;
   output.flush();
   throw AttentionNeeded();
 }

@@ -96,7 +96,7 @@ void print_totals(Output& output, const CheckReport& report) {
   const auto published = std::ranges::count_if(verdicts, [](auto& one) { return one.published.has_value(); });
   const auto partly = static_cast<std::size_t>(std::ranges::count_if(
       verdicts, [](auto& one) { return one.status == CheckStatus::Ok && !one.unconfirmed.empty(); }));
-  const std::size_t skipped = report.bibliography.skipped.size();
+  const std::size_t skipped = report.bibliography.unreadable();
   const std::string outcomes = join({unless_zero(with_status(CheckStatus::Ok) - partly, "right"),
                                      unless_zero(partly, "with unconfirmed fields"),
                                      unless_zero(with_status(CheckStatus::Differs), "with differences"),
@@ -107,6 +107,8 @@ void print_totals(Output& output, const CheckReport& report) {
                                     ", ");
   output.print(Line(counted(verdicts.size() + skipped, "reference"), Style::Strong)
                    .add(outcomes.empty() ? "." : ": " + outcomes + "."));
+  if (report.bibliography.gaps != 0)
+    output.print(Line("Citations may have been missed, so the check is not complete.", Style::Failure));
   if (!report.key_clashes.empty())
     output.print(Line(counted(report.key_clashes.size(), "has", "have") + " the key of an earlier entry."));
   if (!report.repeats.empty())

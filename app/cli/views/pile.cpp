@@ -18,8 +18,8 @@ struct Tally {
   std::size_t unreadable = 0;
 
   void add(const CheckReport& report) {
-    references += report.verdicts.size() + report.bibliography.skipped.size();
-    unreadable += report.bibliography.skipped.size();
+    references += report.verdicts.size() + report.bibliography.unreadable();
+    unreadable += report.bibliography.unreadable();
     for (std::size_t i = 0; i < report.verdicts.size(); ++i)
       ++(is_all_right(report, i) ? right
          : is_problem(report, i) ? problems[report.verdicts[i].status]
@@ -49,9 +49,10 @@ std::string remark_on(const CheckedFile& file) {
   if (!file.report) return "not checked";
   const auto& usage = file.report->bibliography.usage;
   const std::size_t missing = usage ? usage->missing.size() : 0;
-  return join(
-      {missing == 0 ? "" : counted(missing, "key") + " with no entry", file.error ? "no copy written" : ""},
-      ", ");
+  return join({missing == 0 ? "" : counted(missing, "key") + " with no entry",
+               file.report->bibliography.gaps != 0 ? "citations may be missed" : "",
+               file.error ? "no copy written" : ""},
+              ", ");
 }
 
 }  // namespace

@@ -58,6 +58,8 @@ class Reader {
     std::erase_if(*fields, [](const NamedText& field) { return trim(field.text).empty(); });
     if (fields->empty()) return refuse(entry, "the entry has no fields");
     report_repeats(entry, *fields);
+    if (!entry.mended_field.empty())
+      count_habit(entry, fmt::format("{} of the field '{}'", stray_brace_notice, entry.mended_field));
     if (entry.type == "xdata") return xdata_.define(entry.key, std::move(*fields));
     Work work{entry.type, entry.key, entry.line, std::move(*fields)};
     if (std::ranges::count(work.fields, "xdata", &NamedText::name) == 0) return add(std::move(work));
@@ -74,6 +76,11 @@ class Reader {
     for (auto& work : waiting_) add_with_xdata(std::move(work));
     for (const std::string& key : crossrefs_.awaited_keys()) borrow_parent(key);
     crossrefs_.finish();
+    for (auto& [first, others] : habits_) {
+      if (others != 0)
+        first.message += fmt::format(" (and in {} more {})", others, others == 1 ? "entry" : "entries");
+      sink_.notice(std::move(first));
+    }
     sink_.finish();
   }
 
@@ -83,6 +90,11 @@ class Reader {
     std::string key;
     std::size_t line = 0;
     std::vector<NamedText> fields;
+  };
+
+  struct Habit {
+    Diagnostic first;
+    std::size_t others = 0;
   };
 
   void add(Work work) {
@@ -110,6 +122,16 @@ class Reader {
 
   void notice(const BibtexEntry& entry, std::string message) {
     sink_.notice({file_, entry.line, entry.key, std::move(message)});
+  }
+
+  /// A program that writes one entry so writes many, and one notice tells of them all.
+  void count_habit(const BibtexEntry& entry, std::string message) {
+    constexpr std::size_t max_habits = 100;
+    const auto known = std::ranges::find(
+        habits_, message, [](const Habit& habit) -> const std::string& { return habit.first.message; });
+    if (known != habits_.end()) return void(++known->others);
+    if (habits_.size() == max_habits) return notice(entry, std::move(message));
+    habits_.push_back({{file_, entry.line, entry.key, std::move(message)}});
   }
 
   void refuse(const BibtexEntry& entry, const std::string& why) {
@@ -154,7 +176,7 @@ class Reader {
     for (const auto& field : fields) {
       if (first_texts.emplace(field.name, field.text).first->second == field.text) continue;
       if (is_bibtex_list(field.name)) continue;
-      return notice(entry, fmt::format("the field '{}' is repeated; the first is used", field.name));
+      return count_habit(entry, fmt::format("the field '{}' is repeated; the first is used", field.name));
     }
   }
 
@@ -165,6 +187,7 @@ class Reader {
   CrossrefResolver crossrefs_;
   XdataStore xdata_;
   std::vector<Work> waiting_;
+  std::vector<Habit> habits_;
   std::size_t waiting_bytes_ = 0;
   std::unordered_map<std::string, std::string> macros_;
   std::unordered_set<std::string> undefined_;

@@ -10,6 +10,9 @@ namespace citedex {
 
 class BibtexRun;
 
+/// How the notice about an entry with a `mended_field` starts.
+inline constexpr std::string_view stray_brace_notice = "a stray brace is left out";
+
 bool recognizes_bibtex(std::string_view head);
 
 /// Gives the entries in the file's order, except that one whose crossref names a later entry waits for it.

@@ -60,14 +60,16 @@ void BibtexRun::search() {
 
 const std::string* BibtexRun::find_string(const std::string& name) {
   if (!strings_.contains(name)) search();
-  const auto found = strings_.find(name);
-  return found == strings_.end() ? nullptr : &found->second;
+  const auto& strings = lender_ != nullptr ? lender_->strings_ : strings_;
+  const auto found = strings.find(name);
+  return found == strings.end() ? nullptr : &found->second;
 }
 
 const BibtexEntry* BibtexRun::find_parent(const std::string& key) {
   search();
-  const auto found = parents_.find(key);
-  return found == parents_.end() || found->second.size() != 1 ? nullptr : &found->second.front();
+  const auto& parents = lender_ != nullptr ? lender_->parents_ : parents_;
+  const auto found = parents.find(key);
+  return found == parents.end() || found->second.size() != 1 ? nullptr : &found->second.front();
 }
 
 }  // namespace citedex

@@ -18,6 +18,10 @@ class BibtexRun {
   BibtexRun() = default;
   BibtexRun(std::vector<std::string> paths, std::string encoding)
       : paths_(std::move(paths)), encoding_(std::move(encoding)) {}
+  /// Of one file, which borrows from a run that has been searched. That may be null, and shared by threads.
+  explicit BibtexRun(const BibtexRun* lender) : lender_(lender) {}
+
+  void search();
 
   void define(const std::string& name, const std::string& text);
   std::size_t definitions() const { return definitions_; }
@@ -29,9 +33,9 @@ class BibtexRun {
 
  private:
   void for_each_entry(const std::function<void(const BibtexEntry&)>& take) const;
-  void search();
   bool has_room_for(std::size_t bytes);
 
+  const BibtexRun* lender_ = nullptr;
   std::vector<std::string> paths_;
   std::string encoding_;
   std::unordered_map<std::string, std::string> strings_;

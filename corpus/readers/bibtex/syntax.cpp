@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 #include <unicode/utf8.h>
 
+#include <cstdint>
 #include <limits>
 #include <optional>
 
 #include "analysis/text/ascii.h"
+#include "analysis/text/slices.h"
 #include "corpus/input/text_window.h"
+#include "corpus/readers/bibtex/stray_braces.h"
 #include "corpus/readers/common/lines.h"
 #include "corpus/record/error.h"
 
@@ -35,6 +38,13 @@ std::string_view without_end_blanks(std::string_view word) {
 /// Thrown to abandon the parsing of one entry.
 struct Fault {
   std::string message;
+};
+
+/// The ways to find the end of a value, in the order in which they are tried.
+enum class Reading : std::uint8_t {
+  Escapes,  ///< Many programs write \{ for an unpaired brace.
+  Strict,   ///< BibTeX counts every brace, and so reads "{C:\dir\}" as closed.
+  Lines,    ///< A value whose braces do not match ends with its line.
 };
 
 class Parser {
@@ -118,7 +128,7 @@ class Parser {
   void skip_comment(const Head& head) {
     at_ = head.body;
     if (head.closer == '\0') return skip_line();
-    start_entry(head, false);
+    start_entry(head, Reading::Strict);
     // A comment may quote any number of entries, except in text that was already searched in vain for the end
     // of an earlier comment.
     if (at_ >= unclosed_until_) quotable_entries_ = std::numeric_limits<std::size_t>::max();
@@ -131,11 +141,21 @@ class Parser {
   }
 
   void read_entry(const Head& head, BibtexEntry& entry) {
-    // Many programs write \{ for an unpaired brace, but BibTeX reads "{C:\dir\}" as closed. Try both.
-    if (try_entry(head, entry, true)) return;
+    const bool is_whole = try_entry(head, entry, Reading::Escapes);
     const auto stop = at_;
-    if (auto again = entry; saw_escape_ && try_entry(head, again, false)) {
-      entry = std::move(again);
+    // A stray closing brace may have ended the entry before its last fields.
+    if (is_whole && !starts_bibtex_field(line_after(stop))) return;
+    const bool has_escapes = saw_escape_;
+    for (const Reading reading : {Reading::Strict, Reading::Lines}) {
+      if (reading == Reading::Strict && (is_whole || !has_escapes)) continue;
+      if (auto again = entry; try_entry(head, again, reading)) {
+        entry = std::move(again);
+        return;
+      }
+    }
+    if (is_whole) {
+      count_rereading(head, at_);
+      at_ = stop;
       return;
     }
     if (!text_.has(stop) && is_cut_off(head.body, stop)) {
@@ -147,11 +167,15 @@ class Parser {
 
   /// Goes back from the `stop` of a faulty entry to look for others inside it.
   void back_up(const Head& head, std::size_t stop) {
+    count_rereading(head, stop);
+    at_ = head.body;
+  }
+
+  void count_rereading(const Head& head, std::size_t stop) {
     reread_ += stop - head.body;
     if (reread_ > max_quoted_entries * max_bibtex_entry_bytes + max_rereading_factor * head.body) {
       throw Error(to_string({name_, line_, "", "too many entries in a row are never closed"}));
     }
-    at_ = head.body;
   }
 
   /// Whether an entry that runs from `begin` to the `end` of the input lacks its end, not just one brace.
@@ -164,23 +188,25 @@ class Parser {
     return true;
   }
 
-  void start_entry(const Head& head, bool honour_escapes) {
+  void start_entry(const Head& head, Reading reading) {
     at_ = head.body;
     limit_ = at_ + max_bibtex_entry_bytes;
     closer_ = head.closer;
-    honour_escapes_ = honour_escapes;
+    reading_ = reading;
     saw_escape_ = false;
+    line_end_ = 0;
     quotable_entries_ = max_quoted_entries;
   }
 
-  bool try_entry(const Head& head, BibtexEntry& entry, bool honour_escapes) {
-    start_entry(head, honour_escapes);
+  bool try_entry(const Head& head, BibtexEntry& entry, Reading reading) {
+    start_entry(head, reading);
+    entry.mended_field.clear();
     entry.fields.clear();
     entry.fault.clear();
     try {
       if (closer_ == '\0') throw Fault{"the entry has no opening brace"};
       if (entry.type != "string") entry.key = read_key();
-      for (skip_blanks(","); peek() != closer_; skip_blanks(",")) entry.fields.push_back(read_field());
+      for (skip_blanks(","); peek() != closer_; skip_blanks(",")) entry.fields.push_back(read_field(entry));
       entry.range.end = ++at_;
     } catch (const Fault& fault) {
       entry.fault = fault.message;
@@ -233,7 +259,7 @@ class Parser {
     return std::string(trim(text_.slice(begin, at_)));
   }
 
-  BibtexField read_field() {
+  BibtexField read_field(BibtexEntry& entry) {
     if (peek() == '@') throw Fault{"the entry is never closed"};
     BibtexField field;
     field.begin = at_;
@@ -248,11 +274,38 @@ class Parser {
       ++at_;
       skip_blanks();
       if (field.pieces.empty()) field.value.begin = at_;
-      field.pieces.push_back(read_piece());
+      auto mended = reading_ == Reading::Lines && field.pieces.empty() ? read_unmatched_line() : std::nullopt;
+      if (mended && entry.mended_field.empty()) entry.mended_field = field.name;
+      field.pieces.push_back(mended ? BibtexPiece{std::move(*mended)} : read_piece());
       field.value.end = at_;
       skip_blanks();
     } while (peek() == '#');
     return field;
+  }
+
+  /// The start of the next line with any text, if the line of `offset` ends soon.
+  std::string_view line_after(std::size_t offset) {
+    const auto end = end_of_run(offset, [](char c) { return !is_line_end(c) && c != '@'; });
+    if (!is_line_end(text_.at(end))) return {};
+    const auto begin = end_of_run(end, is_space);
+    const auto last = end_of_run(begin, [](char c) { return !is_line_end(c) && c != '{'; });
+    return last > begin ? text_.slice(begin, last) : std::string_view();
+  }
+
+  /// Reads a value in braces that do not match, if its field has a line of its own.
+  std::optional<std::string> read_unmatched_line() {
+    if (peek() != '{' || at_ < line_end_) return std::nullopt;
+    for (line_end_ = at_; line_end_ < limit_ && text_.has(line_end_) && !is_line_end(text_.at(line_end_));) {
+      if (text_.at(++line_end_) == '@' && head_at(line_end_, false)) return std::nullopt;
+    }
+    const std::string next(trim(line_after(line_end_)));
+    if (next != "}" && next != "}," && !starts_bibtex_field(next)) return std::nullopt;
+    std::string_view value = trim(text_.slice(at_ + 1, line_end_));
+    take_suffix(value, ",");
+    if (!take_suffix(value, "}")) return std::nullopt;
+    auto mended = without_stray_braces(value);
+    if (mended) at_ = line_end_;
+    return mended;
   }
 
   BibtexPiece read_piece() {
@@ -276,7 +329,7 @@ class Parser {
   void read_until(char closer) {
     std::size_t depth = 0;
     for (char c = peek(); c != closer || depth > 0; c = peek()) {
-      if (c == '\\' && honour_escapes_ && is_one_of(text_.at(at_ + 1), "{}\"\\")) {
+      if (c == '\\' && reading_ != Reading::Strict && is_one_of(text_.at(at_ + 1), "{}\"\\")) {
         saw_escape_ = true;
         ++at_;
       } else if (c == '{' && ++depth > max_brace_depth) {
@@ -306,9 +359,10 @@ class Parser {
   // The line of the entry being read.
   std::size_t line_ = 0;
   std::size_t limit_ = 0;
+  std::size_t line_end_ = 0;  ///< Of the last line that was searched for a stray brace.
   std::size_t quotable_entries_ = 0;
   char closer_ = '}';
-  bool honour_escapes_ = true;
+  Reading reading_ = Reading::Escapes;
   bool saw_escape_ = false;
 };
 

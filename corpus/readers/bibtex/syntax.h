@@ -40,6 +40,8 @@ struct BibtexEntry {
   ByteRange range;  ///< From the @ to the closing brace, which it includes. Empty for a broken entry.
   std::size_t line = 0;
   std::string fault;  ///< Why the entry is broken, or "".
+  /// The first field whose braces do not match, and whose value was taken to end with its line; or "".
+  std::string mended_field;
 };
 
 /// Gives `take` every entry and @string in order, broken ones too, and passes over comments.

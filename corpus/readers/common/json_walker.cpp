@@ -43,18 +43,19 @@ class Walker {
     walk_file();
   }
 
-  std::vector<std::string> first_names() {
+  std::vector<std::string> first_names(bool (*is_title)(std::string_view)) {
+    is_title_ = is_title;
     try {
       walk_file();
     } catch (const Error&) {
-      return {};  // The head ended, or stopped being JSON, before any item.
+      has_seen_enough_ = true;  // The head ended, or stopped being JSON.
     }
-    return std::move(first_names_).value_or(std::vector<std::string>());
+    return std::move(first_names_);
   }
 
  private:
   void walk_file() {
-    while (!first_names_ && find_token()) {
+    while (!has_seen_enough_ && find_token()) {
       if (text_.at(offset_) == '[') {
         walk_array();
       } else if (sink_ == nullptr || !take_whole_line()) {
@@ -65,8 +66,8 @@ class Walker {
 
   void walk_array() {
     move_to(offset_ + 1);
-    while (!first_names_ && next_token() != ']') read_item(scan(std::nullopt), /*is_enclosed=*/true);
-    if (!first_names_) move_to(offset_ + 1);
+    while (!has_seen_enough_ && next_token() != ']') read_item(scan(std::nullopt), /*is_enclosed=*/true);
+    if (!has_seen_enough_) move_to(offset_ + 1);
   }
 
   void walk_object(const std::string& path) {
@@ -76,8 +77,8 @@ class Walker {
         return read_item(extent, !path.empty());
     }
     move_to(offset_ + 1);
-    while (!first_names_ && next_token() != '}') walk_member(path);
-    if (!first_names_) move_to(offset_ + 1);
+    while (!has_seen_enough_ && next_token() != '}') walk_member(path);
+    if (!has_seen_enough_) move_to(offset_ + 1);
   }
 
   void walk_member(const std::string& parent) {
@@ -120,12 +121,20 @@ class Walker {
       if (sink_ == nullptr) names.emplace_back(name);
       return path && is_opener(opener) && leads_to_items(child_path(*path, name), opener);
     });
-    if (sink_ == nullptr && extent.kind != Kind::Stopped) first_names_ = std::move(names);
+    if (sink_ == nullptr && extent.kind != Kind::Stopped) note_names(std::move(names), extent);
     return extent;
   }
 
+  void note_names(std::vector<std::string> names, const JsonExtent& extent) {
+    constexpr std::size_t opening_items = 20;
+    const bool has_title = std::ranges::any_of(names, is_title_);
+    if (items_seen_++ == 0 || has_title) first_names_ = std::move(names);
+    has_seen_enough_ =
+        has_title || extent.kind != Kind::Whole || extent.end <= offset_ || items_seen_ == opening_items;
+  }
+
   void read_item(const JsonExtent& extent, bool is_enclosed) {
-    if (sink_ == nullptr) return;
+    if (sink_ == nullptr) return has_seen_enough_ ? void() : move_to(extent.end);
     if (!is_enclosed && text_.at(offset_) != '{') {
       skip(line_, "the line is not a JSON object");
       return pass_line();
@@ -240,7 +249,10 @@ class Walker {
   simdjson::dom::parser parser_;
   Sink* sink_ = nullptr;  ///< Null when only the first item's names are wanted.
   const JsonItemTaker* take_ = nullptr;
-  std::optional<std::vector<std::string>> first_names_;
+  bool (*is_title_)(std::string_view) = nullptr;
+  std::vector<std::string> first_names_;
+  std::size_t items_seen_ = 0;
+  bool has_seen_enough_ = false;
   std::size_t offset_ = 0;
   std::size_t line_ = 1;
   std::optional<std::size_t> indent_ = 0;  ///< Nothing once the line has had a token.
@@ -257,11 +269,13 @@ bool JsonMemberNames::has_any(std::initializer_list<std::string_view> wanted) co
   return std::ranges::find_first_of(names, wanted) != names.end();
 }
 
-JsonMemberNames first_json_item(std::string_view head, JsonPaths paths) {
+bool is_plain_title_member(std::string_view name) { return name == "title"; }
+
+JsonMemberNames first_json_item(std::string_view head, JsonPaths paths, bool (*is_title)(std::string_view)) {
   head = trim(head);
   if (head.empty() || !is_opener(head.front())) return {};
   Input input = input_of("", head);
-  return {Walker(input, paths).first_names()};
+  return {Walker(input, paths).first_names(is_title)};
 }
 
 }  // namespace citedex

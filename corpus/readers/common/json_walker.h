@@ -32,7 +32,11 @@ struct JsonMemberNames {
   bool has_any(std::initializer_list<std::string_view> wanted) const;
 };
 
-/// The members of the first item, as far as `head` goes; none if `head` is not JSON. Parses nothing.
-JsonMemberNames first_json_item(std::string_view head, JsonPaths paths = {});
+bool is_plain_title_member(std::string_view name);
+
+/// The members of the first item with a title among the opening ones, or else of the very first, as far as
+/// `head` goes. None if `head` is not JSON. Parses nothing.
+JsonMemberNames first_json_item(std::string_view head, JsonPaths paths = {},
+                                bool (*is_title)(std::string_view name) = is_plain_title_member);
 
 }  // namespace citedex

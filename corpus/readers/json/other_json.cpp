@@ -65,14 +65,16 @@ void add_affiliations(Record& record, const std::vector<JsonValue>& authors) {
   }
 }
 
+bool names_title(std::string_view name) {
+  const Label* label = find_label(named_columns(), name);
+  // OpenAlex's authors and institutions have a display_name too.
+  return label != nullptr && label->member == &Record::title && name != "display_name";
+}
+
 }  // namespace
 
 bool recognizes_other_json(std::string_view head) {
-  return std::ranges::any_of(first_json_item(head, usual_wrappers).names, [](const std::string& name) {
-    const Label* label = find_label(named_columns(), name);
-    // OpenAlex's authors and institutions have a display_name too.
-    return label != nullptr && label->member == &Record::title && name != "display_name";
-  });
+  return std::ranges::any_of(first_json_item(head, usual_wrappers, names_title).names, names_title);
 }
 
 void read_other_json(Input& input, Sink& sink) {

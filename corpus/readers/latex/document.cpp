@@ -17,32 +17,37 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_bibliographies = 1000;
-/// A document may lie in a home folder, which is not worth walking.
-constexpr std::size_t max_files_looked_at = 20'000;
 
 bool has_extension(const fs::path& path, std::string_view extensions) {
   return path.has_extension() && is_one_of_words(lower_ascii(path.extension().string()), extensions);
 }
 
-/// The earliest of all times if the file is not there.
-fs::file_time_type changed_at(const fs::path& path) {
-  std::error_code absent;
-  return fs::last_write_time(path, absent);
+bool has_changed_since(const LatexDocument& source, const fs::path& written) {
+  return std::ranges::any_of(source.parts,
+                             [&](const fs::path& part) { return changed_at(part) > changed_at(written); });
 }
 
-fs::file_time_type last_change_of(const LatexDocument& source) {
-  auto last = fs::file_time_type::min();
-  for (const fs::path& part : source.parts) last = std::max(last, changed_at(part));
-  if (source.gaps.empty()) return last;
-  // Any file nearby may be one of those that could not be followed.
-  std::error_code fault;
-  fs::recursive_directory_iterator entry(source.parts.front().parent_path() / ".",
-                                         fs::directory_options::skip_permission_denied, fault);
-  for (std::size_t count = 0; !fault && entry != fs::end(entry); entry.increment(fault)) {
-    if (++count > max_files_looked_at) return fs::file_time_type::max();
-    if (has_extension(entry->path(), " .tex .ltx ")) last = std::max(last, changed_at(entry->path()));
+/// Whether LaTeX may have read files that the source was not seen to include.
+bool is_incomplete(const LatexDocument& source, const LatexDocument& output) {
+  return !source.gaps.empty() || !std::ranges::includes(source.keys, output.keys);
+}
+
+/// A file that has changed since LaTeX ran and cites a key that `output` lacks. Empty if there is none.
+fs::path find_later_citation(const LatexSource& source, const LatexDocument& output) {
+  const auto is_covered = [&](const auto& keys) { return std::ranges::includes(output.keys, keys); };
+  if (has_changed_since(source.document, output.parts.front()) && !is_covered(source.document.keys))
+    return source.document.parts.front();
+  if (!is_incomplete(source.document, output)) return {};
+  for (const auto& [path, keys] : source.changed_strays) {
+    if (!is_covered(keys)) return path;
   }
-  return last;
+  return {};
+}
+
+void report_outdated(LatexDocument& document, const fs::path& written, const fs::path& newer) {
+  document.add_remark(
+      document.gaps, written,
+      fmt::format("it is older than {}, which cites other keys; run LaTeX again", newer.string()));
 }
 
 /// The newest .aux of the document, beside it or in a folder such as build/. Empty if there is none.
@@ -81,17 +86,23 @@ LatexDocument combined(LatexDocument output, LatexDocument source) {
 }
 
 LatexDocument read_from_source(const fs::path& path) {
-  LatexSource source = read_latex_source(path);
-  const fs::path written = source.has_partial_output ? fs::path() : find_output(path);
-  if (!written.empty() && changed_at(written) >= last_change_of(source.document)) {
-    LatexOutput output = read_latex_output(written, path.parent_path());
-    if (output.is_finished && output.document.gaps.empty()) {
-      output.document.add_remark(output.document.notices, path,
-                                 fmt::format("its citations are taken from {}", written.string()));
-      return combined(std::move(output.document), std::move(source.document));
-    }
+  const fs::path written = find_output(path);
+  if (written.empty()) return read_latex_source(path, {}).document;
+  LatexOutput output;
+  try {
+    output = read_latex_output(written, path.parent_path());
+  } catch (const Error&) {
+    return read_latex_source(path, {}).document;  // The user did not name that file.
   }
-  return std::move(source.document);
+  LatexSource source = read_latex_source(path, {changed_at(written), output.document.keys});
+  if (source.has_partial_output || has_changed_since(source.document, written) || !output.is_finished ||
+      !output.document.gaps.empty())
+    return std::move(source.document);
+  output.document.add_remark(output.document.notices, path,
+                             fmt::format("its citations are taken from {}", written.string()));
+  if (const fs::path newer = find_later_citation(source, output.document); !newer.empty())
+    report_outdated(output.document, written, newer);
+  return combined(std::move(output.document), std::move(source.document));
 }
 
 LatexDocument read_from_output(const fs::path& path) {
@@ -99,16 +110,10 @@ LatexDocument read_from_output(const fs::path& path) {
   LatexDocument output =
       read_latex_output(path, main.empty() ? path.parent_path() : main.parent_path()).document;
   if (main.empty()) return output;
-  LatexDocument source = read_latex_source(main).document;
-  source.gaps.clear();
-  const bool is_outdated =
-      changed_at(path) < last_change_of(source) && !std::ranges::includes(output.keys, source.keys);
-  if (is_outdated) {
-    output.add_remark(
-        output.gaps, path,
-        fmt::format("it is older than {}, which cites other keys; run LaTeX again", main.string()));
-  }
-  return combined(std::move(output), std::move(source));
+  LatexSource source = read_latex_source(main, {changed_at(path), output.keys});
+  if (const fs::path newer = find_later_citation(source, output); !newer.empty())
+    report_outdated(output, path, newer);
+  return combined(std::move(output), std::move(source.document));
 }
 
 }  // namespace

@@ -60,6 +60,9 @@ bool LatexMacros::take_definition(std::string_view verb, std::string_view& rest,
     if (verb == "renewcommand" && macro.parameters.empty() && !has(name)) rest = from_body;
   }
   macro.is_uncertain = is_in_package;
+  macro.is_unused = !is_in_package;
+  macro.is_hook =
+      name == "do" || (starts_with_ignoring_case(verb, "renew") && !has(name) && !is_followed_command(name));
   define(verb, name, std::move(macro));
   return true;
 }
@@ -149,6 +152,32 @@ bool LatexMacros::matters(std::string_view name) {
   return mattering_.emplace(name, text_matters(macro->second.body)).first->second;
 }
 
+bool LatexMacros::matters_by_arguments(std::string_view name) {
+  const auto macro = macros_.find(name);
+  return (macro == macros_.end() || !macro->second.parameters.empty() ||
+          ends_with_command(macro->second.body)) &&
+         matters(name);
+}
+
+std::vector<std::string> LatexMacros::unused_hooks() {
+  std::vector<std::string> names;
+  for (const auto& [name, macro] : macros_) {
+    if (macro.is_hook && macro.is_unused && !macro.parameters.empty() && matters(name)) names.push_back(name);
+  }
+  return names;
+}
+
+bool LatexMacros::has_unused_including_macro() const {
+  for (const auto& [name, macro] : macros_) {
+    std::string_view rest =
+        macro.is_unused && !is_including_command(name) ? std::string_view(macro.body) : "";
+    for (auto command = take_command(rest); !command.empty(); command = take_command(rest)) {
+      if (is_including_command(command)) return true;
+    }
+  }
+  return false;
+}
+
 std::string_view LatexMacros::take_value(const LatexMacro::Parameter& parameter, std::string_view& rest) {
   if (parameter.kind == 'o') return take_option(rest).value_or(parameter.fallback);
   if (parameter.kind == 's') return take_prefix(rest, "*") ? "*" : "";
@@ -156,7 +185,8 @@ std::string_view LatexMacros::take_value(const LatexMacro::Parameter& parameter,
 }
 
 std::string LatexMacros::call(std::string_view name, std::string_view& rest) {
-  const LatexMacro& macro = macros_.find(name)->second;
+  LatexMacro& macro = macros_.find(name)->second;
+  macro.is_unused = false;
   std::vector<std::string_view> values;
   for (const auto& parameter : macro.parameters) values.push_back(take_value(parameter, rest));
   std::string text;

@@ -21,7 +21,9 @@ struct LatexMacro {
   std::string body;
   std::vector<Parameter> parameters;
   bool is_uncertain =
-      false;  ///< It is a package's, or one of several, so it may print what it seems to drop.
+      false;               ///< It is a package's, or one of several, so it may print what it seems to drop.
+  bool is_hook = false;    ///< It replaces an installed command, so installed code may call it.
+  bool is_unused = false;  ///< The document itself defines it, and has not been seen to call it.
 };
 
 /// Groups and conditions are not tracked, so where definitions compete, the one that finds more counts.
@@ -38,6 +40,12 @@ class LatexMacros {
   bool has(std::string_view name) const { return macros_.contains(name); }
   /// Whether the command cites, includes or names a bibliography, itself or through other macros.
   bool matters(std::string_view name);
+
+  /// Whether the command matters, and takes what it cites or includes from its arguments.
+  bool matters_by_arguments(std::string_view name);
+  /// The unused hooks that matter by their arguments, such as the \do of a loop.
+  std::vector<std::string> unused_hooks();
+  bool has_unused_including_macro() const;
 
   /// Takes the arguments of the macro `name`, which has() must know, and gives the text that it stands for.
   std::string call(std::string_view name, std::string_view& rest);

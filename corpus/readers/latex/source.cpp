@@ -34,30 +34,13 @@ bool seems_to_include(std::string_view name) {
                         "minted", "movie", "only", "pdf", "slide", "svg", "verbatim", "version"});
 }
 
-/// The items of a \foreach, with "1,...,4" written out.
-std::vector<std::string> loop_items(std::string_view list) {
-  constexpr int longest_range = 1000;
-  const auto given = split(list, ",");
-  std::vector<std::string> items;
-  for (std::size_t i = 0; i < given.size(); ++i) {
-    const bool is_range = given[i] == "..." && i > 0 && i + 1 < given.size() && items.size() < longest_range;
-    const auto first = is_range ? parse_integer<short>(given[i - 1]) : std::nullopt;
-    const auto last = is_range ? parse_integer<short>(given[i + 1]) : std::nullopt;
-    if (!first || !last || *last < *first || *last - *first > longest_range) {
-      items.emplace_back(given[i]);
-      continue;
-    }
-    for (int number = *first + 1; number < *last; ++number) items.push_back(std::to_string(number));
-  }
-  return items;
-}
-
 class SourceReader {
  public:
   explicit SourceReader(const fs::path& path) : main_(path), arguments_(path), macros_(arguments_, path) {}
 
-  LatexSource read() && {
+  LatexSource read(const LastRun& last_run) && {
     macros_.set("jobname", {.body = main_.stem()});
+    here_.file = main_;
     read_file({main_});
     if (files_from_macros_ != 0) {
       document_.add_remark(
@@ -65,7 +48,12 @@ class SourceReader {
           fmt::format("with no current .aux file, its macros were followed to {} of its files",
                       files_from_macros_));
     }
-    return {std::move(document_), has_partial_output_};
+    for (const std::string& name : macros_.unused_hooks())
+      add_gap(fmt::format("\\{} is left for other commands to call, and cannot be followed", name));
+    LatexSource source{.has_partial_output = has_partial_output_};
+    look_at_strays(last_run, source);
+    source.document = std::move(document_);
+    return source;
   }
 
  private:
@@ -75,6 +63,31 @@ class SourceReader {
     bool is_package = false;          ///< A class or package, which is read for its definitions.
     std::vector<std::string> macros;  ///< Those that are being expanded.
   };
+
+  void look_at_strays(const LastRun& last_run, LatexSource& source) {
+    if (macros_.has_unused_including_macro()) strays_.note_unused_including_macro();
+    const StrayJudge judge = std::exchange(strays_, {});
+    LatexDocument own = std::exchange(document_, {});
+    auto found =
+        judge.judge(main_, own.keys, last_run, [this](const fs::path& path) { return keys_of(path); });
+    document_ = std::move(own);
+    source.changed_strays = std::move(found.changed);
+    if (found.missed.empty() || !document_.gaps.empty()) return;
+    add_gap(found.missed.string() +
+            " cites other keys, and may be included in a way that cannot be followed");
+  }
+
+  /// Reads a stray with the document's macros, as far as the limits allow.
+  CitedKeys keys_of(const fs::path& path) {
+    document_ = {.parts = {main_}};
+    try {
+      read_file({path});
+    } catch (const Error&) {
+      here_ = {main_};
+      depth_ = nesting_ = 0;
+    }
+    return std::move(document_.keys);
+  }
 
   void read_file(Place place) {
     const fs::path path = place.file;
@@ -88,6 +101,7 @@ class SourceReader {
     }
     if (is_new) document_.parts.push_back(path);
     const std::string text = text_of(path);
+    strays_.note_part(path, text);
     constexpr std::size_t cost_of_opening = 1024;
     if (!is_new) macros_.spend(text.size() + cost_of_opening);
     seen->second = true;
@@ -123,6 +137,11 @@ class SourceReader {
       begin_environment(rest);
     } else if (name == "end") {
       if (arguments_.text(rest) == "document") rest = {};
+    } else if (is_one_of_words(
+                   name, " excludecomment excludeversion lstnewenvironment DefineVerbatimEnvironment ")) {
+      is_hidden_.emplace(arguments_.text(rest), true);
+    } else if (is_one_of_words(name, " includecomment includeversion specialcomment ")) {
+      is_hidden_[std::string(arguments_.text(rest))] = false;
     } else if (name == "foreach") {
       loop(rest);
     } else if (name == "csname") {
@@ -133,7 +152,7 @@ class SourceReader {
       load_packages(arguments_.text(rest), contains(name, "lass") ? ".cls" : ".sty");
     } else if (is_one_of_words(name,
                                " string noexpand ifdefined ifdef ifx patchcmd pretocmd apptocmd xpatchcmd "
-                               "xpretocmd xapptocmd ")) {
+                               "xpretocmd xapptocmd soulregister ")) {
       arguments_.token(rest);
     } else {
       return false;
@@ -146,6 +165,8 @@ class SourceReader {
     if (is_including_command(name) && (!macros_.has(name) || name == "input" || name == "include"))
       return include(name, rest);
     if (is_bibliography_command(name)) return add_bibliographies(arguments_.text(rest));
+    if (rest.starts_with("}{") && macros_.matters_by_arguments(name))
+      return add_gap(fmt::format("\\{} is handed to another command, and cannot be followed", name));
     if (expand(name, rest)) return;
     if (name == "putbib") {
       add_bibliographies(take_option(rest).value_or(""));
@@ -161,6 +182,8 @@ class SourceReader {
       cite(name, rest);
     } else if (seems_to_include(name) && !macros_.has(name) && rest.starts_with('{')) {
       add_gap(fmt::format("\\{} is not defined here, and may include a file", name));
+    } else if (!here_.is_package) {
+      strays_.note_arguments(name, rest);
     }
   }
 
@@ -205,6 +228,10 @@ class SourceReader {
   void begin_environment(std::string_view& rest) {
     const auto name = arguments_.text(rest);
     if (name.starts_with("filecontents")) return embed(name, rest);
+    if (const auto found = is_hidden_.find(name); found != is_hidden_.end() && found->second) {
+      const std::size_t end = rest.find(fmt::format("\\end{{{}}}", name));
+      return end == npos ? arguments_.count_unclosed() : rest.remove_prefix(end);
+    }
     if (name == "refsection") return add_bibliographies(take_option(rest).value_or(""));
     if (name == "btSect") return add_bibliographies(arguments_.text(rest));
     if (name.ends_with("cquote")) return cite(name, rest);
@@ -339,6 +366,8 @@ class SourceReader {
   LatexDocument document_;
   Place here_;
   std::map<fs::path, bool> is_open_;  ///< Each file that was met, and whether it is being read.
+  std::map<std::string, bool, std::less<>> is_hidden_;  ///< By environment: whether its body is no LaTeX.
+  StrayJudge strays_;
   std::size_t depth_ = 0;
   std::size_t nesting_ = 0;
   std::size_t bytes_ = 0;
@@ -348,6 +377,8 @@ class SourceReader {
 
 }  // namespace
 
-LatexSource read_latex_source(const fs::path& path) { return SourceReader(path).read(); }
+LatexSource read_latex_source(const fs::path& path, const LastRun& last_run) {
+  return SourceReader(path).read(last_run);
+}
 
 }  // namespace citedex

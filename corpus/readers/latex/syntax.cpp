@@ -12,6 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view expl3_input = "file_input:n";
 constexpr std::size_t max_unclosed_arguments = 100;
 /// The longest link, optional argument or verbatim text within a line.
 constexpr std::size_t longest_inline = 2000;
@@ -110,7 +111,9 @@ std::string_view after_options(std::string_view rest) {
 std::string_view take_command(std::string_view& rest) {
   rest = after(rest, "\\");
   const auto end = std::ranges::find_if_not(rest, [](char c) { return is_alpha(c) || c == '@'; });
-  const auto name = rest.substr(0, std::max<std::size_t>(static_cast<std::size_t>(end - rest.begin()), 1));
+  auto name = rest.substr(0, std::max<std::size_t>(static_cast<std::size_t>(end - rest.begin()), 1));
+  // This is how expl3 spells \input. Its other names need not be told from a command with a subscript.
+  if (name == "file" && rest.starts_with(expl3_input)) name = rest.substr(0, expl3_input.size());
   rest.remove_prefix(name.size());
   return name;
 }
@@ -151,6 +154,23 @@ void ArgumentReader::count_unclosed() {
   require_at_most(max_unclosed_arguments, ++unclosed_, "arguments that are never closed", document_);
 }
 
+std::vector<std::string> loop_items(std::string_view list) {
+  constexpr int longest_range = 1000;
+  const auto given = split(list, ",");
+  std::vector<std::string> items;
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const bool is_range = given[i] == "..." && i > 0 && i + 1 < given.size() && items.size() < longest_range;
+    const auto first = is_range ? parse_integer<short>(given[i - 1]) : std::nullopt;
+    const auto last = is_range ? parse_integer<short>(given[i + 1]) : std::nullopt;
+    if (!first || !last || *last < *first || *last - *first > longest_range) {
+      items.emplace_back(given[i]);
+      continue;
+    }
+    for (int number = *first + 1; number < *last; ++number) items.push_back(std::to_string(number));
+  }
+  return items;
+}
+
 bool is_citing_command(std::string_view name) {
   const std::string lower = lower_ascii(name);
   if (lower.ends_with("cquote") || name == "bibentry") return true;
@@ -162,7 +182,8 @@ bool is_citing_command(std::string_view name) {
 }
 
 bool is_including_command(std::string_view name) {
-  return is_one_of_words(name,
+  return name == expl3_input ||
+         is_one_of_words(name,
                          " input include subfile subfileinclude includestandalone InputIfFileExists @input "
                          "@@input import subimport inputfrom subinputfrom includefrom subincludefrom ");
 }
@@ -176,6 +197,11 @@ bool is_bibliography_command(std::string_view name) {
 bool is_file(const fs::path& path) {
   std::error_code unreadable;
   return fs::is_regular_file(path, unreadable);
+}
+
+fs::file_time_type changed_at(const fs::path& path) {
+  std::error_code absent;
+  return fs::last_write_time(path, absent);
 }
 
 std::vector<fs::path> places_of(const std::string& name, std::string_view extension,

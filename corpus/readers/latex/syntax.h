@@ -42,11 +42,16 @@ class ArgumentReader {
   std::size_t unclosed_ = 0;
 };
 
+/// The items of a \foreach, with "1,...,4" written out.
+std::vector<std::string> loop_items(std::string_view list);
+
 bool is_citing_command(std::string_view name);
 bool is_including_command(std::string_view name);
 bool is_bibliography_command(std::string_view name);
 
 bool is_file(const std::filesystem::path& path);
+/// The earliest of all times if the file is not there.
+std::filesystem::file_time_type changed_at(const std::filesystem::path& path);
 
 /// Where TeX would look for the file `name`: in `folders`, then in those of $TEXINPUTS or $BIBINPUTS.
 std::vector<std::filesystem::path> places_of(const std::string& name, std::string_view extension,

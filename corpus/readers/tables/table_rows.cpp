@@ -76,6 +76,11 @@ Cells split_plainly(std::string_view line, char delimiter) {
   return cells;
 }
 
+/// EBSCO and others write ="0123", so that Excel takes the digits for text.
+void unwrap_formula(std::string& cell) {
+  if (cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) cell = cell.substr(2, cell.size() - 3);
+}
+
 }  // namespace
 
 Cells split_row(std::string_view line, TableSyntax syntax) {
@@ -97,6 +102,7 @@ RowReader::RowReader(Input& input, TableSyntax syntax, std::size_t width, Sink& 
 bool RowReader::read(TableRow& row) {
   for (std::string_view line; next_line(line, row.line);) {
     read_cells(without_byte_order_mark(line), row);
+    std::ranges::for_each(row.cells, unwrap_formula);
     if (!std::ranges::all_of(row.cells, &std::string::empty)) return true;
   }
   return false;

@@ -126,7 +126,8 @@ TEST_CASE("a BibTeX file that ends inside an entry is cut off") {
     CHECK_THROWS_WITH(read_bib("@misc{a, title={A}}\n" + last.substr(0, length)),
                       ContainsSubstring("test:2") && ContainsSubstring("cut off"));
   }
-  CHECK(read_bib("@misc{a,\n title={A {B},\n}\n").skipped.size() == 1);
+  CHECK(read_bib("@misc{a,\n title={A {B}, year=2001,\n}\n").skipped.size() == 1);
+  CHECK(read_bib("@misc{a,\n title={A {B},\n}\n").records.at(0).title == "A B");
 }
 
 TEST_CASE("BibTeX nesting, size and expansion are bounded") {
