@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/names/person_name.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/folding.h"
@@ -15,14 +16,8 @@ namespace {
 
 constexpr std::size_t max_initials = 3;
 
-constexpr auto suffixes = std::to_array<std::string_view>({"jr", "sr", "ii", "iii", "iv"});
-
-/// These particles count in any letter case, since people type names without capitals. So the list omits
-/// "Di", "Da" and others that are also given names.
-constexpr auto particles = std::to_array<std::string_view>(
-    {"al", "de", "del", "della", "den", "der", "dos", "el", "la", "mac", "mc", "st", "ter", "van", "von"});
-
-bool is_particle(const NamePart& part) { return std::ranges::find(particles, part.word) != particles.end(); }
+// People type names without capitals, so "di" and "da" may be given names.
+bool is_particle(const NamePart& part) { return is_keyword(part.word, cue::particle | cue::name_prefix); }
 
 /// Whether `text` starts with a hyphen, an apostrophe or the mark of a lost letter.
 bool starts_with_joiner(std::string_view text) {
@@ -120,7 +115,7 @@ NameParts name_parts(std::string_view name) {
     return result;
   }
   append_parts(name, parts);
-  if (parts.size() > 2 && std::ranges::find(suffixes, parts.back().word) != suffixes.end()) {
+  if (parts.size() > 2 && is_keyword(parts.back().word, cue::name_suffix)) {
     result.suffix = std::move(parts.back().word);
     parts.pop_back();
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/names/scripts.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
@@ -16,15 +17,10 @@ constexpr std::size_t homonym_digits = 4;
 constexpr auto name_suffixes = std::to_array<std::string_view>(
     {"Jr.", "Jr", "jr.", "JR.", "Sr.", "Sr", "II", "III", "IV", "2nd", "3rd"});
 
-/// Particles that belong to the family name even with a capital. Those that are also common given names
-/// (Ben, Al, Di, Le, Da) count only in lower case, like any other word.
-constexpr auto capital_particles =
-    std::to_array<std::string_view>({"De", "Del", "Della", "Den", "Der", "Des", "Dos", "El", "La", "St.",
-                                     "Ter", "Van", "Vande", "Vanden", "Vander", "Von"});
-
+/// Any word in lower case is one. In capitals, "DE" and "LA" are initials.
 bool is_particle(std::string_view word) {
-  return is_lower(word.front()) || word == "'t" ||
-         std::ranges::find(capital_particles, word) != capital_particles.end();
+  return is_lower(word.front()) || word == "'t" || word == "St." ||
+         (is_keyword(word, cue::particle) && is_lower(word.back()));
 }
 
 /// Takes the last word off `text`, which is trimmed.

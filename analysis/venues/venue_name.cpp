@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
 #include "analysis/text/stop_words.h"
@@ -11,7 +12,7 @@ namespace citedex {
 std::vector<std::string_view> telling_words(std::string_view folded_name) {
   auto words = split(folded_name, " ");
   const auto is_filler = [](std::string_view word) {
-    return (word.size() > 1 && is_stop_word(word)) || word == "proceedings" || word == "proc";
+    return (word.size() > 1 && is_stop_word(word)) || is_keyword(word, cue::proceedings);
   };
   if (!std::ranges::all_of(words, is_filler)) std::erase_if(words, is_filler);
   return words;
@@ -21,8 +22,7 @@ bool abbreviates(std::string_view short_form, std::string_view word) {
   if (short_form.empty() || word.empty() || short_form.front() != word.front()) return false;
   if (is_digit(word.front())) return short_form == word;
   // A lone letter begins too many words: "S&P" is not "Security Protocols".
-  if (short_form.size() == 1)
-    return word.size() == 1 || is_one_of_words(word, " journal quarterly trans transactions zeitschrift ");
+  if (short_form.size() == 1) return word.size() == 1 || is_keyword(word, cue::journal);
   if (word.starts_with(short_form)) return true;
   if (short_form.size() < 3 || short_form.size() * 2 > word.size() || short_form.back() != word.back())
     return false;
@@ -45,12 +45,16 @@ bool holds_in_order(const std::vector<std::string_view>& name, const std::vector
 std::string core_name(std::string_view folded_name) {
   auto words = telling_words(folded_name);
   // Journals keep these words, since ACM and IEEE have "Transactions on" nearly the same subjects.
-  if (std::ranges::any_of(words, [](auto word) { return is_one_of_words(word, event_words); })) {
-    std::erase_if(words, [](auto word) {
-      return is_one_of_words(word, " acm annu annual cvf ieee int intern international intl ");
-    });
+  if (std::ranges::any_of(words, [](auto word) { return is_keyword(word, cue::event); })) {
+    std::erase_if(
+        words, [](auto word) { return is_keyword(word, cue::sponsor | cue::annual | cue::international); });
   }
   return join(words, " ");
+}
+
+std::string_view without_sponsor(std::string_view name) {
+  const auto space = name.find(' ');
+  return space != npos && is_keyword(name.substr(0, space), cue::sponsor) ? name.substr(space + 1) : name;
 }
 
 std::string initials_of(std::string_view core) {
@@ -66,7 +70,7 @@ bool is_same_name(std::string_view core, std::string_view other) {
 
 bool is_acronym_of(std::string_view acronym, const std::vector<std::string_view>& name) {
   if (acronym.size() < 3 || name.size() < acronym.size()) return false;
-  const bool has_publisher = name.front() == "ieee" || name.front() == "acm";
+  const bool has_publisher = is_keyword(name.front(), cue::sponsor);
   const auto first = name.begin() + (has_publisher && name.size() > acronym.size() ? 1 : 0);
   return std::equal(acronym.begin(), acronym.end(), first, name.end(),
                     [](char letter, auto word) { return letter == word.front(); });

@@ -7,11 +7,6 @@
 
 namespace citedex {
 
-/// Words for a meeting, such as "conference". Each has a space on either side.
-inline constexpr std::string_view event_words =
-    " colloquium conf conference conferences congress convention forum meeting symp symposium workshop"
-    " workshops ";
-
 /// The words that tell one venue from another: not "of", "the" or "proceedings".
 std::vector<std::string_view> telling_words(std::string_view folded_name);
 
@@ -23,6 +18,9 @@ bool holds_in_order(const std::vector<std::string_view>& name, const std::vector
 
 /// The name without the words that sources often omit, such as "International" or "IEEE" in a meeting's name.
 std::string core_name(std::string_view folded_name);
+
+/// "Access" for "IEEE Access". The name need not be folded.
+std::string_view without_sponsor(std::string_view name);
 
 /// A key shared by core names that may be the same: the initials of their words, or their only word.
 std::string initials_of(std::string_view core);

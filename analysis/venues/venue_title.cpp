@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "analysis/text/ascii.h"
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
+#include "analysis/text/slices.h"
 #include "analysis/text/stop_words.h"
 #include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
@@ -18,29 +19,16 @@ using Words = std::vector<std::string_view>;
 constexpr std::size_t max_title_bytes = 1000;
 constexpr std::size_t max_short_name_words = 3;
 
-// Each word of these lists is between spaces.
-constexpr std::string_view ordinals =
-    " first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
-    " fifteenth sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth fiftieth sixtieth"
-    " twenty thirty forty fifty sixty ";
-constexpr std::string_view months =
-    " january february march april may june july august september october november december jan feb mar apr"
-    " jun jul aug sep sept oct nov dec ";
-constexpr std::string_view publishers = " acm cvf ieee ifip siam usenix ";
-constexpr std::string_view volume_words = " i ii iii iv papers part proceedings revised selected vol volume ";
-constexpr std::string_view companion_words =
-    " adjunct companion demo demonstration demonstrations demos doctoral phd posters student tutorial"
-    " tutorials ";
-
-bool is_listed(std::string_view word, std::string_view list) {
-  if (word.ends_with('.')) word.remove_suffix(1);
-  return is_one_of_words(lower_ascii(word), list);
+bool is_listed(std::string_view word, Cues cues) {
+  take_suffix(word, ".");
+  return is_keyword(word, cues);
 }
 
 bool is_ordinal(std::string_view word) {
   const auto ending = word.substr(std::min(word.find_first_not_of("0123456789"), word.size()));
-  if (ending.size() < word.size()) return ending == "." || is_listed(ending, " st nd rd th ");
-  return std::ranges::all_of(split(word, "-"), [](auto piece) { return is_listed(piece, ordinals); });
+  if (ending.size() < word.size())
+    return ending == "." || is_one_of_words(lower_ascii(ending.substr(0, ending.find('.'))), " st nd rd th ");
+  return std::ranges::all_of(split(word, "-"), [](auto piece) { return is_listed(piece, cue::ordinal); });
 }
 
 /// Takes the year off "2019", "'19", "CHI'19" or "VLDB2019".
@@ -68,44 +56,51 @@ struct Part {
     for (auto word : split(text, " ")) {
       const bool is_year = take_year(word);
       has_year |= is_year;
-      const bool is_lead =
-          words.empty() && (is_listed(word, " in of on the proc proceedings ") || word == "...");
-      const bool is_edition = !word.empty() && (is_ordinal(word) || is_listed(word, " annual biennial "));
-      has_edition |= is_year || is_edition || (is_lead && is_listed(word, " proc proceedings "));
+      const bool is_lead = words.empty() && (is_listed(word, cue::proceedings) ||
+                                             is_one_of_words(lower_ascii(word), " in of on the ... "));
+      const bool is_edition = !word.empty() && (is_ordinal(word) || is_listed(word, cue::annual));
+      has_edition |= is_year || is_edition || (is_lead && is_listed(word, cue::proceedings));
       if (!word.empty() && !is_lead && !is_edition) words.push_back(word);
     }
-    while (!words.empty() && is_listed(words.back(), " proceedings ")) words.pop_back();
+    while (!words.empty() &&
+           equals_ignoring_case(words.back().substr(0, words.back().find('.')), "proceedings"))
+      words.pop_back();
     has_volume = words.size() > 2 && is_number(words.back());
     if (has_volume) words.pop_back();
   }
 
-  bool has(std::string_view list) const {
-    return std::ranges::any_of(words, [&](auto word) { return is_listed(word, list); });
+  bool has(Cues cues) const {
+    return std::ranges::any_of(words, [&](auto word) { return is_listed(word, cues); });
   }
-  bool is_date() const { return has(months) || (!words.empty() && !std::ranges::any_of(words[0], is_alpha)); }
-  bool names_event() const { return has(event_words); }
+  bool has_on() const {
+    return std::ranges::any_of(words, [](auto word) { return equals_ignoring_case(word, "on"); });
+  }
+  bool is_date() const {
+    return has(cue::month) || (!words.empty() && !std::ranges::any_of(words[0], is_alpha));
+  }
+  bool names_event() const { return has(cue::event); }
   /// Whether the part names a subject, which "International Conference" and "Part II" do not.
   bool has_topic() const {
     return std::ranges::any_of(words, [](std::string_view word) {
       const auto is_plain = [](std::string_view piece) {
-        return is_listed(piece, event_words) || is_listed(piece, publishers) || is_number(piece) ||
-               is_listed(piece, volume_words) || is_listed(piece, " international european joint track ") ||
-               is_stop_word(lower_ascii(piece));
+        return is_listed(piece, cue::event | cue::proceedings | cue::sponsor | cue::society |
+                                    cue::international | cue::generic | cue::volume | cue::roman) ||
+               is_number(piece) || is_stop_word(lower_ascii(piece));
       };
       return !std::ranges::all_of(split(word, "/"), is_plain);
     });
   }
   /// As "Navigation and Surveillance Conference" ends what "Integrated Communications," began.
   bool ends_list_in(const Part& before) const {
-    return mark_before == ',' && !has_edition && has(" and & ") && is_listed(words.back(), event_words) &&
-           !has(" on ") && !before.words.empty() && !before.names_event() &&
-           std::ranges::count_if(before.words.back(), is_upper) == 1 &&
-           std::ranges::count_if(words, [](auto word) { return is_listed(word, event_words); }) == 1;
+    return mark_before == ',' && !has_edition && has(cue::conjunction) &&
+           is_listed(words.back(), cue::event) && !has_on() && !before.words.empty() &&
+           !before.names_event() && std::ranges::count_if(before.words.back(), is_upper) == 1 &&
+           std::ranges::count_if(words, [](auto word) { return is_listed(word, cue::event); }) == 1;
   }
   bool is_short_name() const {
     if (words.size() > max_short_name_words || !has_topic() || is_date()) return false;
     const bool has_acronym = std::ranges::count_if(words.front(), is_upper) >= 2;
-    if (names_event() && (!has_acronym || has(" on "))) return false;
+    if (names_event() && (!has_acronym || has_on())) return false;
     return has_year || (has_acronym && words.size() == 1 && (mark_before == '(' || mark_before == 0));
   }
   std::string text() const { return join(words, " "); }
@@ -143,8 +138,9 @@ std::string name_from(std::span<const Part> parts) {
   std::size_t end = 1;
   for (std::size_t next = 1; next < parts.size() && parts[next].mark_before == ','; ++next) {
     const Part& part = parts[next];
-    if (part.has_edition || part.is_date() || part.names_event() || parts[end - 1].has(" and & ")) break;
-    if (part.has(" and & ")) end = next + 1;
+    if (part.has_edition || part.is_date() || part.names_event() || parts[end - 1].has(cue::conjunction))
+      break;
+    if (part.has(cue::conjunction)) end = next + 1;
   }
   return join(parts.first(end), ", ", &Part::text);
 }
@@ -169,21 +165,17 @@ Track track_in(std::string_view title) {
   // A main volume may say what else it holds.
   words.erase(std::min(words.find("including "), words.size()));
   if (contains(words, " findings ")) return Track::Findings;
-  const bool is_workshop = contains_any(words, {" workshop ", " workshops ", " co located "}) &&
+  const bool is_workshop = (holds_keyword(words, cue::workshop) || contains(words, " co located ")) &&
                            !contains_any(words, {" conference and workshop", " symposium and workshop"});
   if (is_workshop || contains(title, "@")) return Track::Workshop;
-  const bool is_companion =
-      std::ranges::any_of(split(words, " "),
-                          [](auto word) { return is_one_of_words(word, companion_words); }) ||
-      contains_any(words, {" extended abstracts ", " late breaking ", " working notes ", " ph d ",
-                           " poster papers ", " poster proceedings ", " poster session ", " poster track "});
-  return is_companion ? Track::Companion : Track::Main;
+  return holds_keyword(words, cue::companion) ? Track::Companion : Track::Main;
 }
 
 /// "ICDE" for "ICDE Workshops".
 std::string without_track(const Part& part) {
   const auto end = std::find_if(part.words.begin() + 1, part.words.end(), [](std::string_view word) {
-    return is_listed(word, companion_words) || is_listed(word, " workshop workshops extended findings ");
+    return is_listed(word, cue::companion | cue::workshop) ||
+           is_one_of_words(lower_ascii(word), " extended findings ");
   });
   return join(std::span(part.words.begin(), end), " ");
 }
@@ -197,7 +189,7 @@ VenueTitle parse_venue_title(std::string_view title) {
   const std::vector<Part> parts = parts_of(title);
   if (parts.empty()) return parsed;
   const Part& first = parts.front();
-  const bool is_spelled_out = first.has_volume || first.has(" on ") ||
+  const bool is_spelled_out = first.has_volume || first.has_on() ||
                               first.words.size() > 2 * max_short_name_words ||
                               (first.names_event() && first.words.size() > max_short_name_words);
   if (!is_spelled_out && !first.words.empty() && std::ranges::none_of(parts, &Part::has_edition) &&

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/utf8.h"
 #include "corpus/record/months.h"
@@ -36,11 +37,9 @@ bool is_dash(char32_t c) { return c == '-' || (c >= U'\u2010' && c <= U'\u2015')
 std::string_view evident_type(const Record& record) {
   if (record.stream.starts_with("journals/")) return "article";
   if (record.stream.starts_with("conf/")) return "inproceedings";
-  const std::string venue = lower_ascii(record.venue);
-  if (contains_any(venue, {"journal", "transactions", "trans.", "letters", "magazine"})) return "article";
-  if (contains_any(venue, {"proceedings", "proc.", "conference", "conf.", "symposium", "workshop"})) {
-    return "inproceedings";
-  }
+  const std::string& venue = record.venue;
+  if (holds_keyword(venue, cue::journal)) return "article";
+  if (holds_keyword(venue, cue::proceedings | cue::conference | cue::workshop)) return "inproceedings";
   return !venue.empty() && !(record.volume.empty() && record.number.empty()) ? "article" : "misc";
 }
 

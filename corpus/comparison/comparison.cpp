@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "corpus/comparison/comparers.h"
 #include "corpus/comparison/preprints.h"
 
@@ -23,7 +24,7 @@ bool spans_pages(const Record& record) {
 // year.
 bool have_one_kind_of_venue(const Record& a, const Record& b) {
   const auto is_workshop = [](const Record& record) {
-    return contains_any(lower_ascii(record.venue), {"workshop", "@"});
+    return holds_keyword(record.venue, cue::workshop) || contains(record.venue, "@");
   };
   return (a.type == b.type || a.type == "misc" || b.type == "misc") && is_workshop(a) == is_workshop(b);
 }

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/tokens.h"
 #include "corpus/record/identifiers.h"
 
 namespace citedex {
 
 bool is_preprint(const Record& record) {
-  static constexpr auto servers =
-      std::to_array<std::string_view>({"arxiv", "biorxiv", "medrxiv", "chemrxiv", "techrxiv", "ssrn",
-                                       "research square", "iacr cryptol", "cryptology eprint"});
   // dblp gives some conference papers a key under journals/corr, and those are not preprints.
   const bool is_in_corr = record.stream == "journals/corr" && record.type != "inproceedings";
   if (is_in_corr || equals_ignoring_case(record.venue, "corr")) return true;
@@ -19,8 +17,7 @@ bool is_preprint(const Record& record) {
     return (record.doi.empty() || is_arxiv_doi(record.doi)) &&
            std::ranges::any_of(record.identifiers, is_arxiv);
   }
-  return std::ranges::any_of(servers,
-                             [&](auto server) { return starts_with_ignoring_case(record.venue, server); });
+  return leading_keyword(record.venue, cue::preprint_server) != 0;
 }
 
 bool cites_preprint(const Record& given) {

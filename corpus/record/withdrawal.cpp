@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
 
@@ -11,9 +12,6 @@ namespace {
 
 using Words = std::span<const std::string_view>;
 
-constexpr std::string_view participles = " retracted withdrawn ";
-constexpr std::string_view works =
-    " article chapter draft manuscript paper preprint publication submission work ";
 constexpr std::string_view determiners = " my our the this ";
 /// The other words that may lead up to the verb, as in "the authors have decided to withdraw".
 constexpr std::string_view lead_words =
@@ -23,12 +21,8 @@ constexpr std::string_view lead_words =
 
 /// "Retracted" or "RETRACTED ARTICLE". A "Retraction" is the notice, which stands.
 bool is_mark(std::string_view text) {
-  const std::string lower = lower_ascii(text);
-  const auto words = split(lower, " ");
-  const auto is_participle = [](std::string_view word) { return is_one_of_words(word, participles); };
-  return std::ranges::any_of(words, is_participle) && std::ranges::all_of(words, [&](auto word) {
-           return is_participle(word) || is_one_of_words(word, works);
-         });
+  const auto is_of_mark = [](std::string_view word) { return is_keyword(word, cue::withdrawn | cue::work); };
+  return holds_keyword(text, cue::withdrawn) && std::ranges::all_of(split(text, " "), is_of_mark);
 }
 
 /// Publishers write "RETRACTED: Title" or "[Retracted] Title", and databases "Title (Retracted article. See
@@ -58,17 +52,21 @@ bool is_at(Words words, std::size_t place, std::string_view list) {
   return place < words.size() && is_one_of_words(words[place], list);
 }
 
+bool is_at(Words words, std::size_t place, Cues cues) {
+  return place < words.size() && is_keyword(words[place], cues);
+}
+
 bool clause_withdraws(Words words) {
   std::size_t verb = 0;
-  while (is_at(words, verb, determiners) || is_at(words, verb, works) || is_at(words, verb, lead_words))
+  while (is_at(words, verb, determiners) || is_at(words, verb, cue::work) || is_at(words, verb, lead_words))
     ++verb;
   if (is_at(words, verb,
             " withdraw withdrawing withdraws withdrew retract retracting withdrawn retracted ") &&
       is_at(words, verb + 1, determiners))
-    return is_at(words, verb + 2, works);
+    return is_at(words, verb + 2, cue::work);
   if (is_at(words, verb, " removed "))
     return is_at(words, verb + 1, " by ") && is_at(words, verb + 2, " arxiv ");
-  if (!is_at(words, verb, participles) || (verb > 0 && is_at(words, verb - 1, determiners))) return false;
+  if (!is_at(words, verb, cue::withdrawn) || (verb > 0 && is_at(words, verb - 1, determiners))) return false;
   // A paper that is withdrawn from a conference stays on arXiv.
   if (is_at(words, verb + 1, " from ")) return is_at(words, verb + 2, " arxiv ");
   return verb > 0 || words.size() == 1 ||
@@ -80,8 +78,7 @@ bool clause_withdraws(Words words) {
 void settle_withdrawal(Record& record) {
   if (has_publtype(record, "withdrawn") || has_mark(record.title)) record.withdrawn = true;
   for (const NamedText& field : record.extra) {
-    if (field.name == "pubstate" && is_one_of_words(lower_ascii(field.text), participles))
-      record.withdrawn = true;
+    if (field.name == "pubstate" && is_keyword(field.text, cue::withdrawn)) record.withdrawn = true;
   }
   std::string_view note = record.note;
   while (note.starts_with(withdrawal_note)) note = trim(note.substr(withdrawal_note.size()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
 #include "analysis/venues/venue_title.h"
@@ -36,8 +37,7 @@ std::string_view journal_name(std::string_view venue) {
 bool names_event(const Record& record) {
   if (is_in_proceedings(record) || record.stream.starts_with("conf/")) return true;
   // Many exports call every paper an article.
-  return record.stream.empty() &&
-         contains_any(lower_ascii(record.venue), {"conference", "symposium", "workshop"});
+  return record.stream.empty() && holds_keyword(record.venue, cue::conference | cue::workshop);
 }
 
 /// Proceedings have the ISSN of their book series, which says nothing of the event.

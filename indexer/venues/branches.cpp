@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/tokens.h"
@@ -67,7 +68,7 @@ struct Event {
   /// "USENIX Security Symposium" goes by "USENIX Security", but "Asia CCS" does not go by "CCS".
   bool goes_by(const std::vector<std::string>& name) const {
     const auto is_region = [](const std::string& word) {
-      return is_one_of_words(word, " asia asian euro europe european pacific world ");
+      return is_keyword(word, cue::region) || word == "world";
     };
     return std::ranges::all_of(name,
                                [&](const auto& word) { return std::ranges::count(words, word) != 0; }) &&

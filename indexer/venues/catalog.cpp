@@ -8,6 +8,7 @@
 #include <tuple>
 #include <unordered_set>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/quotes.h"
 #include "analysis/text/slices.h"
@@ -47,7 +48,7 @@ bool is_about_else(const VenueLabel& label, const Venue& venue) {
     const std::string theirs = core_name(folded(name));
     const auto topic = split(theirs, " ");
     const auto shared = std::ranges::count_if(split(ours, " "), [&](std::string_view word) {
-      return !is_one_of_words(word, event_words) && std::ranges::any_of(topic, [&](auto other) {
+      return !is_keyword(word, cue::event) && std::ranges::any_of(topic, [&](auto other) {
         return abbreviates(word, other) || abbreviates(other, word);
       });
     });

@@ -157,7 +157,7 @@ void add_issns(Venue& venue, std::span<Edition* const> editions) {
 
 void add_short_forms(Venue& venue) {
   std::string_view bare = venue.name;
-  if (venue.is_event || std::ranges::count(bare, ' ') == 1) take_any_prefix(bare, {"IEEE ", "ACM "});
+  if (venue.is_event || std::ranges::count(bare, ' ') == 1) bare = without_sponsor(bare);
   take_suffix(bare, " Conference");
   if (bare == "CoRR") add_name(venue.aliases, "arXiv");
   if (is_acronym(bare)) venue.acronym = bare;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/names/person_name.h"
 #include "analysis/text/acronyms.h"
 #include "analysis/text/join.h"
@@ -34,7 +35,7 @@ std::vector<std::pair<DocId, Record>> distinct_works(const Reply& reply, Searche
 // That a work alone has the words is not enough: it may only be about the one that is meant.
 bool is_named_by(const std::vector<std::string>& words, const Record& work, bool is_only_match) {
   const auto is_given = [&](std::string_view word) {
-    return is_one_of_words(word, " a an the ") || std::ranges::count(words, word) != 0;
+    return is_keyword(word, cue::article) || std::ranges::count(words, word) != 0;
   };
   if (std::ranges::all_of(words_of(work.title), is_given)) return true;
   const std::vector<Token> tokens = tokenize(work.title);

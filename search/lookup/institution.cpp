@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
 #include "analysis/text/tokens.h"
@@ -60,7 +61,7 @@ std::string institution_in(std::string_view affiliation) {
     std::vector<std::string> words = words_of(part);
     std::erase_if(words, [](const std::string& word) { return word == "the" || word == "at"; });
     std::ranges::replace(words, std::string("univ"), std::string("university"));
-    if (words.empty() || is_one_of_words(words.front(), " department dept school faculty division ") ||
+    if (words.empty() || is_keyword(words.front(), cue::department) ||
         is_one_of_words(words.back(), " department dept "))
       continue;
     if (is_one_of_words(words.front(), " none independent unaffiliated ")) break;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <climits>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
 #include "analysis/text/sorted.h"
 #include "analysis/text/tokens.h"
@@ -19,16 +20,6 @@ namespace {
 /// A shorter title may well be another work's too.
 constexpr std::size_t least_title_words = 4;
 
-/// After "and", these go on with a name, as in "University of Science and Technology".
-constexpr std::string_view name_continuations =
-    " advanced applied art arts astronomy automation business commerce communication communications computer"
-    " computing control culture design development economics education electronics engineering health"
-    " herzegovina humanities informatics information innovation law management mathematics mechanical medical"
-    " medicine mineral minerals physics political research science sciences social society state statistics"
-    " systems tech technical technological technologies technology telecommunication telecommunications "
-    "tobago"
-    " training ";
-
 /// The two in "UCSD and Google". An "and" in a department's name parts nothing.
 std::vector<std::string_view> employers_in(std::string_view affiliation) {
   std::vector<std::string_view> employers;
@@ -37,8 +28,7 @@ std::vector<std::string_view> employers_in(std::string_view affiliation) {
     if (institution_in(part).empty()) continue;
     const auto words = split(part, " ");
     for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-      if (!is_one_of_words(words[i], " and & + ") ||
-          is_one_of_words(folded(words[i + 1]), name_continuations))
+      if (!is_one_of_words(words[i], " and & + ") || is_keyword(folded(words[i + 1]), cue::discipline))
         continue;
       employers.push_back(trim({begin, words[i].data()}));
       begin = words[i + 1].data();

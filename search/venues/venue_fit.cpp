@@ -47,8 +47,8 @@ class TypedVenue {
              : role == NameRole::Part ? VenueFit::Part
                                       : VenueFit::OtherName;
     }
-    if (std::string_view bare = folded_;
-        take_any_prefix(bare, {"acm ", "ieee "}) && has_same_letters(name, bare)) {
+    if (const auto bare = without_sponsor(folded_);
+        bare.size() < folded_.size() && has_same_letters(name, bare)) {
       if (role == NameRole::StreamKey) return VenueFit::StreamKey;
       return role == NameRole::Part ? VenueFit::Part : VenueFit::OtherName;
     }

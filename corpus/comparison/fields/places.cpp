@@ -1,6 +1,7 @@
 // The comparers of the fields that say when and where in its venue a work appeared.
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/tokens.h"
 #include "corpus/comparison/comparers.h"
@@ -46,12 +47,9 @@ Fit fit_other_start(const PageRange& given, const PageRange& listed) {
 }
 
 std::string edition_number(std::string_view edition) {
-  constexpr auto ordinals = std::to_array<std::string_view>(
-      {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"});
   for (const std::string& word : words_of(edition)) {
     if (is_digit(word.front())) return word.substr(0, word.find_first_not_of("0123456789"));
-    if (const auto* found = std::ranges::find(ordinals, word); found != ordinals.end())
-      return std::to_string(found - ordinals.begin() + 1);
+    if (const int number = keyword_number(word, cue::ordinal); number != 0) return std::to_string(number);
   }
   return std::string(edition);
 }
@@ -101,9 +99,8 @@ Fit compare_labels(std::string_view given, std::string_view listed) {
   if (given.empty() || listed.empty()) return Fit::Unknown;
   const auto plain = [](std::string_view label) {
     std::string text = folded(label);
-    for (const std::string_view lead : {"vol ", "volume ", "no ", "issue "}) {
-      if (text.starts_with(lead)) text.erase(0, lead.size());
-    }
+    if (const auto lead = leading_keyword(text, cue::volume | cue::issue); lead != 0 && lead < text.size())
+      text.erase(0, lead + 1);
     return text.erase(0, std::min(text.find_first_not_of('0'), text.size()));
   };
   if (plain(given) == plain(listed)) return Fit::Same;

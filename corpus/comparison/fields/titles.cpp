@@ -2,6 +2,7 @@
 #include <array>
 #include <span>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/latex/rich_text.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/edit_distance.h"
@@ -21,11 +22,8 @@ constexpr std::size_t max_words_aligned = 100;
 /// Whether a title with this word means something else than one without it.
 bool is_decisive(const std::string& word) {
   return std::ranges::any_of(word, is_digit) ||
-         is_one_of_words(
-             word,
-             " no not non never without cannot nor anti ii iii iv v vi vii viii ix part one two three four"
-             " five first second third revisited erratum errata corrigendum correction corrections addendum"
-             " comment comments reply response retraction retracted ");
+         is_keyword(word, cue::negation | cue::roman | cue::cardinal | cue::ordinal | cue::sequel |
+                              cue::notice | cue::withdrawn);
 }
 
 bool is_filler(const std::string& word) { return is_stop_word(word) && !is_decisive(word); }
@@ -47,13 +45,11 @@ bool is_typo(const std::string& a, const std::string& b) {
 
 // The title's words, normalised so that "Fourth" and "4th" are equal.
 Words spelt_alike(std::string_view title) {
-  static constexpr auto ordinals = std::to_array<std::string_view>(
-      {"first", "1st", "second",  "2nd", "third",  "3rd", "fourth", "4th", "fifth", "5th",
-       "sixth", "6th", "seventh", "7th", "eighth", "8th", "ninth",  "9th", "tenth", "10th"});
   Words words = words_of(title);
   for (std::string& word : words) {
-    const auto place = static_cast<std::size_t>(std::ranges::find(ordinals, word) - ordinals.begin());
-    if (place < ordinals.size()) word = ordinals.at(place | 1U);
+    const int number = keyword_number(word, cue::ordinal);
+    if (number != 0)
+      word = std::to_string(number) + (number == 1 ? "st" : number == 2 ? "nd" : number == 3 ? "rd" : "th");
   }
   return words;
 }
@@ -62,11 +58,7 @@ Words spelt_alike(std::string_view title) {
 std::string without_genre(std::string_view title) {
   std::string kept;
   for (const std::string& word : words_of(title)) {
-    if (!is_one_of_words(
-            word,
-            " abstract demo demonstration description extended invited keynote panel paper poster "
-            "report session short talk tutorial "))
-      kept += word + ' ';
+    if (!is_keyword(word, cue::genre)) kept += word + ' ';
   }
   return kept;
 }
@@ -132,14 +124,11 @@ Fit fit_words(std::string_view given_title, std::string_view found_title) {
   return lacks_a_word ? Fit::Shortened : Fit::Different;
 }
 
+// Negations and years do not count here: in a subtitle they do not mark a different work.
 bool holds_decisive_word(std::string_view text) {
-  return std::ranges::any_of(words_of(text), [](const std::string& word) {
-    // Negations and years are not listed here: in a subtitle they do not mark a different work.
-    return is_one_of_words(
-        word,
-        " part i ii iii iv 1 2 3 4 revisited erratum errata corrigendum correction addendum"
-        " comment comments reply response retraction retracted ");
-  });
+  const std::string words = ' ' + folded(text) + ' ';
+  return holds_keyword(words, cue::sequel | cue::roman | cue::notice | cue::withdrawn) ||
+         contains_any(words, {" 1 ", " 2 ", " 3 ", " 4 "});
 }
 
 /// How well `shorter` matches the text on one side of a punctuation mark in `longer`.
@@ -164,7 +153,7 @@ Fit fit_part(std::string_view shorter, std::string_view longer, std::span<const 
 /// "TM".
 std::string essence_of(std::string_view title) {
   Words words = words_of(title);
-  if (words.size() > 2 && is_one_of_words(words.front(), " the a an ")) words.erase(words.begin());
+  if (words.size() > 2 && is_keyword(words.front(), cue::article)) words.erase(words.begin());
   std::erase(words, "tm");
   std::erase(words, "and");
   return join(words, "", american_spelling);
@@ -174,11 +163,7 @@ std::string essence_of(std::string_view title) {
 std::string_view without_remark(std::string_view title) {
   const auto bracket = title.rfind('(');
   if (bracket == npos || bracket == 0 || !title.ends_with(')')) return title;
-  const bool is_remark = std::ranges::any_of(words_of(title.substr(bracket)), [](const std::string& word) {
-    return is_one_of_words(word,
-                           " abstract award awarded demo invited keynote paper poster preliminary talk ");
-  });
-  return is_remark ? title.substr(0, bracket) : title;
+  return holds_keyword(folded(title.substr(bracket)), cue::remark) ? title.substr(0, bracket) : title;
 }
 
 /// Sources write "16×16" as "16x16" too.
@@ -199,15 +184,10 @@ std::pair<TitleWords, TitleWords> differing_words(TitleWords a, TitleWords b) {
   return {a, b};
 }
 
-bool is_numeral(const std::string& word) {
-  return is_number(word) || is_one_of_words(word, " i ii iii iv v vi vii viii ix x one two three four ");
-}
-
 bool marks_companion(TitleWords words) {
-  constexpr std::string_view marks =
-      " addendum comment comments correction corrections corrigendum errata erratum part reply response ";
-  return !words.empty() && (is_numeral(words.front()) || is_one_of_words(words.front(), marks) ||
-                            is_one_of_words(words.back(), marks));
+  constexpr Cues marks = cue::notice | cue::sequel;
+  return !words.empty() && (is_number(words.front()) || is_keyword(words.back(), marks) ||
+                            leading_keyword(join(words, " "), marks | cue::roman | cue::cardinal) != 0);
 }
 
 /// The words that have no part in any formula, however that is flattened.

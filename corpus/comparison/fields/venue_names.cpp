@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/stop_words.h"
@@ -35,8 +36,7 @@ bool may_stand_for(std::string_view short_name, std::string_view long_name) {
   const std::string initials =
       join(words_of(long_name), "", [](const std::string& word) { return word.substr(0, 1); });
   return std::ranges::any_of(words_of(short_name), [&](const std::string& word) {
-    if (is_one_of_words(word, " acm ieee ") || is_one_of_words(word, event_words) || is_digit(word.front()))
-      return false;
+    if (is_keyword(word, cue::sponsor | cue::event) || is_digit(word.front())) return false;
     if (word.size() > 3 && contains(folded(long_name), word.substr(0, 4))) return true;
     std::string_view letters = word;
     if (letters.size() > 3) take_any_prefix(letters, {"sig", "ic", "is", "iw"});
@@ -99,9 +99,11 @@ class VenueJudge {
     });
   }
 
-  bool has_unknown(std::string_view list) const {
-    return std::ranges::any_of(
-        words_, [&](const std::string& word) { return is_one_of_words(word, list) && !is_known(word); });
+  /// Whether it has a word of these classes or of the list that none of the venue's own names has.
+  bool has_unknown(Cues cues, std::string_view list = {}) const {
+    return std::ranges::any_of(words_, [&](const std::string& word) {
+      return (is_keyword(word, cues) || is_one_of_words(word, list)) && !is_known(word);
+    });
   }
 
   bool has_short_name() const {
@@ -115,12 +117,9 @@ class VenueJudge {
   /// The words that tell it from other venues, and that none of this one's names has.
   std::size_t strange_words() const {
     return static_cast<std::size_t>(std::ranges::count_if(words_, [&](const std::string& word) {
-      const bool is_ordinal = word.size() > 4 && (word.ends_with("th") || word.ends_with("ty"));
-      return word.size() > 1 && !is_digit(word.front()) && !is_stop_word(word) && !is_ordinal &&
-             !is_one_of_words(word, event_words) &&
-             !is_one_of_words(word,
-                              " acm ieee cvf usenix annual annu int intl intern international proc "
-                              "proceedings first second third ") &&
+      return word.size() > 1 && !is_digit(word.front()) && !is_stop_word(word) &&
+             !is_keyword(word, cue::event | cue::proceedings | cue::sponsor | cue::society | cue::annual |
+                                   cue::international | cue::ordinal) &&
              !is_known(word);
     }));
   }
@@ -138,8 +137,8 @@ class VenueJudge {
     // A venue that is known only by its acronym may itself be a workshop.
     const bool is_conference = is_known("conference") || is_known("symposium") || is_known("meeting") ||
                                (has_short_name() && contains(without_numbers(name_), "workshop on"));
-    return has_unknown(" workshops findings companion adjunct student demonstrations benchmarks ") ||
-           (is_conference && has_unknown(" workshop "));
+    return has_unknown(cue::companion, " workshops findings benchmarks ") ||
+           (is_conference && has_unknown(cue::workshop));
   }
 
   bool has_other_acronym() const {
@@ -153,8 +152,7 @@ class VenueJudge {
   }
 
   bool is_other_kind() const {
-    return work_.type == "inproceedings" && has_unknown(" transactions trans journal ") &&
-           !may_have_reprinted(name_, work_);
+    return work_.type == "inproceedings" && has_unknown(cue::journal) && !may_have_reprinted(name_, work_);
   }
 
   Fit judge_name() const {
@@ -188,14 +186,14 @@ class VenueJudge {
       const std::string main = without_numbers(name_.substr(0, name_.find_first_of("(:")));
       const auto words = telling_words(main);
       const auto extra = std::ranges::count_if(words, [&](auto word) {
-        return !is_known(word) && !is_one_of_words(word, " acm ieee journal j ");
+        return !is_known(word) && !is_keyword(word, cue::sponsor) && word != "journal" && word != "j";
       });
       if (extra != 0 && !is_acronym && !is_known_by_acronym)
         return holds_in_order(telling_words(own), words) ? Fit::Same : Fit::Different;
       return is_acronym || length + 1 >= own_length ? Fit::Same : Fit::Doubtful;
     }
     if (has_short_name() || is_acronym) return Fit::Same;
-    if (has_unknown(" european asian pacific chapter ") && known_.size() > 3) return Fit::Different;
+    if (has_unknown(cue::region, " chapter ") && known_.size() > 3) return Fit::Different;
     // Words such as a city's are in the volume's title too, but name no venue.
     const bool spells_acronym =
         is_known_by_acronym && compare_venues({.venue = name_}, {.venue = work_.venue}) == Fit::Same;
@@ -204,7 +202,7 @@ class VenueJudge {
 
   bool has_event_word() const {
     return std::ranges::any_of(words_, [](const std::string& word) {
-      return is_one_of_words(word, event_words) || word.starts_with("proc") || word == "advances";
+      return is_keyword(word, cue::event | cue::proceedings) || word == "advances";
     });
   }
 

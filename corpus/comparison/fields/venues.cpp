@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <span>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
+#include "analysis/text/join.h"
 #include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
 #include "analysis/venues/venue_title.h"
@@ -24,16 +26,16 @@ struct VenueWords {
     std::erase_if(words, [](std::string_view word) { return is_digit(word.front()); });
     for (const Token& token : tokenize(record.venue)) {
       const auto typed = std::string_view(record.venue).substr(token.begin, token.end - token.begin);
-      const bool is_publisher = token.word == "ieee" || token.word == "acm" || token.word == "siam";
+      const bool is_publisher = is_keyword(token.word, cue::sponsor) || token.word == "siam";
       if (std::ranges::count_if(typed, is_upper) >= 2 && !is_publisher && acronyms.size() < max_acronyms)
         acronyms.push_back(token.word);
     }
     if (acronyms.size() > 3 && std::ranges::none_of(record.venue, is_lower)) acronyms.clear();
     is_short_name = !acronyms.empty() && words.size() <= (text.starts_with("acm ") ? 3U : 2U);
-    for (const std::string& acronym : acronyms) {
-      for (const char* kind : {" j ", " journal ", " rec ", " record ", " forum ", " bull ", " bulletin "}) {
-        is_namesake_periodical = is_namesake_periodical || contains(text + ' ', acronym + kind);
-      }
+    for (std::size_t i = 1; i < words.size(); ++i) {
+      is_namesake_periodical |= is_keyword(words[i], cue::journal | cue::bulletin) &&
+                                std::ranges::count(acronyms, words[i - 1]) != 0 &&
+                                contains(text, join({words[i - 1], words[i]}, " "));
     }
     if (!record.stream.empty()) acronyms.push_back(record.stream.substr(record.stream.find('/') + 1));
   }

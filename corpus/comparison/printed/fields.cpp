@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/stop_words.h"
@@ -20,21 +21,14 @@ namespace {
 
 /// Publishers, series, dates and the like stand where a venue would, and say nothing against it.
 bool is_neutral(const std::string& word) {
-  return word.size() == 1 || is_stop_word(word) || month_number(word) != 0 ||
-         is_one_of_words(word,
-                         " acm ieee springer verlag press elsevier wiley mit lncs lecture notes computer"
-                         " science society proc proceedings appear accessed isbn issn ed eds editor editors"
-                         " article arxiv ");
+  return word.size() == 1 || is_stop_word(word) ||
+         is_keyword(word, cue::month | cue::sponsor | cue::publisher | cue::imprint | cue::proceedings |
+                              cue::access | cue::standard_number | cue::editor) ||
+         is_one_of_words(word, " computer science appear article arxiv ");
 }
 
 bool is_word_of_venues(const std::string& word) {
-  return is_one_of_words(word, event_words) ||
-         is_one_of_words(word, " proc proceedings journal transactions acm ieee arxiv ");
-}
-
-/// These are small even in a name, such as an editor's.
-bool is_family_particle(const std::string& word) {
-  return is_one_of_words(word, " auf del della dem den der dos ten ter van vom von zum zur ");
+  return is_keyword(word, cue::event | cue::proceedings | cue::journal | cue::sponsor | cue::preprint_server);
 }
 
 class FieldReader {
@@ -150,8 +144,9 @@ class FieldReader {
         is_of_venue = is_of_venue || is_word_of_venues(words_[i].word);
         if (!is_strange(i, known)) continue;
         result_.has_other_words = true;
-        small_words +=
-            is_lower(text_.text_of({i, i + 1}).front()) && !is_family_particle(words_[i].word) ? 1 : 0;
+        // Particles are small even in a name, such as an editor's.
+        const bool is_particle = is_keyword(words_[i].word, cue::particle | cue::small_particle);
+        small_words += is_lower(text_.text_of({i, i + 1}).front()) && !is_particle ? 1 : 0;
       }
       if (small_words > 1 && !is_of_venue) return void(result_.surplus = text_.text_of(sentence));
     }
@@ -202,8 +197,7 @@ class FieldReader {
   // "Science" and "IEEE Computer" name journals, but "Elsevier Science" and "IEEE Computer Society" do not.
   bool says_where(Stretch part) const {
     const std::string words = folded(text_.text_of(part));
-    if (contains_any(words, {"computer", "science"}) &&
-        !contains_any(words, {"society", "press", "lecture notes", "elsevier", "springer", "wiley"}))
+    if (contains_any(words, {"computer", "science"}) && !holds_keyword(words, cue::publisher | cue::imprint))
       return true;
     return !std::ranges::all_of(std::span(words_).subspan(part.first, part.size()), is_neutral,
                                 &PrintedWord::word);
@@ -212,7 +206,7 @@ class FieldReader {
   // "In: Quill, A. (ed.) SOUP", and "In A. Quill, editor, SOUP".
   void pass_over_editors(std::vector<Stretch>& parts) const {
     const auto mark = std::ranges::find_if(parts, [&](Stretch part) {
-      return part.size() == 1 && is_one_of_words(words_[part.first].word, " ed eds editor editors ");
+      return part.size() == 1 && is_keyword(words_[part.first].word, cue::editor);
     });
     if (mark != parts.end() && mark + 1 != parts.end() &&
         std::none_of(parts.begin(), mark, [&](Stretch part) { return part.size() > 5 || names_venue(part); }))
@@ -278,7 +272,7 @@ class FieldReader {
     for (std::size_t i = std::max<std::size_t>(rest_, 1); i < words_.size(); ++i) {
       if (text_.starts_range(i) && !is_month(i - 1) && !is_month(i + 2) && !is_dash(text_.gap_before(i)) &&
           !is_dash(text_.gap_before(i + 2)) && !contains(text_.gap_before(i), "(") &&
-          !is_one_of_words(words_[i - 1].word, " no issn isbn ") && year_in(words_[i].word) == 0)
+          !is_keyword(words_[i - 1].word, cue::issue | cue::standard_number) && year_in(words_[i].word) == 0)
         return words_[i].word + '-' + words_[i + 1].word;
     }
     return {};
@@ -294,10 +288,10 @@ class FieldReader {
         ' ';
     for (std::size_t i = std::max<std::size_t>(rest_, 1); i < words_.size() && !cites_preprint(given_); ++i) {
       const std::string& word = words_[i].word;
-      if (is_one_of_words(word, " accessed retrieved visited isbn issn original reprinted ")) return;
+      if (is_keyword(word, cue::access | cue::standard_number) || word == "original" || word == "reprinted")
+        return;
       if (!is_number(word) || text_.starts_range(i) || text_.starts_range(i - 1)) continue;
-      if (given_.pages.empty() && is_one_of_words(words_[i - 1].word, " p page pp pages "))
-        given_.pages = word;
+      if (given_.pages.empty() && is_keyword(words_[i - 1].word, cue::page)) given_.pages = word;
       if (given_.number.empty() && words_[i - 1].word == given_.volume && text_.gap_before(i) == ".")
         given_.number = word;
       if (is_one_of_words(word, known) || word == given_.pages || word == given_.number) continue;
@@ -313,8 +307,8 @@ class FieldReader {
     const std::string next = at + 1 < words_.size() ? words_[at + 1].word : "";
     const bool counts_pages = next == "pages" && text_.gap_before(at + 1) == " ";
     return (work_.type == "article" || work_.volume.empty()) && words_[at].word.size() < 5 && !counts_pages &&
-           month_number(before) + month_number(next) == 0 &&
-           !is_one_of_words(before, " article art paper no ");
+           month_number(before) + month_number(next) == 0 && !is_keyword(before, cue::work | cue::issue) &&
+           before != "art";
   }
 
   void read_misprinted_year() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/names/name_match.h"
 #include "analysis/names/person_name.h"
 #include "analysis/text/join.h"
@@ -29,9 +30,10 @@ std::vector<Stretch> name_pieces(const PrintedText& text, Stretch byline, bool& 
       has_others = true;
       break;
     }
-    if (contains(gap, "(") && is_one_of_words(word, " ed eds editor editors hrsg n in forthcoming ")) break;
+    if (contains(gap, "(") && (is_keyword(word, cue::editor) || is_one_of_words(word, " n in forthcoming ")))
+      break;
     const bool is_lower_case = is_lower(text.text_of({i, i + 1}).front());
-    if (word == "and" || (is_lower_case && is_one_of_words(word, " und et eds editor editors "))) {
+    if (word == "and" || (is_lower_case && is_keyword(word, cue::conjunction | cue::editor))) {
       is_open = false;
       continue;
     }

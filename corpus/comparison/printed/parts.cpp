@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/names/person_name.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/edit_distance.h"
@@ -77,7 +78,7 @@ class Reading {
       return true;
     if (holds(families_, words_[at].word) || words_[at].word == "phd") return true;
     const std::size_t venue = words_[at].word == "in" && at + 1 < words_.size() ? at + 1 : at;
-    return words_[venue].word == "proceedings" || words_[venue].word == "proc" ||
+    return is_keyword(words_[venue].word, cue::proceedings) ||
            (!venue_words_.empty() && words_[venue].word == venue_words_.front());
   }
 
@@ -130,7 +131,8 @@ class Reading {
     if (title.last == words_.size() || trim(text_.gap_before(title.last)) != ":") return title;
     const Stretch next = text_.parts({title.last, words_.size()}, Break::Pause).front();
     const std::string& word = words_[next.first].word;
-    if (word != "in" && word != "proceedings" && !holds(venue_words_, word)) title.last = next.last;
+    if (word != "in" && !is_keyword(word, cue::proceedings) && !holds(venue_words_, word))
+      title.last = next.last;
     return title;
   }
 
@@ -174,7 +176,7 @@ class Reading {
     const std::string_view typed = text_.text_of({at, at + 1});
     const bool is_initials = typed.size() <= 3 && std::ranges::none_of(typed, is_lower);
     if (word.size() < 2 || !is_upper(typed.front()) || is_initials || is_stop_word(word) ||
-        is_one_of_words(word, " ed eds jr sr hrsg editor editors ")) {
+        is_keyword(word, cue::editor | cue::name_suffix)) {
       return false;
     }
     return std::ranges::none_of(name_words_, [&](const std::string& name) {
@@ -264,7 +266,7 @@ class Reading {
         return fmt::format("{0}:{1}-{0}:{2}", words_[i - 1].word, words_[i].word, words_[i + 2].word);
       // Days of a conference and the parts of an ISBN are ranges too.
       const Fit fit = compare_pages(range, work_.pages);
-      const bool is_marked = is_one_of_words(words_[i - 1].word, " pp p pages ");
+      const bool is_marked = is_keyword(words_[i - 1].word, cue::page);
       const bool follows_volume = is_number(words_[i - 1].word) && !is_dash(text_.gap_before(i)) &&
                                   (i + 2 == words_.size() || month_number(words_[i + 2].word) == 0);
       const int likelihood = (fit <= Fit::Doubtful ? 8 : 0) + (is_marked ? 4 : 0) + (follows_volume ? 1 : 0) +
@@ -275,7 +277,7 @@ class Reading {
     const std::string first_page = work_.pages.substr(0, work_.pages.find('-'));
     const bool has_first_page = has_word([&](std::size_t i) {
       return i > title_.last && words_[i].word == first_page &&
-             (first_page.size() > 1 || words_[i - 1].word == "p");
+             (first_page.size() > 1 || is_keyword(words_[i - 1].word, cue::page));
     });
     return pages.empty() && has_first_page ? first_page : pages;
   }
@@ -289,10 +291,10 @@ class Reading {
       const bool has_issue = i + 1 < words_.size() && trim(text_.gap_before(i + 1)) == "(" &&
                              is_number(words_[i + 1].word) && year_in(words_[i + 1].word) == 0 &&
                              year_in(word) == 0 && !text_.starts_range(i + 1);
-      if (lead == "no") {
+      if (is_keyword(lead, cue::issue)) {
         given.number = word;
       } else if (given.volume.empty() &&
-                 (lead == "vol" || lead == "volume" || has_issue || word == work_.volume)) {
+                 (is_keyword(lead, cue::volume) || has_issue || word == work_.volume)) {
         given.volume = word;
         if (has_issue) given.number = words_[i + 1].word;
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/latex/latex.h"
 #include "analysis/text/accents.h"
 #include "analysis/text/ascii.h"
@@ -139,9 +140,8 @@ bool PrintedText::starts_range(std::size_t word) const {
 
 bool PrintedText::starts_et_al(std::size_t word) const {
   const std::string pair = words_[word].word + ' ' + (word + 1 < words_.size() ? words_[word + 1].word : "");
-  const bool is_german = pair == "u a" && is_lower(text_[words_[word].begin]);
-  return is_german || pair == "et al" || pair == "et coll" || pair == "и др" ||
-         is_one_of_words(words_[word].word, " others 等 他 ");
+  // In capitals, "U. A." are initials.
+  return leading_keyword(pair, cue::et_al) != 0 && (pair != "u a" || is_lower(text_[words_[word].begin]));
 }
 
 int year_ending_in(std::string_view digits, int near) {
@@ -156,8 +156,8 @@ bool is_dash(std::string_view gap) {
 
 bool is_venue_filler(std::string_view word) {
   return is_digit(word.front()) ||
-         is_one_of_words(
-             word, " in vol volume no pp p pages page doi url online available retrieved from preprint т с ");
+         is_keyword(word, cue::volume | cue::issue | cue::page | cue::link | cue::access) ||
+         is_one_of_words(word, " in from preprint ");
 }
 
 }  // namespace citedex

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/tokens.h"
 #include "corpus/readers/lists/line_edges.h"
@@ -148,8 +149,7 @@ std::array<std::string, 2> sort_keys(std::string_view line) {
     return word.ends_with(',') ||
            (word.ends_with('.') && word.size() > 3 && !is_upper(word[word.size() - 2]));
   };
-  while (last + 1 < words.size() && !ends_name(words[last]) &&
-         !is_one_of_words(words[last + 1], " and & et "))
+  while (last + 1 < words.size() && !ends_name(words[last]) && !is_keyword(words[last + 1], cue::conjunction))
     ++last;
   return {folded(words.front(), ""), folded(words[last], "")};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/stop_words.h"
 #include "analysis/text/unicode.h"
@@ -13,17 +14,16 @@ namespace citedex {
 namespace {
 
 bool is_particle(std::string_view word) {
-  return word.starts_with("d'") ||
-         is_one_of_words(lower_ascii(word),
-                         " van von der den de del della di da das do du la le dos el al ter ten ");
+  return word.starts_with("d'") || is_keyword(word, cue::particle | cue::small_particle);
 }
 
 /// A word that belongs to a venue or a note, and to no name.
 bool is_imprint_word(std::string_view word) {
-  return is_one_of_words(lower_ascii(word.substr(0, word.find_first_of(",;:."))),
-                         " in proc proceedings acm ieee springer elsevier press association journal"
-                         " conference workshop symposium transactions trans university technical pmlr curran"
-                         " url doi isbn issn available accessed retrieved online corr arxiv vol ");
+  word = word.substr(0, word.find_first_of(",;:."));
+  return is_keyword(word, cue::proceedings | cue::conference | cue::workshop | cue::journal |
+                              cue::preprint_server | cue::sponsor | cue::publisher | cue::link | cue::access |
+                              cue::standard_number) ||
+         is_one_of_words(lower_ascii(word), " in university technical corr vol ");
 }
 
 /// "W.", "W.J.,", "J.-P." or "В."
@@ -71,7 +71,8 @@ bool starts_small(std::string_view text) {
 }
 
 bool is_name_word(std::string_view word) {
-  if (is_particle(word) || is_one_of_words(word, " and & et al. al., … ")) return true;
+  if (is_particle(word) || is_keyword(word, cue::conjunction) || is_one_of_words(word, " al. al., … "))
+    return true;
   return !starts_small(word) && std::ranges::none_of(word, is_digit) && !is_imprint_word(word);
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
 #include "corpus/readers/lists/columns.h"
 #include "corpus/readers/lists/line_breaks.h"
@@ -33,7 +34,7 @@ std::optional<Label> bracketed_label(std::string_view line) {
   if (inside.empty()) return std::nullopt;
   if (const auto number = parse_integer(trim(inside))) return Label{'[', *number};
   const auto word = lower_ascii(inside.substr(0, inside.find_first_of(" :,")));
-  if (is_one_of_words(word, " online accessed cited last retrieved internet n. n.d. ") ||
+  if (is_keyword(word, cue::link | cue::access) || is_one_of_words(word, " cited last internet n. n.d. ") ||
       line.substr(inside.size() + 1).starts_with("]."))
     return std::nullopt;
   // "[Brask and Quill, 2021]", which may run on to the next line.

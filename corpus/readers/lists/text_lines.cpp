@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/tokens.h"
 #include "corpus/input/input.h"
@@ -11,12 +12,6 @@
 
 namespace citedex {
 namespace {
-
-constexpr auto headings = std::to_array<std::string_view>(
-    {"references", "bibliography", "works cited", "literature", "literature cited", "reference list",
-     "cited works", "references and notes", "references and further reading", "notes and references",
-     "literatur", "literaturverzeichnis", "bibliographie", "referencias", "bibliografia", "литература",
-     "список литературы", "参考文献"});
 
 std::string_view leading_digits(std::string_view text) {
   return text.substr(0, text.find_first_not_of("0123456789"));
@@ -119,8 +114,7 @@ bool is_list_heading(std::string_view line) {
   constexpr std::size_t longest = 40;
   if (line.size() > longest || is_lower(line.front()) || line.ends_with(',')) return false;
   const auto names = [](std::string_view text) {
-    const std::string letters = folded(text, "");
-    return std::ranges::any_of(headings, [&](auto heading) { return folded(heading, "") == letters; });
+    return spells_keyword(folded(text, ""), cue::list_heading);
   };
   const auto label = line.substr(0, line.find(' '));
   return !line.ends_with('.') && (names(line) || (label.find_first_not_of("0123456789IVXABCDEF.") == npos &&

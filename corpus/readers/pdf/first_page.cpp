@@ -5,6 +5,7 @@
 #include <limits>
 #include <set>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/accents.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
@@ -115,17 +116,10 @@ Page title_lines(Page page, const PdfWords& document) {
 }
 
 bool is_institution(std::string_view text) {
-  return std::ranges::any_of(words_of(text), [](const std::string& word) {
-    const auto begins = [&](const char* start) { return word.starts_with(start); };
-    return std::ranges::any_of(
-               std::array{"univ", "instit", "depart", "laborator", "research", "scien", "engineer", "technol",
-                          "comput", "informat", "facult", "academ", "anonym", "corpor"},
-               begins) ||
-           is_one_of_words(word,
-                           " dept school college center centre lab labs inc ltd gmbh usa uk china india "
-                           "germany france canada google microsoft ibm group street"
-                           " email author authors submitted thesis project paper abstract systems ");
-  });
+  const std::string words = ' ' + folded(text) + ' ';
+  return holds_keyword(words, cue::institution | cue::department | cue::address | cue::work) ||
+         contains_any(words, {" anonym", " author ", " authors ", " submitted ", " thesis ", " project ",
+                              " abstract "});
 }
 
 bool is_personal_name(std::string_view text) {
@@ -133,9 +127,8 @@ bool is_personal_name(std::string_view text) {
   return words.size() >= 2 && words.size() <= 5 && text.find_first_of("0123456789@/:{") == npos &&
          !is_institution(text) && !is_lower(words.back().front()) &&
          std::ranges::all_of(words, [](std::string_view word) {
-           return is_lower(word.front())
-                      ? is_one_of_words(word, " van von der den de del da di do dos du la le el al bin ")
-                      : word.size() < 3 || !is_stop_word(lower_ascii(word));
+           return is_lower(word.front()) ? is_keyword(word, cue::particle | cue::small_particle)
+                                         : word.size() < 3 || !is_stop_word(lower_ascii(word));
          });
 }
 
@@ -196,8 +189,8 @@ Page with_adjuncts(Page title, Page page) {
     return lower.top > upper.top && lower.top - upper.bottom < 0.7F * std::max(upper.size, lower.size);
   };
   if (first != page.data() && are_close(first[-1], *first) &&
-      contains_any(folded(first[-1].text), {"errat", "corrigend", "correction", "comment", "reply",
-                                            "supplement", "appendix", "review of"}))
+      (holds_keyword(folded(first[-1].text), cue::notice) ||
+       contains_any(folded(first[-1].text), {"comment", "supplement", "appendix", "review of"})))
     --first;
   const bool is_subtitle = end != page.data() + page.size() && are_close(end[-1], *end) &&
                            may_be_title(*end) && is_upper(end->text.front()) && !starts_body(*end) &&

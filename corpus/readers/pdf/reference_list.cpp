@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/tokens.h"
 #include "corpus/readers/lists/line_edges.h"
@@ -35,7 +36,10 @@ std::optional<int> label_of(const PdfLine& line) {
 }
 
 bool is_caption(std::string_view text) {
-  return take_any_prefix(text, {"figure ", "fig. ", "table ", "algorithm ", "listing "}) && !text.empty() &&
+  const std::size_t length = leading_keyword(text, cue::caption);
+  const bool is_short = starts_with_ignoring_case(text, "fig.");
+  text.remove_prefix(length);
+  return length != 0 && take_prefix(text, is_short ? ". " : " ") && !text.empty() &&
          (is_digit(text[0]) || is_upper(text[0]));
 }
 
@@ -44,10 +48,8 @@ bool is_section_heading(const PdfLine& line, float size) {
   if (std::ranges::count_if(line.text, is_alpha) < 4 || line.text.size() > longest || is_caption(line.text) ||
       contains(line.text, "://"))
     return false;
-  const std::string letters = folded(line.text, "");
-  const bool is_named = is_upper(line.text.front()) &&
-                        std::ranges::any_of(std::array{"appendi", "supplementa", "acknowledg", "checklist"},
-                                            [&](auto name) { return letters.starts_with(name); });
+  const bool is_named =
+      is_upper(line.text.front()) && spells_keyword(folded(line.text, ""), cue::closing_heading);
   const bool is_bold_title = line.is_bold && line.size >= 0.98F * size && !has_year(line.text) &&
                              !contains(line.text, ",") && !line.text.ends_with('.');
   return (is_named && (line.is_bold || line.text.size() < 24) && !line.text.ends_with('.')) ||
