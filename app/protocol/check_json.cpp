@@ -72,7 +72,7 @@ void write_json(const JsonStream& stream, const CheckReport& report, Searcher& s
   write_reply(stream, [&](JsonWriter& json) {
     json.key("entries").begin_array();
     for (std::size_t i = 0; i < report.verdicts.size(); ++i) {
-      if (!options.only_problems || is_problem(report, i)) write_verdict(json, report, i, searcher);
+      if (!options.only_problems || !is_all_right(report, i)) write_verdict(json, report, i, searcher);
       stream.flush();
     }
     json.end_array().key("skipped").begin_array();
@@ -91,7 +91,7 @@ void write_json(const JsonStream& stream, const std::vector<CheckedFile>& files,
     json.key("entries").begin_array();
     for (const auto& [file, report, error] : files) {
       for (std::size_t i = 0; report && i < report->verdicts.size(); ++i) {
-        if (!only_problems || is_problem(*report, i)) write_verdict(json, *report, i, searcher, file.path);
+        if (!only_problems || !is_all_right(*report, i)) write_verdict(json, *report, i, searcher, file.path);
         stream.flush();
       }
     }

@@ -65,6 +65,8 @@ constexpr auto rules = std::to_array<Rule>({
   {.actions = show, .authors = akin, .year = right, .volume = right, .pages = close},
   {.actions = show, .authors = akin, .year = right, .venue = close, .volume = ~other, .pages = close},
 
+  // An erratum often prints the DOI and the pages of the paper that it corrects.
+  {.actions = link, .then = No, .title = ~close, .with = notice},
   {.actions = link, .title = close, .with = identified},
   {.actions = link, .title = partial | unknown, .authors = ~different, .with = identified},
   {.actions = link, .title = garbled | similar, .authors = akin, .with = identified},

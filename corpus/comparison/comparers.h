@@ -38,6 +38,9 @@ double title_overlap(std::string_view a, std::string_view b);
 /// Whether the titles differ as those of two parts do, or of a paper and its erratum.
 bool are_companion_titles(const Description& a, const Description& b);
 
+/// Whether the given title makes an erratum, a retraction or a reply of the work's.
+bool is_notice_of(const Description& given, const Description& work);
+
 /// An identifier that both have, or "". A paper's mention of its preprint's arXiv id does not count.
 std::string_view shared_identifier(const Description& a, const Description& b);
 

@@ -46,6 +46,7 @@ Traits traits_of(const Description& given, const Description& work) {
       {trait::five_words, words >= 5},
       {trait::six_words, words >= 6},
       {trait::companions, are_companion_titles(given, work)},
+      {trait::notice, is_notice_of(given, work)},
       {trait::identified,
        std::ranges::find_first_of(given.identifiers, work.identifiers) != given.identifiers.end()},
       {trait::other_version, is_to_preprint != is_of_preprint && !(is_of_preprint ? a : b).venue.empty()},

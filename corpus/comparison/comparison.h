@@ -34,13 +34,14 @@ inline constexpr Traits alike_venues = 1U << 18;   ///< Both are journals, confe
 inline constexpr Traits borrowed_doi = 1U << 19;   ///< The given DOI is known to be another work's.
 inline constexpr Traits printed_later = 1U << 20;  ///< The given year may be that of the printed proceedings.
 inline constexpr Traits blank_page = 1U << 21;     ///< The work has one page more, which may be an empty one.
+inline constexpr Traits notice = 1U << 22;  ///< The given one is an erratum of the work, or a reply to it.
 // The caller adds these.
-inline constexpr Traits same_file = 1U << 22;
-inline constexpr Traits same_key = 1U << 23;
-inline constexpr Traits keyless = 1U << 24;
-inline constexpr Traits copy = 1U << 25;        ///< Under one key, they give the same fields.
-inline constexpr Traits only_doi = 1U << 26;    ///< All that they share is a DOI, as a book's chapters may.
-inline constexpr Traits catalogued = 1U << 27;  ///< The index holds a catalogue.
+inline constexpr Traits same_file = 1U << 23;
+inline constexpr Traits same_key = 1U << 24;
+inline constexpr Traits keyless = 1U << 25;
+inline constexpr Traits copy = 1U << 26;        ///< Under one key, they give the same fields.
+inline constexpr Traits only_doi = 1U << 27;    ///< All that they share is a DOI, as a book's chapters may.
+inline constexpr Traits catalogued = 1U << 28;  ///< The index holds a catalogue.
 }  // namespace trait
 
 struct FieldComparison {

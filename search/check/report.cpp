@@ -91,20 +91,18 @@ bool is_all_right(const CheckReport& report, std::size_t place) {
   return !has_fault(report, place) && report.verdicts[place].unconfirmed.empty();
 }
 
-bool is_problem(const CheckReport& report, std::size_t place) {
-  // Catalogues seldom give these, and no reader looks a work up by them.
-  const auto is_minor = [](const std::string& field) {
-    return is_one_of_words(field, " month address series isbn issn ");
-  };
-  return has_fault(report, place) || !std::ranges::all_of(report.verdicts[place].unconfirmed, is_minor);
-}
-
 bool needs_attention(const CheckReport& report) {
   for (std::size_t i = 0; i < report.verdicts.size(); ++i) {
     if (has_fault(report, i)) return true;
   }
   const auto& usage = report.bibliography.usage;
   return !report.bibliography.skipped.empty() || (usage && !usage->missing.empty());
+}
+
+bool has_problems(const CheckReport& report) {
+  return needs_attention(report) || std::ranges::any_of(report.verdicts, [](const CheckedEntry& one) {
+           return !one.unconfirmed.empty();
+         });
 }
 
 }  // namespace citedex

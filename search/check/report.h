@@ -37,12 +37,13 @@ CheckReport check_bibliography(Bibliography bibliography, Searcher& searcher, co
 inline bool is_matched(const CheckedEntry& verdict) { return is_matched(verdict.status); }
 
 /// Whether the entry in this place is confirmed in every field, and calls for nothing to be done.
+/// `--problems` lists all others.
 bool is_all_right(const CheckReport& report, std::size_t place);
-
-/// Whether `--problems` lists the entry.
-bool is_problem(const CheckReport& report, std::size_t place);
 
 /// An unconfirmed field alone calls for none, since no catalogue records every field.
 bool needs_attention(const CheckReport& report);
+
+/// Whether `--problems` has anything to show.
+bool has_problems(const CheckReport& report);
 
 }  // namespace citedex

@@ -14,15 +14,7 @@ constexpr std::array judged_aspects = {Aspect::Title, Aspect::Authors, Aspect::Y
                                        Aspect::Venue, Aspect::Volume,  Aspect::Number,
                                        Aspect::Pages, Aspect::Doi,     Aspect::Arxiv};
 
-constexpr auto detail_fields = std::to_array<RecordField<std::string>>({{"month", &Record::month},
-                                                                        {"chapter", &Record::chapter},
-                                                                        {"edition", &Record::edition},
-                                                                        {"series", &Record::series},
-                                                                        {"publisher", &Record::publisher},
-                                                                        {"school", &Record::school},
-                                                                        {"address", &Record::address},
-                                                                        {"isbn", &Record::isbn},
-                                                                        {"issn", &Record::issn}});
+constexpr std::string_view details = " month chapter edition series publisher school address isbn issn ";
 
 // Sources word these too freely for a mismatch to be an error.
 void add_unconfirmed_details(const Description& cited, const Description& listed,
@@ -39,9 +31,10 @@ void add_unconfirmed_details(const Description& cited, const Description& listed
         std::ranges::count(fields, scheme) == 0)
       fields.push_back(scheme);
   }
-  for (const auto& [name, member] : detail_fields) {
+  for (const auto& [name, member] : text_fields) {
     const std::string& text = given.*member;
-    if (text.empty() || folded(text, "") == folded(work.*member, "")) continue;
+    if (text.empty() || !is_one_of_words(name, details) || folded(text, "") == folded(work.*member, ""))
+      continue;
     if (member != &Record::publisher || !is_doi_of_publisher(work.doi, text)) fields.emplace_back(name);
   }
   if (!given.authors.empty() && !given.editors.empty() &&

@@ -100,8 +100,10 @@ def test_a_start_on_page_one_does_not_make_a_journal_version_the_paper(known):
     assert entries(known, given, status=3)[0]["status"] == "unsure"
 
 
-@pytest.mark.parametrize(("field", "listed"), [("month=may", 0), ("address={Lyon}", 0), ("volume=9", 1)])
-def test_problems_leaves_out_minor_fields(known, field, listed):
+@pytest.mark.parametrize("field", ["month=may", "address={Lyon}", "volume=9"])
+def test_problems_lists_every_unconfirmed_field(known, field):
     given = HERONS.replace("journal", f"{field}, journal")
     assert entries(known, given)[0]["unconfirmed"] == [field.split("=")[0]]
-    assert len(entries(known, given, "--problems")) == listed
+    assert len(entries(known, given, "--problems")) == 1
+    files = known.write("a.bib", given), known.write("b.bib", HERONS)
+    assert known.run("check", *files, "--problems").stdout.count("==> ") == 1

@@ -60,7 +60,7 @@ void print_file(const CheckedFile& checked, const Invocation& invocation, Search
   if (checked.report) print_diagnostics(checked.report->bibliography);
   if (checked.error) print_error(checked.error->what(), checked.error->hint());
   if (!checked.report || invocation.format == "json") return;
-  if (invocation.has("problems") && !needs_attention(*checked.report)) return;
+  if (invocation.has("problems") && !has_problems(*checked.report)) return;
   output.print(Line("==> " + checked.file.path + " <==", Style::Strong));
   print_report(output, *checked.report, searcher, invocation.has("problems"));
   output.print();

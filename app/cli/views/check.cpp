@@ -134,7 +134,7 @@ void print_totals(Output& output, const CheckReport& report) {
 
 void print_report(Output& output, const CheckReport& report, Searcher& searcher, bool only_problems) {
   for (std::size_t i = 0; i < report.verdicts.size(); ++i) {
-    if (!only_problems || is_problem(report, i)) print_entry(output, report, i, searcher);
+    if (!only_problems || !is_all_right(report, i)) print_entry(output, report, i, searcher);
   }
   output.print();
   print_totals(output, report);

@@ -13,7 +13,6 @@ namespace {
 struct Tally {
   std::size_t references = 0;
   std::size_t right = 0;
-  std::size_t found = 0;  ///< Only minor fields are unconfirmed.
   std::map<CheckStatus, std::size_t> problems;
   std::size_t unreadable = 0;
 
@@ -21,9 +20,7 @@ struct Tally {
     references += report.verdicts.size() + report.bibliography.unreadable();
     unreadable += report.bibliography.unreadable();
     for (std::size_t i = 0; i < report.verdicts.size(); ++i)
-      ++(is_all_right(report, i) ? right
-         : is_problem(report, i) ? problems[report.verdicts[i].status]
-                                 : found);
+      ++(is_all_right(report, i) ? right : problems[report.verdicts[i].status]);
   }
 };
 
@@ -38,7 +35,6 @@ using Cells = std::vector<std::pair<std::string, std::size_t>>;
 /// Only the problems that some file has get a column.
 Cells cells_of(Tally tally, const Tally& total) {
   Cells cells{{"references", tally.references}, {"right", tally.right}};
-  if (total.found != 0) cells.emplace_back("found", tally.found);
   for (const auto& [status, count] : total.problems)
     cells.emplace_back(heading_of(status), tally.problems[status]);
   if (total.unreadable != 0) cells.emplace_back("unreadable", tally.unreadable);

@@ -8,6 +8,7 @@
 #include "analysis/text/edit_distance.h"
 #include "analysis/text/english.h"
 #include "analysis/text/join.h"
+#include "analysis/text/slices.h"
 #include "analysis/text/stop_words.h"
 #include "analysis/text/tokens.h"
 #include "corpus/comparison/comparers.h"
@@ -307,6 +308,17 @@ double title_overlap(std::string_view a, std::string_view b) {
   const Words theirs = words_of(b);
   return static_cast<double>(count_shared_words(ours, theirs)) /
          static_cast<double>(std::max({ours.size(), theirs.size(), std::size_t{1}}));
+}
+
+bool is_notice_of(const Description& given, const Description& work) {
+  const auto notices = [](const Description& one) {
+    std::size_t count = 0;
+    const std::string words = join(one.words, " ");
+    for (std::string_view rest = words; !rest.empty(); rest = after(rest, " "))
+      count += leading_keyword(rest, cue::notice) != 0 ? 1 : 0;
+    return count;
+  };
+  return given.words.size() > work.words.size() && !work.words.empty() && notices(given) > notices(work);
 }
 
 bool are_companion_titles(const Description& a, const Description& b) {

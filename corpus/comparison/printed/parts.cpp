@@ -108,7 +108,8 @@ class Reading {
         }
       }
     }
-    return best.size() == 0 ? longest_part() : with_subtitle(with_leading_name(best));
+    return best.size() == 0 ? longest_part()
+                            : with_subtitle(with_closing_mark(with_leading_notice(with_leading_name(best))));
   }
 
   Stretch longest_part() const {
@@ -125,6 +126,40 @@ class Reading {
     if (lead.before == Break::Stop && is_stranger(title.first - 1) && words_[title.first - 2].word.size() > 1)
       --title.first;
     return title;
+  }
+
+  /// "Correction to: Title" and 'Comment on "Title"' are titles of other works than the one that they quote.
+  Stretch with_leading_notice(Stretch title) const {
+    if (title.first == 0) return title;
+    Stretch lead = text_.parts({0, title.first}, Break::Pause).back();
+    while (lead.size() > 0 && holds(name_words_, words_[lead.first].word)) ++lead.first;
+    for (std::size_t i = lead.first; i < lead.last; ++i) {
+      const std::string words = folded(text_.text_of({i, lead.last}));
+      const std::size_t length = leading_keyword(words, cue::notice);
+      // The "Flood Response Team" is an author.
+      const auto rest = split(std::string_view(words).substr(length), " ");
+      if (length != 0 && (rest.empty() || rest.front().size() <= 2 || is_stop_word(rest.front())))
+        return {lead.first, title.last};
+    }
+    return title;
+  }
+
+  /// So are "Title II", "Title, Part 2" and "Title (Erratum)".
+  Stretch with_closing_mark(Stretch title) const {
+    if (title.last == words_.size()) return title;
+    const Stretch next = text_.parts({title.last, words_.size()}, Break::Pause).front();
+    const PrintedWord& first = words_[next.first];
+    // "Comment. Math. Helv." is a journal.
+    if (!venue_words_.empty() && abbreviates(first.word, venue_words_.front())) return title;
+    const auto is_numeral = [](const std::string& word) {
+      return is_keyword(word, cue::roman | cue::cardinal) || (is_number(word) && word.size() < 3);
+    };
+    if (next.size() > 1 && is_keyword(first.word, cue::sequel) && is_numeral(words_[next.first + 1].word))
+      return {title.first, next.first + 2};
+    // After a stop, "V." is an initial.
+    const bool may_be_initial = first.word.size() == 1 && first.before != Break::None;
+    const bool is_mark = is_keyword(folded(text_.text_of(next)), cue::notice | cue::sequel | cue::roman);
+    return {title.first, is_mark && !may_be_initial ? next.last : title.last};
   }
 
   Stretch with_subtitle(Stretch title) const {
