@@ -12,6 +12,7 @@
 #include "corpus/comparison/comparers.h"
 #include "corpus/comparison/preprints.h"
 #include "corpus/comparison/printed/names.h"
+#include "corpus/comparison/printed/numbers.h"
 #include "corpus/comparison/printed/parts.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/months.h"
@@ -52,7 +53,9 @@ class FieldReader {
     if (result_.surplus.empty()) find_other_words();
     if (given_.pages.empty() && !contains(work_.pages, ":")) given_.pages = read_any_range();
     if (given_.year == 0) read_misprinted_year();
-    read_other_numbers();
+    // A number that nothing explains must not pass unseen.
+    if (!cites_preprint(given_) && !read_other_numbers(text_, rest_, work_, witness_.volume_title, given_))
+      result_.has_other_words = true;
     std::erase(given_.identifiers, "doi:" + given_.doi);
     if (const auto id = implied_arxiv_id(given_)) given_.identifiers.push_back(*id);
     return std::move(result_);
@@ -276,94 +279,6 @@ class FieldReader {
         return words_[i].word + '-' + words_[i + 1].word;
     }
     return {};
-  }
-
-  // A number that nothing explains must not pass unseen.
-  void read_other_numbers() {
-    if (cites_preprint(given_)) return;
-    const std::vector<std::size_t> numbers = lone_numbers();
-    for (const std::size_t i : numbers) {
-      const std::string& word = words_[i].word;
-      if (given_.pages.empty() && is_keyword(words_[i - 1].word, cue::page)) given_.pages = word;
-      if (given_.number.empty() && words_[i - 1].word == given_.volume && text_.gap_before(i) == ".")
-        given_.number = word;
-      if (is_explained(word)) continue;
-      const int year = year_at(i);
-      if (year != 0 && std::abs(year - work_.year) > 1 && given_.year == work_.year) given_.year = year;
-      if (year == 0 && given_.volume.empty() && may_be_volume(i)) given_.volume = word;
-    }
-    read_lone_page();
-    result_.has_other_words |= std::ranges::any_of(numbers, [&](std::size_t i) {
-      return !is_explained(words_[i].word) && year_at(i) == 0 && !is_day_or_count(i);
-    });
-  }
-
-  /// The places of the numbers after the title that are in no range, up to a note on access or on a reprint.
-  std::vector<std::size_t> lone_numbers() const {
-    std::vector<std::size_t> places;
-    for (std::size_t i = std::max<std::size_t>(rest_, 1); i < words_.size(); ++i) {
-      const std::string& word = words_[i].word;
-      if (is_keyword(word, cue::access | cue::standard_number) || word == "original" || word == "reprinted")
-        break;
-      if (is_number(word) && !text_.starts_range(i) && !text_.starts_range(i - 1)) places.push_back(i);
-    }
-    return places;
-  }
-
-  bool is_explained(const std::string& number) const {
-    const std::string known = join({work_.venue, witness_.volume_title, work_.series, work_.volume,
-                                    work_.number, work_.pages, given_.volume, given_.number, given_.pages},
-                                   " ");
-    return is_one_of_words(number, ' ' + folded(known) + ' ');
-  }
-
-  int year_at(std::size_t at) const {
-    const std::string& word = words_[at].word;
-    const bool is_short = word.size() == 2 && contains_any(text_.gap_before(at), {"'", "’"});
-    return is_short ? year_ending_in(word, work_.year) : year_in(word);
-  }
-
-  /// "May 3" or "25 pages".
-  bool is_day_or_count(std::size_t at) const {
-    const std::string next = at + 1 < words_.size() ? words_[at + 1].word : "";
-    const bool is_day =
-        words_[at].word.size() < 3 && month_number(words_[at - 1].word) + month_number(next) != 0;
-    return is_day ||
-           (is_keyword(next, cue::page) && text_.gap_before(at + 1) == " " &&
-            (at + 2 == words_.size() || text_.gap_before(at + 2) != " " || !is_number(words_[at + 2].word)));
-  }
-
-  bool may_be_volume(std::size_t at) const {
-    const std::string& before = words_[at - 1].word;
-    return (work_.type == "article" || work_.volume.empty()) && words_[at].word.size() < 5 &&
-           !is_day_or_count(at) && !is_keyword(before, cue::work | cue::issue) && before != "art";
-  }
-
-  /// Many styles print the first page or an article's number bare after the volume: "4, 433 (2020)",
-  /// "4(2):e433" or "4 (2020) 433".
-  void read_lone_page() {
-    const auto volume = std::ranges::find(words_.begin() + static_cast<std::ptrdiff_t>(rest_), words_.end(),
-                                          given_.volume, &PrintedWord::word);
-    if (contains(given_.pages, "-") || volume == words_.end()) return;
-    const auto first = static_cast<std::size_t>(volume - words_.begin()) + 1;
-    for (std::size_t i = first; i < words_.size() && !text_.starts_range(i); ++i) {
-      const std::string& word = words_[i].word;
-      if (is_keyword(word, cue::month | cue::issue) || year_at(i) != 0) continue;
-      if (!is_number(word.substr(is_alpha(word.front()) ? 1 : 0))) return;
-      if (is_day_or_count(i) || is_dash(text_.gap_before(i + 1)) || is_dash(text_.gap_before(i)) ||
-          may_be_issue(i, i == first))
-        continue;
-      return void(given_.pages = word);
-    }
-  }
-
-  // ACM's style prints the issue bare too: "4, 2 (2020), 433".
-  bool may_be_issue(std::size_t at, bool follows_volume) const {
-    const std::string& word = words_[at].word;
-    const auto gap = text_.gap_before(at);
-    if (is_keyword(words_[at - 1].word, cue::issue) || contains(gap, "(")) return true;
-    return follows_volume &&
-           (word == given_.number || word == work_.number || (word.size() < 3 && !contains(gap, ":")));
   }
 
   void read_misprinted_year() {
