@@ -20,7 +20,7 @@ export class ApiError extends Error {
 }
 
 /**
- * @param {keyof Replies} route
+ * @param {keyof Replies | "pdf"} route
  * @param {Query} query
  */
 export function apiUrl(route, query) {
@@ -60,9 +60,12 @@ export async function get(route, query, signal) {
   return (await request(apiUrl(route, query), { signal })).json();
 }
 
-/** @param {string} url */
-export async function getFile(url) {
-  return (await request(url, {})).blob();
+/**
+ * @param {string} url
+ * @param {string} [body]
+ */
+export async function getFile(url, body) {
+  return (await request(url, body === undefined ? {} : { method: "POST", body })).blob();
 }
 
 /** @param {string} id */

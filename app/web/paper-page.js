@@ -122,6 +122,7 @@ export async function paperPage(state, signal) {
   const map = citationMap(work, { references: references.hits, citing: citing.hits, related: related.hits });
   const perYear = yearChart(citing.facets?.year ?? [], {
     noun: "citation",
+    total: citing.total,
     onPick: (year) => navigate(searchFor("cites", { year })),
   });
 

@@ -85,6 +85,7 @@ async function profilePage(kind, profile, signal) {
   ]);
   const perYear = yearChart(profile.years ?? [], {
     noun: "record",
+    total: profile.records,
     onPick: (year) => navigate(address({ ...own, year })),
   });
   /** @type {(field: string, value: string) => string} */

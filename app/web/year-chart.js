@@ -38,10 +38,14 @@ export function yearsParameter([from, to]) {
  * @param {string} options.noun What is counted, in the singular.
  * @param {(years: string) => void} options.onPick Given the year parameter of a click or a drag.
  * @param {YearRange} [options.chosen]
+ * @param {number} [options.total] Of the list that `counts` describes, so that the undated are owned up to.
  */
-export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity] }) {
+export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity], total = 0 }) {
+  const undated = counts.reduce((rest, { count }) => rest - count, total);
+  const caveat =
+    undated > 0 ? html("p", { class: "axis" }, `Not shown: ${counted(undated, noun)} with no year`) : null;
   const byYear = new Map(counts.map(({ value, count }) => [Number(value), count]));
-  if (byYear.size === 0) return null;
+  if (byYear.size === 0) return caveat;
   const last = Math.max(...byYear.keys());
   const earliest = Math.min(...byYear.keys());
   const first = Math.min(earliest, last - FEWEST_YEARS + 1);
@@ -97,11 +101,11 @@ export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity]
 
   /** @param {YearRange} range */
   function point([from, to]) {
-    const total = [...byYear].reduce(
+    const within = [...byYear].reduce(
       (sum, [year, count]) => (year >= from && year <= to ? sum + count : sum),
       0,
     );
-    readout.textContent = `${from === to ? from : `${from}–${to}`}: ${counted(total, noun)}`;
+    readout.textContent = `${from === to ? from : `${from}–${to}`}: ${counted(within, noun)}`;
     plot.ariaValueText = readout.textContent;
     if (anchor !== undefined) paint([from, to]);
   }
@@ -148,5 +152,6 @@ export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity]
       readout,
       html("span", {}, String(last)),
     ),
+    caveat,
   );
 }
