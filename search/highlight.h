@@ -19,6 +19,10 @@ struct Span {
 
 /// Where `text`, the content of `field`, holds a sought word in any of its forms. In order, never
 /// overlapping.
+std::vector<Span> find_matches(std::string_view text, Field field, std::span<const SoughtWord> sought);
+
+/// The matches that are worth a reader's eye. A venue that was only a filter is not, and nor is a small word,
+/// unless the query has no others.
 std::vector<Span> find_highlights(std::string_view text, Field field, std::span<const SoughtWord> sought);
 
 }  // namespace citedex

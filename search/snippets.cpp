@@ -83,7 +83,7 @@ std::vector<Span> matches_near(std::string_view anchor, std::string_view page,
                                std::span<const SoughtWord> sought) {
   std::vector<Span> spans;
   for (const auto [begin, end] : parts_near(anchor, page, window_bytes)) {
-    for (const Span span : find_highlights(page.substr(begin, end - begin), Field::Text, sought))
+    for (const Span span : find_matches(page.substr(begin, end - begin), Field::Text, sought))
       spans.push_back({span.begin + begin, span.end + begin});
   }
   return spans;

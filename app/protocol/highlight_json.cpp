@@ -4,7 +4,6 @@
 #include "search/highlight.h"
 
 namespace citedex {
-namespace {
 
 void write_ranges(JsonWriter& json, std::string_view text, Field field, std::span<const SoughtWord> sought) {
   std::size_t bytes = 0;
@@ -20,8 +19,6 @@ void write_ranges(JsonWriter& json, std::string_view text, Field field, std::spa
   }
   json.end_array();
 }
-
-}  // namespace
 
 void write_highlights(JsonWriter& json, const Record& record, std::span<const SoughtWord> sought) {
   json.key("highlights").begin_object();

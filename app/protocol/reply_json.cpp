@@ -29,11 +29,16 @@ void write_explanation(JsonWriter& json, const std::vector<ScorePart>& parts) {
   json.end_array();
 }
 
-void write_snippets(JsonWriter& json, const std::vector<Snippet>& snippets) {
+void write_snippets(JsonWriter& json, const Record& record, std::span<const SoughtWord> sought,
+                    bool with_highlights) {
+  const std::vector<Snippet> snippets = find_snippets(record.text, sought);
   if (snippets.empty()) return;
   json.key("snippets").begin_array();
-  for (const auto& [page, text] : snippets)
-    json.begin_object().member("page", page).member("text", text).end_object();
+  for (const auto& [page, text] : snippets) {
+    json.begin_object().member("page", page).member("text", text);
+    if (with_highlights) write_ranges(json.key("highlights"), text, Field::Text, sought);
+    json.end_object();
+  }
   json.end_array();
 }
 
@@ -45,7 +50,7 @@ void write_hits(JsonWriter& json, const JsonStream& stream, const std::vector<Hi
     json.begin_object();
     const Record& record = searcher.listed_record(hit.doc);
     if (with_highlights) write_highlights(json, record, sought);
-    if (!record.text.empty()) write_snippets(json, find_snippets(record.text, sought));
+    write_snippets(json, record, sought, with_highlights);
     write_record_members(json, record);
     json.member("score", hit.score);
     if (hit.seeds != 0) json.member("seeds", hit.seeds);

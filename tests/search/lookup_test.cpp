@@ -141,6 +141,10 @@ TEST_CASE("highlights mark what was sought, in the text as written") {
   CHECK(marked("mueller", "Über Müller") == "Über [Müller]");
   CHECK(marked("multi-core", "On Multi-Core Chips") == "On [Multi-Core] Chips");
   CHECK(marked("数据", "大数据库") == "大[数据]库");
+  CHECK(marked("art of graphs", "State-of-the-Art of Graphs") == "State-of-the-[Art] of [Graphs]");
+  CHECK(marked("in-memory graphs", "In-Memory Graphs in Use") == "[In-Memory] [Graphs] in Use");
+  CHECK(marked("can bus", "Can a CAN Bus Fail?") == "Can a [CAN] [Bus] Fail?");
+  CHECK(marked("to be", "To Be Sure") == "[To] [Be] Sure");
   CHECK(marked("c++", "C or C++") == "C or [C++]");
   CHECK(marked("title:fast -slow abstract:cache", "Fast Slow Cache") == "[Fast] Slow Cache");
 }
