@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "analysis/names/name_variants.h"
+#include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
 #include "analysis/text/tokens.h"
 #include "corpus/record/error.h"
@@ -32,8 +34,31 @@ void keep_largest(std::vector<Pair>& sized, std::size_t limit) {
   sized.erase(end, sized.end());
 }
 
-Counts complete_word(const Generation& generation, std::string_view before, const std::string& start,
-                     std::size_t limit) {
+/// The index also holds each compound closed up. This gives "graph-based" for "graphbased", if most write so.
+std::string as_written(Searcher& searcher, const std::string& word) {
+  constexpr std::size_t records_read = 8;
+  std::map<std::string, std::size_t> uses;
+  const auto count_in = [&](std::string_view text) {
+    for (const Token& token : tokenize(text)) {
+      if (token.word != word) continue;
+      const std::string_view written = text.substr(token.begin, token.end - token.begin);
+      ++uses[token.is_variant && words_of(written).size() > 1 ? lower_ascii(written) : word];
+    }
+  };
+  const Reply sample = searcher.search({.query = '"' + word + '"', .limit = records_read, .exact = true});
+  for (const Hit& hit : sample.hits) {
+    const Record& record = searcher.listed_record(hit.doc);
+    for (const std::string* text : {&record.title, &record.venue, &record.abstract}) count_in(*text);
+    for (const std::string& keyword : record.keywords) count_in(keyword);
+    for (const Contributor& author : record.authors) count_in(author.name);
+    if (uses.empty()) count_in(record.text);
+  }
+  const auto commonest = std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; });
+  return commonest == uses.end() ? word : commonest->first;
+}
+
+Counts complete_word(Searcher& searcher, const Generation& generation, std::string_view before,
+                     const std::string& start, std::size_t limit) {
   Counts counts;
   for (const PlacedSegment& segment : generation.segments()) {
     const WordRange range = segment->words_starting_with(start);
@@ -43,7 +68,7 @@ Counts complete_word(const Generation& generation, std::string_view before, cons
     keep_largest(sized, limit);
     for (const Pair found : sized) {
       const std::string_view word = segment->words[found.value];
-      Count count{std::string(before).append(word)};
+      Count count{std::string(word)};
       for (const PlacedSegment& other : generation.segments()) {
         if (const auto row = other->find_word(word)) count.count += generation.frequency(other, *row);
       }
@@ -51,6 +76,7 @@ Counts complete_word(const Generation& generation, std::string_view before, cons
     }
   }
   keep_first(counts, limit);
+  for (Count& count : counts) count.value = std::string(before) + as_written(searcher, count.value);
   return counts;
 }
 
@@ -58,7 +84,7 @@ Counts complete_word(const Generation& generation, std::string_view before, cons
 Counts complete_query(Searcher& searcher, const Generation& generation, std::string_view before,
                       const std::string& start, std::size_t limit) {
   constexpr std::size_t titles_read = 10;
-  if (words_of(before).empty()) return complete_word(generation, before, start, limit);
+  if (words_of(before).empty()) return complete_word(searcher, generation, before, start, limit);
   const auto find = [&](std::string query, std::size_t hits) {
     return searcher.search({.query = std::move(query), .limit = hits, .exact = true});
   };
@@ -66,7 +92,7 @@ Counts complete_query(Searcher& searcher, const Generation& generation, std::str
   if (sample.total == 0) return {};
   // The commonest words of the whole index may all be foreign to this topic.
   std::set<std::string> queries;
-  for (Count& common : complete_word(generation, before, start, limit))
+  for (Count& common : complete_word(searcher, generation, before, start, limit))
     queries.insert(std::move(common.value));
   for (const Hit& hit : sample.hits) {
     for (const std::string& word : words_of(searcher.record(hit.doc).title)) {
