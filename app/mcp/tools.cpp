@@ -65,8 +65,9 @@ std::string result_lines(const Request& request, const Reply& reply, Searcher& s
 }
 
 std::string reading_lines(const Reply& reply) {
-  const std::string correction =
-      reply.corrected.empty() ? "" : "Nothing matches as asked. These match: " + reply.corrected;
+  const std::string correction = reply.corrected.empty() || reply.is_topic
+                                     ? ""
+                                     : "Nothing matches as asked. These match: " + reply.corrected;
   const std::string expansions =
       join(reply.expanded, "; ", [](const Expansion& one) { return one.word + " as " + one.to; });
   return join(

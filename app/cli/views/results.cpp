@@ -182,7 +182,8 @@ void print_hits(Output& output, std::span<const Hit> hits, std::size_t offset, S
 }
 
 void print_reading(Output& output, const Reply& reply) {
-  if (!reply.corrected.empty()) {
+  // An answer by topic changes no word of the query, and has a notice of its own.
+  if (!reply.corrected.empty() && !reply.is_topic) {
     output.print(Line("Nothing matches as typed; showing results for ", Style::Warning)
                      .add(reply.corrected, Style::Strong));
   }
