@@ -15,12 +15,10 @@ const LONGEST_NAME = 4;
 /**
  * A search for `text` under the filters that are in force.
  * @param {string} text
- * @param {boolean} isPartial
  */
-export function searchAddress(text, isPartial) {
+export function searchAddress(text) {
   const state = currentState();
-  const partial = isPartial && withOpenEnd(text) ? "1" : "";
-  return address({ q: text.trim() && text, partial, exact: "" }, isSearch(state) ? state : undefined);
+  return address({ q: text.trim() && text, exact: "" }, isSearch(state) ? state : undefined);
 }
 
 /**
@@ -45,7 +43,12 @@ async function peopleSpeltLike(text, signal) {
  */
 async function papersLike(text, signal) {
   const options = { q: withOpenEnd(text) ?? text, exact: "true", limit: OF_A_KIND };
-  return (await get("search", options, signal)).hits.map((work) => ({
+  const { hits } = await get("search", options, signal);
+  // An exact search lists each version of a work.
+  const works = hits.filter(
+    ({ id }, place) => !hits.slice(0, place).some(({ versions }) => versions?.includes(id)),
+  );
+  return works.map((work) => ({
     kind: "Paper",
     value: titleOf(work),
     note: [work.authors?.[0]?.name, work.venue_name, work.year].filter(Boolean).join(" · "),
@@ -88,7 +91,7 @@ async function gather(text, signal) {
     ? []
     : words.filter(({ value }) => value.toLowerCase() !== text.toLowerCase());
   return [
-    ...offers("Search", queries, (query) => searchAddress(query, false)),
+    ...offers("Search", queries, searchAddress),
     ...offers("Person", persons, (person) => address({ person })),
     ...(shared
       ? [{ kind: "People", value: `All named ${shared}`, count: "", url: address({ people: shared }) }]

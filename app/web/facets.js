@@ -4,7 +4,7 @@ import { countBars, rowCount, rowName } from "./count-bars.js";
 import { button, byId, checkbox, html, section } from "./dom.js";
 import { filterValue } from "./facet-counts.js";
 import { address, currentState, navigate } from "./router.js";
-import { FILTERS } from "./search-state.js";
+import { FILTERS, shortPath } from "./search-state.js";
 import { capitalised, number, typeName } from "./wording.js";
 import { parseYears, yearChart, yearsParameter } from "./year-chart.js";
 
@@ -13,8 +13,6 @@ import { parseYears, yearChart, yearsParameter } from "./year-chart.js";
 
 const GROWTH = 4;
 const MOST_VALUES = 10_000;
-const narrowScreen = matchMedia("(max-width: 52rem)");
-let isOpenWhenNarrow = false;
 
 /**
  * Starts from the filters in the address, which may be a tick ahead of those that were drawn.
@@ -81,23 +79,33 @@ function yearFacet(state, counts) {
 }
 
 /**
+ * @param {string} field
+ * @param {string} value
+ * @param {Row[]} rows All that are listed with it.
+ */
+function shownName(field, value, rows) {
+  if (field === "type") return typeName(value);
+  const values = rows.map((row) => row.value);
+  return field === "file" ? shortPath(value, values) : value;
+}
+
+/**
  * @param {URLSearchParams} state
  * @param {string} field
  * @param {Facets[string]} facet
  */
 function listFacet(state, field, { rows, distinct }) {
   if (rows.length === 0 || (field === "file" && distinct < 2 && !state.has(field))) return null;
-  const bars = countBars(rows, (row) => {
-    const name = rowName(field === "type" ? { value: typeName(row.value) } : row);
-    return html(
+  const bars = countBars(rows, (row) =>
+    html(
       "label",
-      {},
+      { title: field === "file" && row.value },
       filterBox(state, field, filterValue(field, row, state)),
-      name,
+      rowName({ ...row, value: shownName(field, row.value, rows) }),
       " ",
       rowCount(row),
-    );
-  });
+    ),
+  );
   const more = `more-${field}`;
   const limit = Math.min(rows.length * GROWTH, MOST_VALUES);
   /** @type {(id: string, value: string, text: string) => HTMLElement} */
@@ -116,29 +124,17 @@ function listFacet(state, field, { rows, distinct }) {
 }
 
 /**
- * Always open on a wide screen; on a narrow one, collapsed until the user opens it.
  * @param {URLSearchParams} state
  * @param {Facets} facets
  */
 export function facetPanel(state, facets) {
-  const panel = html(
-    "details",
-    { open: !narrowScreen.matches || isOpenWhenNarrow },
-    html("summary", {}, "Filters"),
+  return html(
+    "div",
+    { class: "filters" },
     button("Skip to the results", () => byId("results", HTMLElement).focus(), { class: "skip" }),
     html("label", { class: "choice" }, filterBox(state, "main", "true"), "Main track only"),
     Object.entries(facets).map(([field, facet]) =>
       field === "year" ? yearFacet(state, facet.rows) : listFacet(state, field, facet),
     ),
   );
-  panel.addEventListener("toggle", () => {
-    if (narrowScreen.matches) isOpenWhenNarrow = panel.open;
-  });
-  return html("aside", { class: "facets", "aria-label": "Filters" }, panel);
 }
-
-narrowScreen.addEventListener("change", () => {
-  document
-    .querySelector(".facets details")
-    ?.toggleAttribute("open", !narrowScreen.matches || isOpenWhenNarrow);
-});

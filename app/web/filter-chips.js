@@ -4,7 +4,7 @@ import { get } from "./api.js";
 import { html } from "./dom.js";
 import { numberedName, personOf } from "./people.js";
 import { address } from "./router.js";
-import { FILTERS } from "./search-state.js";
+import { FILTERS, shortPath } from "./search-state.js";
 import { typeName } from "./wording.js";
 
 const FIELDS = [...FILTERS, "main"];
@@ -12,9 +12,11 @@ const FIELDS = [...FILTERS, "main"];
 /**
  * @param {string} field
  * @param {string} value
+ * @param {URLSearchParams} state
  * @param {AbortSignal} signal
  */
-async function chipText(field, value, signal) {
+async function chipText(field, value, state, signal) {
+  if (field === "file") return shortPath(value, state.getAll(field));
   if (field === "author" && /^(dblp|orcid|name):/u.test(value)) {
     const person = await personOf(value, signal);
     return person ? numberedName(person) : value;
@@ -36,7 +38,7 @@ async function chipText(field, value, signal) {
 export async function filterChips(state, signal) {
   const filters = [...state].filter(([field, value]) => value && FIELDS.includes(field));
   const chips = filters.map(async ([field, value]) => {
-    const text = await chipText(field, value, signal);
+    const text = await chipText(field, value, state, signal);
     const href = address({ [field]: state.getAll(field).filter((other) => other !== value) }, state);
     const attributes = { class: "chip", href, "aria-label": `Remove ${field} ${text}` };
     return html("a", attributes, html("span", { class: "kind" }, field), " ", text);

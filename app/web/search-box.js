@@ -87,7 +87,7 @@ export function startSearchBox(form, input, list) {
     const text = input.value;
     // The first letter or two say too little to be worth leaving the page for.
     if (text.trim().length >= SHORTEST_SEARCH || isSearch(currentState()))
-      navigate(searchAddress(text, true), "typing");
+      navigate(searchAddress(text), "typing");
     void complete();
   }
 
@@ -115,7 +115,7 @@ export function startSearchBox(form, input, list) {
     event.preventDefault();
     const chosen = completions[active];
     if (chosen) finish(chosen.url, "link");
-    else finish(searchAddress(input.value, false), "typing");
+    else finish(searchAddress(input.value), "typing");
   });
   addEventListener("popstate", () => {
     clearTimeout(timer);

@@ -6,10 +6,12 @@ import { exportMenu } from "./export-menu.js";
 import { FACET_OPTIONS, gatherFacets } from "./facet-counts.js";
 import { facetPanel } from "./facets.js";
 import { filterChips } from "./filter-chips.js";
+import { filterSheet } from "./filter-sheet.js";
 import { notice } from "./notices.js";
+import { pager } from "./pager.js";
 import { address, navigate } from "./router.js";
 import { apiName, extended, FILTERS, isFiltered, selection, withOpenEnd } from "./search-state.js";
-import { counted, number } from "./wording.js";
+import { counted } from "./wording.js";
 import { workList } from "./works.js";
 
 const PAGE_SIZE = 20;
@@ -17,6 +19,7 @@ const ORDERS = { relevance: "Best match", year: "Newest", citations: "Most cited
 
 /**
  * Answers the query as it stands. Only if that finds nothing is an unfinished last word taken as a prefix.
+ * Whichever query is answered, the options are the same, so asking for it again gives the same records.
  * @param {URLSearchParams} state
  * @param {number} page
  * @param {AbortSignal} signal
@@ -30,10 +33,10 @@ async function find(state, page, signal) {
     offset: String((page - 1) * PAGE_SIZE),
   });
   const results = await get("search", search, signal);
-  const q = state.has("partial") && withOpenEnd(state.get("q") ?? "");
-  if (!q || (results.total > 0 && !results.corrected)) return results;
-  const begun = await get("search", extended(search, { q, exact: "true" }), signal);
-  return begun.total > 0 ? { ...begun, corrected: q } : results;
+  const q = !state.has("exact") && withOpenEnd(state.get("q") ?? "");
+  if (!q || results.corrected === q || (results.total > 0 && !results.corrected)) return results;
+  const begun = await get("search", extended(search, { q }), signal);
+  return begun.total > 0 && !begun.corrected ? { ...begun, corrected: q } : results;
 }
 
 /** @param {URLSearchParams} state */
@@ -44,30 +47,6 @@ function sortControl(state) {
   const select = html("select", { id: "sort", "aria-label": "Sort by" }, options);
   select.addEventListener("change", () => navigate(address({ sort: select.value }, state)));
   return select;
-}
-
-/**
- * @param {URLSearchParams} state
- * @param {number} page
- * @param {number} total
- */
-function pager(state, page, total) {
-  const pages = Math.ceil(total / PAGE_SIZE);
-  /** @type {(target: number, text: string) => HTMLElement} */
-  const step = (target, text) =>
-    target >= 1 && target <= pages
-      ? html("a", { class: "button", href: address({ page: String(target) }, state) }, text)
-      : html("span");
-  return (
-    pages > 1 &&
-    html(
-      "nav",
-      { class: "pager", "aria-label": "Pages" },
-      step(page - 1, "Previous"),
-      `Page ${number(page)} of ${number(pages)}`,
-      step(page + 1, "Next"),
-    )
-  );
 }
 
 /**
@@ -88,6 +67,24 @@ function nothingHere(state, total) {
 }
 
 /**
+ * @param {URLSearchParams} state
+ * @param {boolean} isLastResort Whether the words were tried first, and found nothing.
+ */
+function topicNote(state, isLastResort) {
+  return html(
+    "p",
+    { class: "by-topic" },
+    html("b", {}, "Answered by topic. "),
+    isLastResort
+      ? "No record holds all these words, so here are the works closest to the subject."
+      : [
+          "These are the works closest to the subject, and need not hold every word. ",
+          html("a", { href: address({ exact: "true" }, state) }, "Search as typed"),
+        ],
+  );
+}
+
+/**
  * Says where the query was not answered just as typed, and offers that.
  * @param {URLSearchParams} state
  * @param {import("./replies.js").Replies["search"]} results
@@ -95,18 +92,20 @@ function nothingHere(state, total) {
 function readingNotes(state, { topic, total, corrected, suggestion, dropped, expanded, hints = [] }) {
   const meanings = expanded?.map(({ word, to }) => `${word} as “${to}”`);
   /** @type {(text: string, changes: Record<string, string>) => HTMLElement} */
-  const link = (text, changes) => html("a", { href: address({ partial: "", ...changes }, state) }, text);
+  const link = (text, changes) => html("a", { href: address(changes, state) }, text);
   const notes = [
-    topic && total > 0 && ["Answered by topic: these are the closest works, and need not hold every word."],
-    corrected && ["Showing results for ", link(corrected, { q: corrected })],
+    !topic && corrected && ["Showing results for ", link(corrected, { q: corrected })],
     suggestion && ["Far more records match ", link(suggestion, { q: suggestion })],
     dropped && [`Left out: ${dropped.join(", ")}`],
     meanings && [`Also matching ${meanings.join("; ")}`],
-    (topic || corrected || meanings) && [link("Search as typed", { exact: "true" })],
+    !topic && (corrected || meanings) && [link("Search as typed", { exact: "true" })],
     state.has("exact") && ["Searched as typed. ", link("Allow corrections", { exact: "" })],
     ...hints.map((hint) => [hint]),
   ];
-  return notes.map((note) => note && html("p", { class: "corrected" }, note));
+  return [
+    topic && total > 0 && topicNote(state, Boolean(corrected)),
+    ...notes.map((note) => note && html("p", { class: "corrected" }, note)),
+  ];
 }
 
 /**
@@ -119,11 +118,12 @@ export async function searchPage(typed, signal) {
   const results = await find(typed, page, signal);
   const { total, hits, corrected } = results;
   // Every count, link and export is of the query that was answered.
-  const state = corrected ? extended(typed, { q: corrected }) : new URLSearchParams(typed);
-  state.delete("partial");
-  const facets = await gatherFacets(state, results, signal);
+  const state = corrected ? extended(typed, { q: corrected }) : typed;
+  const [facets, chips] = await Promise.all([gatherFacets(state, results, signal), filterChips(state, signal)]);
   const heading = total > 0 ? counted(total, "result") : "No results";
   const hasFacets = Object.values(facets).some(({ rows }) => rows.length > 0);
+  const filters = hasFacets ? filterSheet(facetPanel(state, facets), total) : null;
+  const pages = pager(state, page, Math.ceil(total / PAGE_SIZE));
 
   const content = html(
     "div",
@@ -135,20 +135,21 @@ export async function searchPage(typed, signal) {
         "div",
         { class: "toolbar" },
         html("h1", {}, heading),
+        filters?.opener,
         total > 0 && [sortControl(state), exportMenu("search", selection(state))],
       ),
       readingNotes(typed, results),
-      await filterChips(state, signal),
+      chips,
     ),
-    hasFacets && facetPanel(state, facets),
+    filters?.aside,
     html(
       "div",
       { id: "results", tabindex: -1 },
       hits.length > 0
-        ? [html("h2", { class: "unseen" }, "Records"), workList(hits, "Results"), pager(state, page, total)]
+        ? [html("h2", { class: "unseen" }, "Records"), workList(hits, "Results"), pages]
         : nothingHere(state, total),
     ),
   );
-  const announcement = corrected ? `${heading} for ${corrected}` : heading;
+  const announcement = corrected && !results.topic ? `${heading} for ${corrected}` : heading;
   return { title: typed.get("q") || heading, announcement, content };
 }

@@ -1,4 +1,4 @@
-// How the address of a search becomes a request. `partial` in it says that the last word may be unfinished.
+// How the address of a search becomes a request.
 
 export const FILTERS = ["year", "venue", "author", "type", "file"];
 const OPTIONS = ["sort", "exact", "main"];
@@ -58,4 +58,17 @@ export function extended(parameters, more) {
   const result = new URLSearchParams(parameters);
   for (const [name, value] of Object.entries(more)) result.set(name, value);
   return result;
+}
+
+/**
+ * A file's name, with as many of its folders as tell it from the others.
+ * @param {string} path
+ * @param {string[]} others
+ */
+export function shortPath(path, others) {
+  const parts = path.split("/");
+  const endings = parts.map((_, place) => parts.slice(-1 - place).join("/"));
+  const isShared = (/** @type {string} */ ending) =>
+    others.some((other) => other !== path && `/${other}`.endsWith(`/${ending}`));
+  return endings.find((ending) => ending && !isShared(ending)) ?? path;
 }

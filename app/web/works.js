@@ -3,7 +3,8 @@
 import { getBibtex } from "./api.js";
 import { basketBox } from "./basket.js";
 import { announce, button, html, joined } from "./dom.js";
-import { address } from "./router.js";
+import { pdfLink } from "./downloads.js";
+import { address, currentState } from "./router.js";
 import { fieldQuery } from "./search-state.js";
 import { kindOf, number, titleOf } from "./wording.js";
 
@@ -12,6 +13,9 @@ import { kindOf, number, titleOf } from "./wording.js";
 const PEOPLE_IN_A_LIST = 8;
 const SIDE_TRACKS = ["companion", "findings", "front matter"];
 const CONFIRMATION_MS = 2000;
+const WEB_ADDRESS = /^https?:\/\//iu;
+const ARXIV_ID = /^(?:10\.48550\/arxiv\.|https?:\/\/arxiv\.org\/(?:abs|pdf)\/)([\w./-]+)$/iu;
+const PDF_ADDRESS = /\.pdf($|[?#])/iu;
 
 /**
  * @param {string} text
@@ -34,6 +38,8 @@ function highlighted(text, spans = []) {
 export function byline(work) {
   const people = work.authors?.length ? work.authors : (work.editors ?? []);
   const names = html("span");
+  // A name that is there because of a filter is no news.
+  const isMarked = !currentState().has("author");
   let isFolded = false;
   const toggle = button("", flip, { class: "quiet" });
 
@@ -42,7 +48,7 @@ export function byline(work) {
     const links = people.flatMap(({ name, id }, index) => {
       const spans = work.highlights?.authors?.[index];
       return !isFolded || index < PEOPLE_IN_A_LIST || spans?.length
-        ? [html("a", { href: address({ person: id ?? name }) }, highlighted(name, spans))]
+        ? [html("a", { href: address({ person: id ?? name }) }, highlighted(name, isMarked ? spans : []))]
         : [];
     });
     names.replaceChildren(html("span", {}, joined(links, ", ")));
@@ -104,10 +110,10 @@ export function doiUrl(doi) {
  * @param {Work} work
  * @param {string} className
  * @param {string} [key] The key to give it, in place of its own.
+ * @param {string} [label]
  */
-export function copyBibtexButton(work, className, key) {
-  const label = "Copy BibTeX";
-  const control = button(label, fetchAndCopy, { class: className });
+export function copyBibtexButton(work, className, key, label = "Copy BibTeX") {
+  const control = button(label, fetchAndCopy, { class: className, title: "Copy its BibTeX entry" });
   const entry = html("pre");
 
   /** @param {string} bibtex */
@@ -117,7 +123,7 @@ export function copyBibtexButton(work, className, key) {
       return "Copied";
     } catch {
       entry.textContent = bibtex;
-      control.parentElement?.after(entry);
+      (control.closest(".work-foot") ?? control.parentElement)?.after(entry);
       getSelection()?.selectAllChildren(entry);
       return "Copy it from below";
     }
@@ -138,6 +144,39 @@ export function copyBibtexButton(work, className, key) {
 }
 
 /**
+ * The best way to read a work: the user's own PDF, a free copy, or else the publisher's page.
+ * @param {Work} work
+ */
+function readingLink(work) {
+  const pages = [...(work.open_access ?? []), ...(work.urls ?? [])].filter((url) => WEB_ADDRESS.test(url));
+  const arxiv = [work.doi ?? "", ...pages].map((text) => ARXIV_ID.exec(text)?.[1]).find(Boolean);
+  const places = {
+    PDF: pages.find((url) => PDF_ADDRESS.test(url)) ?? (arxiv && `https://arxiv.org/pdf/${arxiv}`),
+    DOI: work.doi && doiUrl(work.doi),
+    Link: pages[0],
+  };
+  const [label, href] = Object.entries(places).find(([, url]) => url) ?? [];
+  return pdfLink(work) ?? (href && html("a", { href, rel: "noreferrer" }, label));
+}
+
+/** @param {Work} work */
+function snippets(work) {
+  return work.snippets?.map(({ page, text, highlights }) =>
+    html("p", { class: "snippet" }, pdfLink(work, { page }), " ", highlighted(text, highlights)),
+  );
+}
+
+/**
+ * A row stands for a work's preprints and published forms together, and its page lists them.
+ * @param {Work} work
+ */
+function versionsLink({ id, versions = [] }) {
+  return (
+    versions.length > 0 && html("a", { href: address({ paper: id }) }, `${versions.length + 1} versions`)
+  );
+}
+
+/**
  * @param {Work} work
  * @param {string} [key] For its BibTeX.
  */
@@ -153,17 +192,18 @@ export function workSummary(work, key) {
       html("a", { href: address({ paper: work.id }) }, highlighted(titleOf(work), work.highlights?.title)),
     ),
     byline(work),
-    work.snippets?.map(({ page, text }) =>
-      html("p", { class: "snippet" }, html("b", {}, `p. ${page}`), " ", text),
-    ),
+    snippets(work),
     html(
-      "p",
-      { class: "facts" },
-      html("span", {}, joined(facts, " · ")),
-      badges(work),
-      work.doi && html("a", { class: "quiet", href: doiUrl(work.doi), rel: "noreferrer" }, "DOI"),
-      copyBibtexButton(work, "quiet", key),
-      basketBox(work),
+      "div",
+      { class: "work-foot" },
+      html("p", { class: "facts" }, html("span", {}, joined(facts, " · ")), badges(work), versionsLink(work)),
+      html(
+        "div",
+        { class: "work-actions" },
+        readingLink(work),
+        copyBibtexButton(work, "", key, key ? undefined : "Cite"),
+        basketBox(work),
+      ),
     ),
   );
 }
