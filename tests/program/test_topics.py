@@ -88,6 +88,7 @@ def test_words_that_no_work_has_together_are_answered_by_topic(bogs):
     assert (reply["topic"], reply["corrected"], "dropped" in reply) == (True, f"papers on {typed}", False)
     assert {"wicks", "newts"} <= set(ids(reply["hits"]))
     assert bogs.json("search", reply["corrected"])["hits"] == reply["hits"]
+    assert bogs.run("search", typed).stdout.startswith("Answered by topic")
     assert bogs.run("search", typed, "--format", "jsonl").stdout == ""
     assert "corrected" not in bogs.json("search", typed, "--year", "1800")
 
