@@ -10,6 +10,7 @@
 #include "app/http/limits.h"
 #include "app/http/responses.h"
 #include "app/protocol/count_sheet.h"
+#include "app/protocol/form_data.h"
 #include "app/protocol/name_report.h"
 #include "app/protocol/parameters.h"
 #include "app/protocol/review_report.h"
@@ -245,14 +246,38 @@ HttpResponse cite(const HttpRequest& http, const SearcherPtr& searcher) {
   return json_response(cite_works(repeated(http, "q"), *searcher), *searcher);
 }
 
+/// The body is one file of submissions, or a form with several files and the committee.
+ReviewRequest review_request_of(const HttpRequest& http) {
+  auto list = http.parameter("committee");
+  const auto parts = is_form_data(http.content_type) ? parse_form_data(http.content_type, http.body)
+                                                     : std::vector<FormPart>{{"submissions", "", http.body}};
+  std::vector<SentFile> files;
+  std::size_t text_bytes = 0;
+  for (const FormPart& part : parts) {
+    if (!part.content.starts_with("%PDF")) text_bytes += part.content.size();
+    if (part.name == "submissions") {
+      files.push_back({part.file_name, part.content});
+    } else if (part.name == "committee" && !list) {
+      list = part.content;
+    } else {
+      throw UsageError(fmt::format("the form has a part '{}' too many", part.name),
+                       "It takes files as submissions, and one committee.");
+    }
+  }
+  if (files.empty()) throw UsageError("the form has no part 'submissions'");
+  if (is_form_data(http.content_type) && text_bytes > http_limits::body_bytes)
+    throw HttpError(413, fmt::format("the form has more than {} MiB of text", http_limits::body_bytes >> 20),
+                    advice_for_many_submissions);
+  return review_request(sent_submissions(files),
+                        list ? parse_people_list(*list) : std::vector<ListedPerson>(), asks_for_export(http),
+                        [&](std::string_view name) { return http.parameter(name); });
+}
+
 HttpResponse reviewers(const HttpRequest& http, const SearcherPtr& searcher) try {
   const bool is_sheet = asks_for_export(http);
   if (is_sheet && !equals_ignoring_case(*http.parameter("format"), "csv"))
     throw UsageError("the format must be json or csv");
-  const auto list = http.parameter("committee");
-  const ReviewRequest request = review_request(
-      sent_submissions(http.body), list ? parse_people_list(*list) : std::vector<ListedPerson>(), is_sheet,
-      [&](std::string_view name) { return http.parameter(name); });
+  const ReviewRequest request = review_request_of(http);
   if (request.submissions.papers.size() > http_limits::submissions)
     throw HttpError(413, fmt::format("at most {} submissions are taken at once", http_limits::submissions),
                     advice_for_many_submissions);

@@ -22,6 +22,7 @@ struct HttpRequest {
   bool accepts_html = false;
   bool is_proxy_style = false;
   std::string base_url;  ///< How this client reaches the server: "http://127.0.0.1:8080".
+  std::string content_type;
   std::string body;
 
   /// The last value given.

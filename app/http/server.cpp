@@ -12,6 +12,7 @@
 #include "app/http/limits.h"
 #include "app/http/microhttpd_library.h"
 #include "app/http/responses.h"
+#include "app/protocol/form_data.h"
 
 namespace citedex {
 namespace {
@@ -58,6 +59,7 @@ HttpRequest read_head(MHD_Connection* connection, std::string_view target, const
   HttpRequest request{
       .method = method, .host = header(connection, "Host"), .origin = header(connection, "Origin")};
   request.authorization = header(connection, "Authorization");
+  request.content_type = header(connection, "Content-Type");
   request.accepts_html = contains(header(connection, "Accept"), "text/html");
   if (constexpr std::string_view scheme = "http://"; starts_with_ignoring_case(target, scheme)) {
     target.remove_prefix(scheme.size());
@@ -173,8 +175,9 @@ struct Server::State {
       return state.proceed(connection, *static_cast<Exchange*>(*exchange), {data, std::exchange(*size, 0)});
     auto request = read_head(connection, target, method);
     if (request.host.empty()) request.base_url += state.address;
-    const bool is_pdf = header(connection, "Content-Type") == "application/pdf";
-    *exchange = new Exchange{std::move(request), is_pdf ? http_limits::pdf_bytes : http_limits::body_bytes};
+    const bool may_hold_pdf = request.content_type == "application/pdf" || is_form_data(request.content_type);
+    *exchange =
+        new Exchange{std::move(request), may_hold_pdf ? http_limits::pdf_bytes : http_limits::body_bytes};
     ++state.exchanges;
     return state.begin(connection, *static_cast<Exchange*>(*exchange));
   } catch (const std::exception&) {

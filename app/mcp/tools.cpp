@@ -244,7 +244,7 @@ std::string reviewers_tool(const ToolArguments& arguments, Searcher& searcher) {
   };
   const auto list = option("committee");
   const ReviewRequest request =
-      review_request(sent_submissions(arguments.at("submissions")),
+      review_request(sent_submissions({{"", arguments.at("submissions")}}),
                      list ? parse_people_list(*list) : std::vector<ListedPerson>(), false, option);
   if (request.limit == 0 || request.limit > max_hits)
     throw UsageError(fmt::format("limit must be from 1 to {}", max_hits));

@@ -1,11 +1,11 @@
 #include "app/protocol/review_report.h"
 
 #include <cmath>
+#include <map>
 
 #include "app/protocol/name_report.h"
 #include "app/protocol/parameters.h"
 #include "app/protocol/wording.h"
-#include "corpus/readers/submissions.h"
 #include "corpus/writers/csv.h"
 #include "corpus/writers/json_writer.h"
 
@@ -26,6 +26,18 @@ void write_reviewers(JsonWriter& json, std::string_view name, const std::vector<
       json.end_object();
     }
     json.end_array().end_object();
+  }
+  json.end_array();
+}
+
+void write_shown_works(JsonWriter& json, const ReviewReport& report) {
+  std::map<std::string_view, const ShownWork*> by_id;
+  for (const auto& [doc, work] : report.works) by_id.emplace(work.id, &work);
+  json.key("works").begin_array();
+  for (const auto& [id, work] : by_id) {
+    json.begin_object().member("id", id).member("title", work->title);
+    if (work->year != 0) json.member("year", work->year);
+    json.end_object();
   }
   json.end_array();
 }
@@ -75,8 +87,8 @@ ReviewRequest review_request(Submissions submissions, std::vector<ListedPerson> 
   return request;
 }
 
-Submissions sent_submissions(std::string_view bytes) try {
-  return parse_submissions(bytes);
+Submissions sent_submissions(const std::vector<SentFile>& files) try {
+  return parse_submissions(files);
 } catch (const Error& fault) {
   throw UsageError(fault.what(), fault.hint());
 }
@@ -94,6 +106,7 @@ void write_json(const JsonStream& stream, const ReviewReport& report) {
     stream.flush();
   }
   json.end_array();
+  write_shown_works(json, report);
   write_list_lines(json, report.committee);
   json.known_member("hints", review_remarks(report));
   json.end_object();

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/protocol/reply_json.h"
+#include "corpus/readers/submissions.h"
 #include "search/reviewers/report.h"
 
 namespace citedex {
@@ -16,7 +17,7 @@ ReviewRequest review_request(Submissions submissions, std::vector<ListedPerson> 
                              const std::function<std::optional<std::string>(std::string_view)>& option);
 
 /// Reads submissions that were sent as content. Throws UsageError.
-Submissions sent_submissions(std::string_view bytes);
+Submissions sent_submissions(const std::vector<SentFile>& files);
 
 void write_json(const JsonStream& stream, const ReviewReport& report);
 

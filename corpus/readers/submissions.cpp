@@ -147,6 +147,27 @@ class SubmissionSink : public Sink {
   std::map<std::pair<std::string, std::string>, std::size_t> places_;
 };
 
+void read_sent(const SentFile& file, Sink& sink) {
+  const std::string name = file.name.empty() ? "the submissions" : file.name;
+  Growth growth(name);
+  growth.count_read(file.bytes.size());
+  LimitedSink limited(sink, growth);
+  SourceFile source{name};
+  if (is_pdf(file.bytes) && !file.name.empty()) source.format = pdf_format;
+  limited.begin_file(source);
+  Input raw = input_of(name, file.bytes);
+  if (is_pdf(file.bytes)) {
+    read_pdf(raw, limited);
+    return;
+  }
+  Input text = decode(raw, take_encoding(raw, ""));
+  const Format* format = recognize_format(text.peek(format_head_bytes));
+  if (format == nullptr)
+    throw NoBibliography(name, "the format is not known",
+                         "Send a PDF, or CSV with the header id,title,abstract.");
+  format->read(text, limited);
+}
+
 }  // namespace
 
 Submissions read_submissions(const std::vector<std::string>& paths) {
@@ -155,24 +176,9 @@ Submissions read_submissions(const std::vector<std::string>& paths) {
   return sink.take();
 }
 
-Submissions parse_submissions(std::string_view bytes) {
-  const std::string name = "the submissions";
+Submissions parse_submissions(const std::vector<SentFile>& files) {
   SubmissionSink sink;
-  Growth growth(name);
-  growth.count_read(bytes.size());
-  LimitedSink limited(sink, growth);
-  limited.begin_file({name});
-  Input raw = input_of(name, bytes);
-  if (is_pdf(bytes)) {
-    read_pdf(raw, limited);
-    return sink.take();
-  }
-  Input text = decode(raw, take_encoding(raw, ""));
-  const Format* format = recognize_format(text.peek(format_head_bytes));
-  if (format == nullptr)
-    throw NoBibliography(name, "the format is not known",
-                         "Send a PDF, or CSV with the header id,title,abstract.");
-  format->read(text, limited);
+  for (const SentFile& file : files) read_sent(file, sink);
   return sink.take();
 }
 

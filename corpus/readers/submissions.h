@@ -12,7 +12,12 @@ namespace citedex {
 /// Takes whatever read_paths() does.
 Submissions read_submissions(const std::vector<std::string>& paths);
 
-/// One PDF, or text in any format. It is never unpacked or taken for a path.
-Submissions parse_submissions(std::string_view bytes);
+/// A PDF, or text in any format. It is never unpacked, and its name is never opened.
+struct SentFile {
+  std::string name;  ///< May be empty.
+  std::string_view bytes;
+};
+
+Submissions parse_submissions(const std::vector<SentFile>& files);
 
 }  // namespace citedex

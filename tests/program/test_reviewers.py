@@ -175,6 +175,46 @@ def test_http_takes_content_and_never_a_path(chair, serve):
     assert server.get("/api/reviewers").headers["Allow"] == "POST"
 
 
+def post_form(server, parts, ending=b"--edge--\r\n"):
+    body = b"".join(
+        f'--edge\r\nContent-Disposition: form-data; name="{name}"; filename="{file}"\r\n\r\n'.encode()
+        + content
+        + b"\r\n"
+        for name, file, content in parts
+    )
+    kind = {"Content-Type": "multipart/form-data; boundary=edge"}
+    return server.request("POST", "/api/reviewers", body + ending, kind)
+
+
+def test_http_takes_a_form_with_several_files_and_a_long_committee(chair, serve):
+    make_pdf(chair.folder / "a;b-paper7.pdf", r"\title{Tides in Reed Beds}\maketitle Tides move reeds.")
+    pdf = (chair.folder / "a;b-paper7.pdf").read_bytes()
+    long = COMMITTEE + "".join(f"Una,Vex{n},{'u' * 150}@example.org,\n" for n in range(496))
+    assert len(long) > 64 << 10
+    chair.write("long.csv", long)
+    parts = [("submissions", "papers.csv", PAPERS.encode()), ("submissions", "a;b-paper7.pdf", pdf)]
+    reply = post_form(serve(chair), [*parts, ("committee", "", long.encode())]).json()
+    assert reply == chair.json("reviewers", "papers.csv", "a;b-paper7.pdf", "--committee", "long.csv")
+    assert [one["id"] for one in reply["submissions"]] == ["12", "15", "7"]
+    assert len(reply["people"]) == 500
+    assert {"id": "journals/toy/Sieves23", "title": "Streaming Graph Sieves", "year": 2023} in reply["works"]
+
+
+def test_http_names_the_fault_of_a_form(chair, serve):
+    server = serve(chair)
+    papers = ("submissions", "papers.csv", PAPERS.encode())
+    for parts, cause in [
+        ([], "no part 'submissions'"),
+        ([papers, ("comittee", "", b"Wen Tarn")], "'comittee'"),
+        ([papers, ("submissions", "notes.txt", b"Hello")], "notes.txt"),
+    ]:
+        reply = post_form(server, parts)
+        assert reply.status == 400
+        assert cause in reply.json()["error"]
+    assert "last boundary" in post_form(server, [papers], ending=b"").json()["error"]
+    assert post_form(server, [("submissions", "", b"x" * (3 << 20))]).status == 413
+
+
 def test_mcp_answers_in_lines(chair):
     call = {"name": "reviewers", "arguments": {"submissions": PAPERS, "committee": COMMITTEE, "limit": 1}}
     message = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": call})
