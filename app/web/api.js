@@ -61,8 +61,20 @@ export async function get(route, query, signal) {
 }
 
 /**
+ * @template {keyof Replies} Route
+ * @param {Route} route
+ * @param {Query} query
+ * @param {BodyInit} body
+ * @param {AbortSignal} signal
+ * @returns {Promise<Replies[Route]>}
+ */
+export async function post(route, query, body, signal) {
+  return (await request(apiUrl(route, query), { method: "POST", body, signal })).json();
+}
+
+/**
  * @param {string} url
- * @param {string} [body]
+ * @param {BodyInit} [body]
  */
 export async function getFile(url, body) {
   return (await request(url, body === undefined ? {} : { method: "POST", body })).blob();

@@ -7,15 +7,18 @@ import { candidatesPage } from "./candidates-page.js";
 import { checkPage } from "./check-page.js";
 import { announce, byId, html } from "./dom.js";
 import { startDownloads } from "./downloads.js";
+import { groupPage } from "./group-page.js";
 import { homePage } from "./home-page.js";
 import { errorNotice, notice } from "./notices.js";
 import { paperPage } from "./paper-page.js";
 import { personPage, venuePage } from "./profile-page.js";
+import { reviewersPage } from "./reviewers-page.js";
 import { currentState, startRouter } from "./router.js";
 import { startSearchBox } from "./search-box.js";
 import { searchPage } from "./search-page.js";
 import { isSearch } from "./search-state.js";
 import { takeTokenFromAddress } from "./token.js";
+import { topicPage } from "./topic-page.js";
 
 const PATIENCE_MS = 1500;
 const main = byId("main", HTMLElement);
@@ -45,6 +48,9 @@ function pageFor(state) {
   if (state.has("person")) return personPage;
   if (state.has("source")) return venuePage;
   if (state.has("check")) return checkPage;
+  if (state.has("map")) return topicPage;
+  if (state.has("group")) return groupPage;
+  if (state.has("reviewers")) return reviewersPage;
   return isSearch(state) ? searchPage : homePage;
 }
 

@@ -7,12 +7,15 @@
 /** @typedef {Schemas["Record"] & Partial<Schemas["Hit"]>} Work */
 /** @typedef {Schemas["Results"]} Results */
 /** @typedef {Schemas["Profile"] & Partial<Schemas["Person"] & Schemas["Venue"]>} Profile */
+/** @typedef {Schemas["ListLines"][number]} ListLine */
+/** @typedef {Schemas["Readings"][number]} Reading */
+/** @typedef {Schemas["Review"]} Review */
 /** @typedef {Schemas["Verdict"]} CheckedEntry */
 /** @typedef {Schemas["Check"]} CheckReport */
 /** @typedef {CheckReport["skipped"][number]} SkippedEntry */
 
 /** @typedef {import("../../build/openapi.js").paths} Paths */
-/** @typedef {"search" | "refs" | "cited-by" | "related" | "show" | "author" | "venue" | "info" | "suggest"} Route */
-/** @typedef {{[R in Route]: Paths[`/api/${R}`]["get"]["responses"][200]["content"]["application/json"]}} Replies */
+/** @typedef {"search" | "refs" | "cited-by" | "related" | "show" | "author" | "venue" | "info" | "suggest" | "topic" | "author-batch"} Route */
+/** @typedef {{[R in Route]: Paths[`/api/${R}`]["get"]["responses"][200]["content"]["application/json"]} & {reviewers: Review}} Replies */
 
 export {};

@@ -84,6 +84,13 @@ function topicNote(state, isLastResort) {
   );
 }
 
+/** @param {URLSearchParams} state */
+function mapLink(state) {
+  const map = state.get("q");
+  const href = address({ map: map ?? "", q: "", sort: "" }, state);
+  return map && html("p", { class: "chips" }, html("a", { href }, "Map this subject"));
+}
+
 /**
  * Says where the query was not answered just as typed, and offers that.
  * @param {URLSearchParams} state
@@ -139,6 +146,7 @@ export async function searchPage(typed, signal) {
         total > 0 && [sortControl(state), exportMenu("search", selection(state))],
       ),
       readingNotes(typed, results),
+      total > 1 && mapLink(state),
       chips,
     ),
     filters?.aside,

@@ -5,6 +5,8 @@ const OPTIONS = ["sort", "exact", "main"];
 
 /** @param {URLSearchParams} state */
 export function isSearch(state) {
+  // These pages take filters too.
+  if (state.has("map") || state.has("group")) return false;
   return ["q", "sort", "main", ...FILTERS].some((name) => state.has(name));
 }
 
