@@ -47,7 +47,7 @@ export async function homePage(_state, signal) {
   }
   const sort = info.citations > 0 ? "citations" : "year";
   const listTitle = info.citations > 0 ? "Most cited" : "Newest";
-  const { hits, facets } = await get(
+  const { total, hits, facets } = await get(
     "search",
     { q: "", sort, limit: "5", facet: "year,venue", "facet-limit": "7", "all-years": "true" },
     signal,
@@ -74,7 +74,7 @@ export async function homePage(_state, signal) {
           Citations: info.citations,
         }),
       ),
-      yearChart(facets?.year ?? [], { noun: "record", onPick: (year) => navigate(address({ year })) }),
+      yearChart(facets?.year ?? [], { noun: "record", total, onPick: (year) => navigate(address({ year })) }),
     ),
     html(
       "div",
