@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -113,7 +114,8 @@ struct Reply {
   std::string tree;       ///< On request: how the query was understood.
   std::vector<SoughtWord> sought;
   std::vector<std::string> unresolved;  ///< Of a work's references: those that are not in the index, as text.
-  std::vector<std::string> dropped;     ///< The words that `corrected` leaves out, as they were typed.
+  std::map<DocId, std::string> printed;  ///< Of the others: the text that was taken for each hit.
+  std::vector<std::string> dropped;      ///< The words that `corrected` leaves out, as they were typed.
   std::vector<Expansion> expanded;
   std::vector<std::string> hints;  ///< On what was not searched as it was typed.
   std::vector<std::string> seeds;  ///< The ids of the works that were followed, if there are several.

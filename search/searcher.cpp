@@ -99,7 +99,7 @@ Reply Searcher::follow(Field direction, const std::vector<std::string>& ids, Req
   request.tree = Query::branch(Query::Kind::And,
                                {std::move(request.tree), Query::value(direction, join(own_ids, "\n"))});
   Reply reply = direction == Field::Related ? related_by_graph(seeds, request) : search(request);
-  if (direction == Field::CitedBy && is_whole_list) reply.unresolved = unresolved_references(*engine_, seeds);
+  if (direction == Field::CitedBy && is_whole_list) describe_references(*engine_, seeds, reply);
   if (seeds.size() == 1) return reply;
   const Matches tied = works_tied_to(*generation_, direction, seeds);
   for (Hit& hit : reply.hits) hit.seeds = score_among(tied, hit.doc).value_or(0) / seed_score(seeds.size());

@@ -34,7 +34,7 @@ class Listed {
 
 }  // namespace
 
-std::vector<std::string> unresolved_references(Engine& engine, const std::vector<DocId>& docs) {
+void describe_references(Engine& engine, const std::vector<DocId>& docs, Reply& reply) {
   const Links& links = engine.links();
   Resolver resolver(
       engine.segments(), [&](DocId other) { return links.dead_works[other]; },
@@ -45,8 +45,10 @@ std::vector<std::string> unresolved_references(Engine& engine, const std::vector
   for (const DocId doc : docs) std::ranges::copy(other_versions(links, doc), std::back_inserter(versions));
   for (const DocId version : versions) {
     for (Reference& reference : engine.record(version).references) {
-      if (resolver.resolve(keys_of(reference), [&]() -> const Reference& { return reference; })) {
+      if (const auto cited =
+              resolver.resolve(keys_of(reference), [&]() -> const Reference& { return reference; })) {
         listed.is_new(reference);
+        if (!reference.text.empty()) reply.printed.try_emplace(main_version(links, *cited), reference.text);
       } else {
         open.push_back(std::move(reference));
       }
@@ -66,11 +68,9 @@ std::vector<std::string> unresolved_references(Engine& engine, const std::vector
   std::ranges::sort(labels);
   for (const auto label : labels) open.push_back({.identifiers = {std::string(label)}});
 
-  std::vector<std::string> texts;
   for (const Reference& reference : open) {
-    if (listed.is_new(reference)) texts.push_back(text_of(reference));
+    if (listed.is_new(reference)) reply.unresolved.push_back(text_of(reference));
   }
-  return texts;
 }
 
 }  // namespace citedex

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "search/plan/engine.h"
+#include "search/reply.h"
 
 namespace citedex {
 
-/// The references of the work that lead to no record, as text, each once.
-std::vector<std::string> unresolved_references(Engine& engine, const std::vector<DocId>& docs);
+/// Gives `reply` the references of these works as text: `unresolved`, each once, and `printed`.
+void describe_references(Engine& engine, const std::vector<DocId>& docs, Reply& reply);
 
 }  // namespace citedex

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_set>
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
+#include "app/http/check_route.h"
 #include "app/http/limits.h"
 #include "app/http/responses.h"
 #include "app/protocol/count_sheet.h"
@@ -16,23 +18,17 @@
 #include "app/protocol/review_report.h"
 #include "corpus/input/screening.h"
 #include "corpus/writers/export_formats.h"
-#include "search/check/fix.h"
 #include "search/check/further_reading.h"
 #include "search/deadline.h"
 #include "search/exporter.h"
+#include "search/topics/topic_search.h"
 
 namespace citedex {
 namespace {
 
 using SearcherPtr = std::shared_ptr<Searcher>;
 
-constexpr const char* advice_for_long_check = "Check the bibliography in parts, or with citedex check.";
 constexpr const char* advice_for_many_submissions = "Send them in parts, or use citedex reviewers.";
-
-bool is_on(const HttpRequest& http, std::string_view name) {
-  const auto value = http.parameter(name);
-  return value && parse_switch(name, *value);
-}
 
 std::string required(const HttpRequest& http, std::string_view name) {
   auto value = http.parameter(name);
@@ -146,7 +142,7 @@ HttpResponse related_to_file(const HttpRequest& http, const SearcherPtr& searche
   try {
     manuscript = parse_manuscript(http.body, "the file");
   } catch (const Error& fault) {
-    throw UsageError(fault.what());
+    throw UsageError(fault.what(), fault.hint());
   }
   if (manuscript.bibliography.entries.size() > http_limits::references_checked)
     throw HttpError(413,
@@ -191,6 +187,49 @@ HttpResponse show(const HttpRequest& http, const SearcherPtr& searcher) {
   return response;
 }
 
+struct ListedWorks {
+  std::vector<DocId> found;  ///< Each once, though records that were merged answer to several ids.
+  std::vector<std::string> missing;
+};
+
+ListedWorks works_listed_in(std::string_view lines, Searcher& searcher) {
+  ListedWorks works;
+  std::unordered_set<DocId> seen;
+  for (const auto id : split(lines, "\r\n")) {
+    Deadline::check();
+    if (trim(id).empty()) continue;
+    if (!searcher.has(id)) {
+      works.missing.emplace_back(id);
+    } else if (const DocId doc = searcher.find(id); seen.insert(doc).second) {
+      works.found.push_back(doc);
+    }
+  }
+  return works;
+}
+
+HttpResponse show_listed(const HttpRequest& http, const SearcherPtr& searcher) {
+  ListedWorks works = works_listed_in(http.body, *searcher);
+  // An export has no place to say that an id was left out.
+  if (asks_for_export(http) && !works.missing.empty())
+    throw NotFoundError("the index has no record " + works.missing.front(), "Leave it out of the list.");
+  const Request request = request_of(http);
+  Reply reply{.total = works.found.size(), .unresolved = std::move(works.missing)};
+  for (std::size_t place = 0; const DocId doc : works.found) {
+    if (place++ >= request.offset && (request.limit == 0 || reply.hits.size() < request.limit))
+      reply.hits.push_back({doc});
+    if (!asks_for_export(http)) reply.seeds.push_back(searcher->listed_record(doc).id);
+  }
+  return list_response(http, std::move(reply), searcher);
+}
+
+HttpResponse related_to_ids(const HttpRequest& http, const SearcherPtr& searcher) {
+  ListedWorks works = works_listed_in(http.body, *searcher);
+  if (works.found.empty()) throw UsageError("the body holds no id of a record in the index");
+  Reply reply = searcher->related({std::move(works.found)}, request_of(http));
+  if (!asks_for_export(http)) reply.unresolved = std::move(works.missing);
+  return list_response(http, std::move(reply), searcher);
+}
+
 HttpResponse info(const HttpRequest& /*http*/, const SearcherPtr& searcher) {
   return json_response(searcher->summary());
 }
@@ -199,47 +238,6 @@ HttpResponse suggest(const HttpRequest& http, const SearcherPtr& searcher) {
   const Request request = request_of(http, {.limit = 5});
   return json_response(
       searcher->suggest(request.query, std::clamp<std::size_t>(request.limit, 1, http_limits::page_size)));
-}
-
-/// So that a client can show a long check as it goes. Gives the number of entries in all.
-std::size_t keep_page(const HttpRequest& http, Bibliography& bibliography) {
-  auto& entries = bibliography.entries;
-  const std::size_t total = entries.size();
-  const std::size_t offset = std::min(parse_count("offset", http.parameter("offset").value_or("0")), total);
-  const std::size_t limit = parse_count("limit", http.parameter("limit").value_or("0"));
-  entries.erase(entries.begin(), entries.begin() + static_cast<std::ptrdiff_t>(offset));
-  if (limit != 0 && limit < entries.size()) entries.resize(limit);
-  if (offset != 0) bibliography.may_be_prose = false;
-  return total;
-}
-
-HttpResponse check(const HttpRequest& http, const SearcherPtr& searcher) try {
-  Bibliography bibliography;
-  try {
-    bibliography = parse_bibliography(http.body, "the bibliography");
-  } catch (const Error& fault) {
-    throw UsageError(fault.what());
-  }
-  const std::size_t total = keep_page(http, bibliography);
-  if (bibliography.entries.size() > http_limits::references_checked) {
-    throw HttpError(413,
-                    fmt::format("at most {} references are checked at once", http_limits::references_checked),
-                    advice_for_long_check);
-  }
-  // JSON is UTF-8, whatever the body was.
-  if (bibliography.bibtex) bibliography.bibtex = {"", "UTF-8", std::move(bibliography.bibtex->text)};
-  FixOptions fixes{is_on(http, "complete"), is_on(http, "published")};
-  if (const auto only = http.parameter("only")) fixes.restrict_to(*only);
-  const std::string kept = http.parameter("keep").value_or("");
-  for (const auto place : split(kept, ",")) fixes.kept.insert(parse_count("keep", std::string(place)));
-  const CheckReport report = check_bibliography(std::move(bibliography), *searcher, fixes);
-  ReportOptions options{is_on(http, "problems")};
-  if (http.parameter("limit")) options.total = total;
-  if (is_on(http, "fix") || fixes.completes || fixes.publishes)
-    options.fixed = corrected_bibtex(report, *searcher, fixes);
-  return json_response(report, *searcher, options);
-} catch (const TimeoutError&) {
-  throw TimeoutError("the check takes too long", advice_for_long_check);
 }
 
 HttpResponse cite(const HttpRequest& http, const SearcherPtr& searcher) {
@@ -321,14 +319,17 @@ constexpr auto routes = std::to_array<Route>({
     {"/api/refs", follow<Field::CitedBy>, "id q format highlight", &Parameter::is_for_searches},
     {"/api/related", follow<Field::Related>, "id q format highlight", &Parameter::is_for_searches},
     {"/api/related-to-file", related_to_file, "q format highlight", &Parameter::is_for_searches, true},
+    {"/api/related-to-ids", related_to_ids, "q format highlight", &Parameter::is_for_searches, true},
     {"/api/topic", topic, "q", &Parameter::is_for_overviews},
     {"/api/author", look_up<&Searcher::authors>, "q", &Parameter::is_for_lookups},
     {"/api/author-batch", author_batch, "people format"},
     {"/api/venue", look_up<&Searcher::venues>, "q", &Parameter::is_for_lookups},
     {"/api/show", show, "id format full-paths"},
+    {"/api/show", show_listed, "format full-paths limit offset", nullptr, true},
     {"/api/info", info, ""},
     {"/api/suggest", suggest, "q limit"},
-    {"/api/check", check, "fix complete published only problems keep offset limit", nullptr, true},
+    {"/api/check", answer_check, "fix complete published only problems keep offset limit encoding from",
+     nullptr, true},
     {"/api/reviewers", reviewers, "committee limit conflict-years format", nullptr, true},
     {"/api/cite", cite, "q"},
 });
@@ -342,21 +343,32 @@ HttpRequest with_body_as_people(HttpRequest request) {
 
 }  // namespace
 
+bool is_on(const HttpRequest& request, std::string_view name) {
+  const auto value = request.parameter(name);
+  return value && parse_switch(name, *value);
+}
+
 bool asks_for_export(const HttpRequest& request) {
   return !equals_ignoring_case(request.parameter("format").value_or("json"), "json");
 }
 
-std::string_view methods_of(std::string_view path) {
-  const auto* route = std::ranges::find(routes, path, &Route::path);
-  return route == routes.end() ? "GET, HEAD" : route->methods();
+std::string methods_of(std::string_view path) {
+  std::string methods;
+  for (const Route& route : routes) {
+    if (route.path == path) append_piece(methods, ", ", route.methods());
+  }
+  return methods.empty() ? "GET, HEAD" : methods;
 }
 
 HttpResponse answer_api(const HttpRequest& request, const SearcherPtr& searcher) {
-  const auto* route = std::ranges::find(routes, request.path, &Route::path);
-  if (route == routes.end())
+  const auto* first = std::ranges::find(routes, request.path, &Route::path);
+  if (first == routes.end())
     throw NotFoundError("there is no route " + request.path, "See /api/openapi.json.");
-  if (!contains(route->methods(), request.method))
-    throw HttpError(405, fmt::format("{} takes {}", request.path, route->takes_body ? "POST" : "GET"));
+  const auto* route = std::ranges::find_if(routes, [&](const Route& one) {
+    return one.path == request.path && contains(one.methods(), request.method);
+  });
+  if (route == routes.end())
+    throw HttpError(405, fmt::format("{} takes {}", request.path, first->takes_body ? "POST" : "GET"));
   for (const auto& [name, value] : request.parameters) {
     if (!route->takes(name) && !(name == "format" && equals_ignoring_case(value, "json"))) {
       throw UsageError(fmt::format("{} has no parameter '{}'", request.path, name), "See /api/openapi.json.");
@@ -367,7 +379,7 @@ HttpResponse answer_api(const HttpRequest& request, const SearcherPtr& searcher)
       return route->answer(with_body_as_people(request), searcher);
     return route->answer(request, searcher);
   } catch (const NoBibliography& fault) {
-    throw UsageError(fault.what());
+    throw UsageError(fault.what(), fault.hint());
   }
 }
 

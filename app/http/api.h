@@ -11,8 +11,11 @@ namespace citedex {
 /// Whether the request asks for a file rather than JSON. Its response keeps the searcher while it is sent.
 bool asks_for_export(const HttpRequest& request);
 
+/// The value of a parameter that is a switch.
+bool is_on(const HttpRequest& request, std::string_view name);
+
 /// The methods that the route takes, as the header Allow lists them.
-std::string_view methods_of(std::string_view path);
+std::string methods_of(std::string_view path);
 
 /// Throws UsageError, NotFoundError or HttpError for a request at fault.
 HttpResponse answer_api(const HttpRequest& request, const std::shared_ptr<Searcher>& searcher);

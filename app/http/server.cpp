@@ -130,8 +130,9 @@ struct Exchange {
 };
 
 HttpResponse body_too_large(const Exchange& exchange) {
-  return error_response(413, Error(fmt::format("the body is larger than {} bytes", exchange.most_bytes),
-                                   "Send it in parts, or give the file to citedex check."));
+  return error_response(413,
+                        Error(fmt::format("what was sent is larger than {} MiB", exchange.most_bytes >> 20),
+                              "Send it in parts, or give the file to citedex check."));
 }
 
 }  // namespace

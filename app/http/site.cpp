@@ -120,7 +120,7 @@ HttpResponse Site::route(const HttpRequest& request) {
 
   const Audience audience = token_.audience_of(request.authorization);
   if (is_full_text_route(request.path)) admit_to_full_text(audience);
-  if (is_api && asks_for_export(request) && request.path != "/api/show")
+  if (is_api && asks_for_export(request) && (request.path != "/api/show" || request.method == "POST"))
     return search(request, audience, exporters_, time_to_answer_, std::chrono::seconds(1));
   if (request.method == "POST") return search(request, audience, slow_, time_to_answer_);
   // Only trying tells that a request is slow. It then starts again where it holds up no quick one.
@@ -173,7 +173,7 @@ HttpResponse Site::answer(const HttpRequest& request) {
     return route(request);
   } catch (const HttpError& error) {
     HttpResponse response = error_response(error.status(), error);
-    if (error.status() == 405) response.headers = {{"Allow", std::string(methods_of(request.path))}};
+    if (error.status() == 405) response.headers = {{"Allow", methods_of(request.path)}};
     if (error.status() == 401) response.headers = {{"WWW-Authenticate", "Bearer"}};
     return response;
   } catch (const UsageError& error) {

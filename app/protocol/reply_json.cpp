@@ -61,6 +61,18 @@ void write_hits(JsonWriter& json, const JsonStream& stream, const std::vector<Hi
   json.end_array();
 }
 
+void write_printed(JsonWriter& json, const Reply& reply, Searcher& searcher) {
+  if (reply.printed.empty()) return;
+  json.key("printed").begin_array();
+  for (const Hit& hit : reply.hits) {
+    const auto found = reply.printed.find(hit.doc);
+    if (found == reply.printed.end()) continue;
+    json.begin_object().member("id", searcher.listed_record(hit.doc).id).member("text", found->second);
+    json.end_object();
+  }
+  json.end_array();
+}
+
 void write_facets(JsonWriter& json, const std::vector<Facet>& facets) {
   json.key("facets").begin_object();
   for (const auto& facet : facets) write_counts(json, field_info(facet.field).name, facet.counts);
@@ -231,6 +243,7 @@ void write_json(const JsonStream& stream, const Reply& reply, Searcher& searcher
     write_hits(json, stream, reply.hits, searcher, reply.sought, with_highlights);
     write_facets(json, reply.facets);
     write_count_table(json, reply.table);
+    write_printed(json, reply, searcher);
     json.known_member("unresolved", reply.unresolved).known_member("seeds", reply.seeds);
   });
 }

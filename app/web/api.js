@@ -86,6 +86,18 @@ export async function getBibtex(id) {
 }
 
 /**
+ * @param {"show" | "related-to-ids"} route
+ * @param {string[]} ids
+ * @param {Record<string, string>} options
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<import("./replies.js").Results>}
+ */
+export async function postIds(route, ids, options, signal) {
+  const url = `/api/${route}?${new URLSearchParams(options)}`;
+  return (await request(url, { method: "POST", body: ids.join("\n"), signal })).json();
+}
+
+/**
  * @param {Blob} bibliography
  * @param {Record<string, string>} options
  * @param {AbortSignal} signal

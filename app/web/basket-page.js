@@ -1,57 +1,107 @@
-// The chosen papers, and their export.
+// The chosen papers, their export, and what to read next.
 
-import { ApiError, get } from "./api.js";
-import { basketIds, setBasket } from "./basket.js";
-import { button, html } from "./dom.js";
+import { postIds } from "./api.js";
+import { basketContents, fetchBasket, forgetMissing, forgetTakenOut, takeOut, undoTakingOut } from "./basket.js";
+import { button, html, section } from "./dom.js";
+import { downloadClicked } from "./downloads.js";
 import { exportMenu } from "./export-menu.js";
-import { notice } from "./notices.js";
-import { navigate } from "./router.js";
+import { errorNotice, notice } from "./notices.js";
+import { pager } from "./pager.js";
+import { currentState, navigate } from "./router.js";
 import { counted } from "./wording.js";
 import { workList } from "./works.js";
 
-/** @param {unknown} error */
-function nullIfGone(error) {
-  if (error instanceof ApiError && error.status === 404) return null;
-  throw error;
+const PAGE_SIZE = 50;
+const SUGGESTIONS = "10";
+
+function remarks() {
+  const { missing, takenOut } = basketContents();
+  return [
+    takenOut.length > 0 &&
+      html(
+        "p",
+        { class: "chips remark" },
+        `${counted(takenOut.length, "paper")} taken out`,
+        html("span", {}, button("Undo", undoTakingOut), " ", button("Dismiss", forgetTakenOut)),
+      ),
+    missing.length > 0 &&
+      html(
+        "p",
+        { class: "chips remark" },
+        html("span", {}, `Not in the index now, and so neither counted nor exported: ${missing.join(", ")}`),
+        button(missing.length === 1 ? "Forget it" : "Forget them", forgetMissing),
+      ),
+  ];
 }
 
 /**
- * @param {URLSearchParams} _state
+ * Fills itself, since a large basket makes it slow.
+ * @param {string[]} ids
+ * @param {AbortSignal} signal
+ */
+function readNext(ids, signal) {
+  const title = "What to read next";
+  const body = html("div", {}, html("div", { class: "skeleton" }));
+  async function fill() {
+    try {
+      const { hits } = await postIds("related-to-ids", ids, { limit: SUGGESTIONS }, signal);
+      const none = html("p", { class: "none" }, "No work is close to these, by citations or by words.");
+      body.replaceChildren(hits.length > 0 ? workList(hits, title) : none);
+    } catch (error) {
+      body.replaceChildren(errorNotice(error, "h2", () => void fill()));
+    }
+  }
+  void fill();
+  return section(title, body);
+}
+
+/**
+ * The page asked for, or the last one if the basket has shrunk below it.
+ * @param {number} page
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("./replies.js").Results & {page: number, pages: number}>}
+ */
+async function fetchPage(page, signal) {
+  const paging = { offset: String((page - 1) * PAGE_SIZE), limit: String(PAGE_SIZE) };
+  const reply = await fetchBasket(paging, signal);
+  const pages = Math.max(1, Math.ceil(reply.total / PAGE_SIZE));
+  return page > pages ? fetchPage(pages, signal) : { ...reply, page, pages };
+}
+
+/**
+ * @param {URLSearchParams} state
  * @param {AbortSignal} signal
  * @returns {Promise<import("./router.js").View>}
  */
-export async function basketPage(_state, signal) {
-  const ids = basketIds();
+export async function basketPage(state, signal) {
+  const asked = Math.max(1, Number.parseInt(state.get("page") ?? "", 10) || 1);
+  const { hits, seeds: ids = [], page, pages } = await fetchPage(asked, signal);
+  const content = html("div", { class: "check-page" });
   if (ids.length === 0) {
-    const advice = html("p", {}, "Tick “Basket” under any paper.");
-    return { title: "Basket", content: notice("h1", "The basket is empty", advice) };
+    const advice = html("p", {}, "Save any paper to export it with others, and to see what to read next.");
+    content.append(notice("h1", "The basket is empty", advice), html("div", {}, remarks()));
+    return { title: "Basket", content };
   }
-  const found = await Promise.all(ids.map((id) => get("show", { id }, signal).catch(nullIfGone)));
-  const gone = ids.filter((_, place) => !found[place]);
-  const content = html(
-    "div",
-    { class: "check-page" },
+  const menu = exportMenu("show", new URLSearchParams());
+  menu.addEventListener("click", (event) => downloadClicked(event, ids.join("\n")));
+  content.append(
     html(
       "div",
       { class: "toolbar" },
-      html("h1", {}, `${counted(ids.length - gone.length, "paper")} in the basket`),
-      button("Empty it", () => setBasket([])),
-      gone.length < ids.length &&
-        exportMenu(
-          "show",
-          new URLSearchParams(ids.filter((id) => !gone.includes(id)).map((id) => ["id", id])),
-        ),
+      html("h1", {}, `${counted(ids.length, "paper")} in the basket`),
+      button("Empty it", () => takeOut(ids)),
+      menu,
     ),
-    gone.length > 0 && html("p", { class: "corrected" }, `No longer in the index: ${gone.join(", ")}`),
-    html("h2", { class: "unseen" }, "Papers"),
-    workList(
-      found.flatMap((work) => work ?? []),
-      "Basket",
-    ),
+    html("div", {}, remarks(), html("h2", { class: "unseen" }, "Papers")),
+    html("div", {}, workList(hits, "Basket"), pager(state, page, pages)),
+    readNext(ids, signal),
   );
   return { title: "Basket", content };
 }
 
 addEventListener("basket", () => {
-  if (location.search === "?basket" && document.querySelector("main h1")) navigate(location.href);
+  if (!currentState().has("basket") || !document.querySelector("main h1")) return;
+  navigate(location.href);
+  // The page is drawn again where the reader was.
+  history.replaceState({ scroll: scrollY }, "");
 });

@@ -1,59 +1,107 @@
-// The papers chosen for export. The browser keeps them.
+// The chosen papers. The browser keeps them.
 
-import { announce, byId, checkbox, html } from "./dom.js";
+import { postIds } from "./api.js";
+import { byId, checkbox, html } from "./dom.js";
 import { recall, remember } from "./storage.js";
-import { titleOf } from "./wording.js";
+import { number, titleOf } from "./wording.js";
 
-// The server takes a hundred parameters, and one is the format.
-const CAPACITY = 99;
+/**
+ * @typedef {object} Basket
+ * @property {string[]} ids
+ * @property {string[]} missing Not in the index now. They may come back, as a PDF does with the owner's token.
+ * @property {string[]} before The ids before some were last taken out.
+ */
 
-/** @type {string[]} */
-let ids = [];
+/** @type {Basket} */
+let basket = { ids: [], missing: [], before: [] };
 
-export function basketIds() {
-  return ids;
+export function basketContents() {
+  const held = new Set(basket.ids);
+  return { ...basket, takenOut: basket.before.filter((id) => !held.has(id)) };
 }
 
-/** @param {string[]} chosen */
-function show(chosen) {
-  ids = chosen;
-  byId("basket", HTMLAnchorElement).textContent = ids.length > 0 ? `Basket (${ids.length})` : "Basket";
+function paint() {
+  const { ids } = basket;
+  byId("basket", HTMLAnchorElement).textContent = ids.length > 0 ? `Basket (${number(ids.length)})` : "Basket";
   for (const box of document.querySelectorAll("input[data-work]")) {
     if (box instanceof HTMLInputElement) box.checked = ids.includes(box.dataset.work ?? "");
   }
+}
+
+/** @param {Partial<Basket>} changes */
+function store(changes) {
+  basket = { ...basket, ...changes };
+  remember("localStorage", "basket", basket);
+  paint();
+}
+
+/**
+ * A change by the user, which the basket's page follows.
+ * @param {Partial<Basket>} changes
+ */
+function change(changes) {
+  store(changes);
   dispatchEvent(new Event("basket"));
 }
 
-/** @param {string[]} chosen */
-export function setBasket(chosen) {
-  remember("localStorage", "basket", chosen);
-  show(chosen);
+/** @param {string[]} unwanted */
+export function takeOut(unwanted) {
+  const going = new Set(unwanted);
+  change({ ids: basket.ids.filter((id) => !going.has(id)), before: basket.ids });
+}
+
+export function undoTakingOut() {
+  change({ ids: [...new Set([...basket.before, ...basket.ids])], before: [] });
+}
+
+export function forgetTakenOut() {
+  change({ before: [] });
+}
+
+export function forgetMissing() {
+  change({ missing: [] });
+}
+
+/**
+ * Fetches a page of the basket. Papers that were merged since become one, and removed ones are set aside.
+ * @param {Record<string, string>} paging
+ * @param {AbortSignal} [signal]
+ */
+export async function fetchBasket(paging, signal) {
+  const asked = basket;
+  const reply = await postIds("show", [...asked.ids, ...asked.missing], paging, signal);
+  const { seeds: ids = [], unresolved: missing = [] } = reply;
+  const isSame = JSON.stringify([ids, missing]) === JSON.stringify([asked.ids, asked.missing]);
+  if (basket === asked && !isSame) store({ ids, missing, before: basketContents().takenOut });
+  return reply;
 }
 
 /** @param {import("./replies.js").Work} work */
 export function basketBox(work) {
   const attributes = {
     "data-work": work.id,
-    checked: ids.includes(work.id),
-    "aria-label": `Basket: ${titleOf(work)}`,
+    checked: basket.ids.includes(work.id),
+    "aria-label": `Save: ${titleOf(work)}`,
   };
-  const caption = html("span", {}, "Basket");
-  const box = checkbox(attributes, (isChecked) => {
-    const others = ids.filter((id) => id !== work.id);
-    const isFull = isChecked && others.length >= CAPACITY;
-    caption.textContent = isFull ? `The basket is full at ${CAPACITY}` : "Basket";
-    if (isFull) announce(caption.textContent);
-    setBasket(isChecked && !isFull ? [...others, work.id] : others);
-  });
-  return html("label", { class: "choice" }, box, caption);
+  const box = checkbox(attributes, (isChecked) =>
+    isChecked ? change({ ids: [...new Set([...basket.ids, work.id])] }) : takeOut([work.id]),
+  );
+  return html("label", { class: "choice" }, box, html("span", {}, "Save"));
+}
+
+function load() {
+  const kept = /** @type {Partial<Basket> | string[] | null} */ (recall("localStorage", "basket"));
+  basket = { ids: [], missing: [], before: [], ...(Array.isArray(kept) ? { ids: kept } : kept) };
+  paint();
 }
 
 export function startBasket() {
-  function load() {
-    const kept = recall("localStorage", "basket");
-    show(Array.isArray(kept) ? kept.map(String) : []);
-  }
   // Another tab may change it.
-  addEventListener("storage", load);
+  addEventListener("storage", () => {
+    load();
+    dispatchEvent(new Event("basket"));
+  });
   load();
+  // This only corrects the count. The basket's page reports a failure.
+  if (basket.ids.length + basket.missing.length > 0) fetchBasket({ limit: "1" }).catch(() => {});
 }

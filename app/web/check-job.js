@@ -1,21 +1,34 @@
 // The check of one bibliography: its verdicts as they come, the fixes accepted, and the corrected copy.
 
-import { check } from "./api.js";
+import { ApiError, check } from "./api.js";
 import { recall, remember } from "./storage.js";
 
 /**
- * @typedef {object} Job
+ * What is to be checked.
+ * @typedef {object} Order
  * @property {string} name Of the file, or "" for pasted text.
  * @property {Blob | null} source Null after a reload, if it was too large to keep.
- * @property {import("./replies.js").CheckedEntry[]} entries
- * @property {import("./replies.js").SkippedEntry[]} skipped
- * @property {number} total
+ * @property {{encoding?: string, from?: string}} reading How the server is to read it.
  * @property {number[]} accepted The places of the entries to correct.
  */
 
-const BATCH = 100;
+/**
+ * @typedef {object} Verdicts
+ * @property {import("./replies.js").CheckedEntry[]} entries
+ * @property {import("./replies.js").SkippedEntry[]} skipped
+ * @property {number} total
+ */
 
-/** @param {Job} job */
+/** @typedef {Order & Verdicts} Job */
+
+const BATCH = 100;
+const MOST_AT_ONCE = 2000;
+const TOO_SLOW = 422;
+
+/**
+ * The server sees only the repeats within a batch.
+ * @param {Job} job
+ */
 function markRepeats({ entries }) {
   /** @type {Map<string, string>} */
   const firstKeys = new Map();
@@ -27,20 +40,37 @@ function markRepeats({ entries }) {
 }
 
 /**
+ * The same holds for keys that are used twice. Only BibTeX's must be unique.
+ * @param {Job} job
+ */
+function markKeyClashes({ name, entries }) {
+  if (!/\.bib$/iu.test(name)) return;
+  /** @type {Map<string, number | undefined>} */
+  const firstLines = new Map();
+  for (const entry of entries) {
+    const key = entry.key.toLowerCase();
+    if (firstLines.has(key)) entry.key_taken_in_line = firstLines.get(key);
+    else firstLines.set(key, entry.line);
+  }
+}
+
+/**
  * Yields the job after each batch, so that no request is long and none meets a limit.
+ * @param {Order} order
  * @param {Blob} source
- * @param {string} name
  * @param {AbortSignal} signal
  */
-export async function* checkInBatches(source, name, signal) {
+export async function* checkInBatches(order, source, signal) {
   /** @type {Job} */
-  const job = { name, source, entries: [], skipped: [], total: 0, accepted: [] };
+  const job = { ...order, entries: [], skipped: [], total: 0 };
   do {
-    const reply = await check(source, { offset: String(job.entries.length), limit: String(BATCH) }, signal);
+    const part = { offset: String(job.entries.length), limit: String(BATCH) };
+    const reply = await check(source, { ...job.reading, ...part }, signal);
     job.entries.push(...reply.entries);
     job.skipped = reply.skipped;
     job.total = reply.total ?? 0;
     markRepeats(job);
+    markKeyClashes(job);
     yield job;
   } while (job.entries.length < job.total);
 }
@@ -51,39 +81,64 @@ export function fixablePlaces({ entries }) {
 }
 
 /**
+ * Asks for it in the largest pieces that the server manages.
  * @param {Job} job
  * @param {Blob} source
  * @param {AbortSignal} signal
  */
 export async function correctedCopy(job, source, signal) {
-  const keep = fixablePlaces(job).filter((place) => !job.accepted.includes(place));
-  return (await check(source, { fix: "true", problems: "true", keep: keep.join() }, signal)).fixed ?? "";
+  const accepted = new Set(job.accepted);
+  let copy = "";
+  let offset = 0;
+  let size = MOST_AT_ONCE;
+  do {
+    // Whatever was not accepted is kept, even if the index has gained a fix for it since.
+    const places = [...Array(Math.min(size, job.total - offset)).keys()];
+    const keep = places.filter((place) => !accepted.has(offset + place)).join();
+    const part = { offset: String(offset), limit: String(size), keep };
+    try {
+      copy += (await check(source, { ...job.reading, ...part, fix: "true", problems: "true" }, signal)).fixed;
+      offset += size;
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.status !== TOO_SLOW || size <= BATCH) throw error;
+      size = Math.ceil(size / 4);
+    }
+  } while (offset < job.total);
+  return copy;
 }
 
-/** @param {Job} job */
-export function keepChoices({ accepted }) {
-  remember("sessionStorage", "accepted", accepted);
+/** @param {Order} order */
+export function keepChoices({ name, reading, accepted }) {
+  remember("sessionStorage", "order", { name, reading, accepted });
 }
 
 /**
- * For a reload of this tab.
- * @param {Job} job
+ * For a reload of this tab. It takes the place of all that was kept of an earlier check.
+ * @param {Order} order
+ * @param {Blob} source
+ * @param {AbortSignal} signal
  */
-export async function keepJob(job) {
-  const bytes = new Uint8Array((await job.source?.arrayBuffer()) ?? new ArrayBuffer(0));
+export async function keepOrder(order, source, signal) {
+  remember("sessionStorage", "verdicts", null);
   remember("sessionStorage", "source", null);
-  remember("sessionStorage", "check", { ...job, source: null });
-  keepChoices(job);
+  keepChoices(order);
+  const bytes = new Uint8Array(await source.arrayBuffer());
+  signal.throwIfAborted();
   const data = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  remember("sessionStorage", "source", { type: job.source?.type, data });
+  remember("sessionStorage", "source", { type: source.type, data });
 }
 
-/** @returns {Job | null} */
-export function keptJob() {
-  const job = /** @type {Job | null} */ (recall("sessionStorage", "check"));
+/** @param {Job} job */
+export function keepVerdicts({ entries, skipped, total }) {
+  remember("sessionStorage", "verdicts", { entries, skipped, total });
+}
+
+/** The verdicts are null if the check had not ended, or if they were too large to keep. */
+export function keptCheck() {
+  const choices = /** @type {Omit<Order, "source"> | null} */ (recall("sessionStorage", "order"));
   const kept = /** @type {{type: string, data: string} | null} */ (recall("sessionStorage", "source"));
-  const accepted = /** @type {number[] | null} */ (recall("sessionStorage", "accepted")) ?? [];
+  const verdicts = /** @type {Verdicts | null} */ (recall("sessionStorage", "verdicts"));
   const source =
     kept && new Blob([Uint8Array.from(kept.data, (byte) => byte.charCodeAt(0))], { type: kept.type });
-  return job && { ...job, source, accepted };
+  return choices && { order: { ...choices, source }, verdicts };
 }

@@ -1,12 +1,15 @@
 // Takes a bibliography, pasted or as a file, and shows its check.
 
 import { latestOnly } from "./api.js";
-import { checkInBatches, keepJob, keptJob } from "./check-job.js";
+import { checkInBatches, keepOrder, keepVerdicts, keptCheck } from "./check-job.js";
+import { readingControls, withHintForPage } from "./check-reading.js";
 import { checkReport } from "./check-report.js";
 import { announce, html } from "./dom.js";
-import { errorNotice } from "./notices.js";
+import { errorNotice, notice } from "./notices.js";
 import { needsAttention } from "./verdicts.js";
 import { counted, number } from "./wording.js";
+
+/** @typedef {import("./check-job.js").Order} Order */
 
 const EXAMPLE =
   "E. F. Codd. A relational model of data for large shared data banks. Commun. ACM 13(6), 1970.";
@@ -14,32 +17,65 @@ const INTRODUCTION =
   "Paste BibTeX, RIS or a list of references, or choose or drop a .bib, .bbl or PDF. Each entry is matched to the index, and wrong years, names and titles are pointed out. The server stores nothing.";
 
 const nextSignal = latestOnly();
+const controls = html("div");
 const output = html("div");
 
-/**
- * @param {Blob} source
- * @param {string} name
- */
-async function run(source, name) {
+/** @param {Order} order */
+async function run(order) {
+  const { source, name } = order;
+  if (!source) {
+    const advice = html("p", {}, "It was too large to keep over a reload. Choose it again.");
+    return output.replaceChildren(notice("h2", `The check of ${name || "the text"} was cut short`, advice));
+  }
   const signal = nextSignal();
   output.replaceChildren(html("div", { class: "skeleton" }));
   announce("Checking");
   let report;
   try {
-    for await (const job of checkInBatches(source, name, signal)) {
+    await keepOrder(order, source, signal);
+    for await (const job of checkInBatches(order, source, signal)) {
       if (report) report.update();
       else output.replaceChildren((report = checkReport(job)).element);
       if (job.entries.length < job.total) continue;
-      await keepJob(job);
+      keepVerdicts(job);
       const problems = job.entries.filter(needsAttention).length + job.skipped.length;
       announce(
         `${counted(job.total + job.skipped.length, "reference")} checked, ${number(problems)} to look at`,
       );
     }
   } catch (error) {
-    const failure = errorNotice(error, "h2", () => void run(source, name));
+    const failure = errorNotice(withHintForPage(error), "h2", () => void run(order));
     if (!signal.aborted) output.replaceChildren(failure, report?.element ?? "");
   }
+}
+
+/** @param {Order} order */
+function offerControls(order) {
+  controls.replaceChildren(readingControls(order, (reading) => void run({ ...order, reading, accepted: [] })));
+}
+
+/**
+ * @param {Blob} source
+ * @param {string} name
+ */
+function start(source, name) {
+  const order = { source, name, reading: {}, accepted: [] };
+  offerControls(order);
+  void run(order);
+}
+
+/**
+ * Shows this tab's last check again, or runs it again if it had not ended.
+ * @param {HTMLTextAreaElement} text
+ */
+function resume(text) {
+  const kept = keptCheck();
+  if (!kept) return;
+  const { order, verdicts } = kept;
+  if (order.source) offerControls(order);
+  if (!order.name) void order.source?.text().then((pasted) => (text.value = pasted));
+  if (verdicts) output.append(checkReport({ ...order, ...verdicts }).element);
+  else void run(order);
 }
 
 function build() {
@@ -64,7 +100,7 @@ function build() {
     html("h1", {}, "Check a bibliography"),
     html("p", { class: "none" }, INTRODUCTION),
   );
-  const page = html("div", { class: "check-page" }, header, form, output);
+  const page = html("div", { class: "check-page" }, header, form, controls, output);
 
   /** @param {File | undefined} file */
   async function take(file) {
@@ -73,12 +109,12 @@ function build() {
     const source = new Blob([await file.arrayBuffer()], { type: file.type });
     // So that the same file can be chosen again.
     picker.value = "";
-    await run(source, file.name);
+    start(source, file.name);
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    void run(new Blob([text.value]), "");
+    start(new Blob([text.value]), "");
   });
   picker.addEventListener("change", () => void take(picker.files?.[0]));
   page.addEventListener(
@@ -91,9 +127,7 @@ function build() {
     void take(event.dataTransfer.files[0]);
   });
 
-  const kept = keptJob();
-  if (kept) output.append(checkReport(kept).element);
-  if (kept && !kept.name) void kept.source?.text().then((pasted) => (text.value = pasted));
+  resume(text);
   return page;
 }
 

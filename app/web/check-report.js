@@ -5,7 +5,7 @@ import { correctedCopy, fixablePlaces, keepChoices } from "./check-job.js";
 import { button, checkbox, html, section } from "./dom.js";
 import { save } from "./downloads.js";
 import { errorNotice } from "./notices.js";
-import { needsAttention, unreadableRow, verdictRow, VERDICTS } from "./verdicts.js";
+import { needsAttention, STATUSES, unreadableRow, verdictOf, verdictRow } from "./verdicts.js";
 import { number } from "./wording.js";
 
 /** @typedef {import("./check-job.js").Job} Job */
@@ -19,9 +19,10 @@ function tally({ entries, skipped }) {
     count > 0 && html("span", { class: `badge ${style}` }, `${number(count)} ${name.toLowerCase()}`);
   const standing = entries.filter((entry) => !entry.withdrawn);
   return [
-    ...Object.entries(VERDICTS).map(([status, name]) =>
-      badge(standing.filter((entry) => entry.status === status).length, name, status),
-    ),
+    ...STATUSES.flatMap((status) => {
+      const names = standing.filter((entry) => entry.status === status).map(verdictOf);
+      return [...new Set(names)].map((name) => badge(names.filter((one) => one === name).length, name, status));
+    }),
     badge(entries.length - standing.length, "withdrawn", "not_found"),
     badge(skipped.length, "unreadable", "not_found"),
   ];
@@ -59,7 +60,8 @@ export function checkReport(job) {
   function accept(places) {
     job.accepted = places;
     keepChoices(job);
-    for (const [place, box] of boxes) box.checked = places.includes(place);
+    const chosen = new Set(places);
+    for (const [place, box] of boxes) box.checked = chosen.has(place);
     save.textContent = `Download with ${number(places.length)} of ${number(boxes.size)} fixes`;
   }
 
@@ -104,6 +106,7 @@ export function checkReport(job) {
       acceptAll,
       save,
     ),
+    job.reading.encoding && html("p", { class: "chips none" }, "The download is in UTF-8."),
     failure,
     list,
   );

@@ -3,7 +3,8 @@
 import { get } from "./api.js";
 import { basketBox } from "./basket.js";
 import { citationMap } from "./citation-map.js";
-import { html, joined, section, webLink } from "./dom.js";
+import { button, html, joined, section, webLink } from "./dom.js";
+import { pdfLink } from "./downloads.js";
 import { address, navigate } from "./router.js";
 import { fieldQuery } from "./search-state.js";
 import { kindOf, number, titleOf } from "./wording.js";
@@ -13,7 +14,10 @@ import { yearChart } from "./year-chart.js";
 /** @typedef {import("./replies.js").Work} Work */
 /** @typedef {import("./replies.js").Results} Results */
 
-const LIST_SIZE = "8";
+const LIST_SIZE = 8;
+const LONGEST_LIST = "1000";
+// The note that stands for an entry that a PDF's numbering skips.
+const GAP = /^\[(\d+)\] \(missed when the PDF was read\)$/u;
 
 /** @param {string[]} urls */
 function linkList(urls = []) {
@@ -62,6 +66,7 @@ function header(work) {
     html(
       "div",
       { class: "actions" },
+      pdfLink(work, { label: "Open the PDF", className: "button primary" }),
       work.doi &&
         html("a", { class: "button primary", href: doiUrl(work.doi), rel: "noreferrer" }, `DOI ${work.doi}`),
       copyBibtexButton(work, ""),
@@ -71,17 +76,70 @@ function header(work) {
 }
 
 /**
+ * The works, each with the text of the reference that was taken for it.
+ * @param {Results} results
+ * @param {string} label
+ */
+function listWithPrinted({ hits, printed = [] }, label) {
+  const list = workList(hits, label);
+  const rows = [...list.querySelectorAll("li")];
+  for (const { id, text } of printed) {
+    const row = rows[hits.findIndex((hit) => hit.id === id)];
+    row?.append(html("p", { class: "printed" }, `Printed as: ${text}`));
+  }
+  const rest = rows.slice(LIST_SIZE);
+  for (const row of rest) row.remove();
+  const more = button(`Show ${number(rest.length)} more`, () => {
+    list.append(...rest);
+    more.remove();
+    rest[0]?.querySelector("a")?.focus();
+  });
+  return html("div", {}, list, rest.length > 0 && html("p", { class: "chips" }, more));
+}
+
+/**
+ * @param {string} summary
+ * @param {string[]} texts
+ */
+function foldedList(summary, texts) {
+  const rows = texts.map((text) => html("li", {}, text));
+  return (
+    rows.length > 0 &&
+    html("details", { class: "unresolved" }, html("summary", {}, summary), html("ul", {}, rows))
+  );
+}
+
+/**
+ * What a list of references has beside the works that it leads to.
+ * @param {Work} work
+ * @param {Results} references
+ */
+function unlinked(work, { unresolved = [] }) {
+  const gaps = unresolved.flatMap((text) => GAP.exec(text)?.[1] ?? []);
+  const absent = unresolved.filter((text) => !GAP.test(text));
+  const whole = (work.references ?? []).flatMap(({ text }) => text ?? []);
+  const warning = `The list has gaps. Missed when the PDF was read: no. ${gaps.join(", ")}.`;
+  return [
+    gaps.length > 0 && html("p", { class: "chips remark unresolved" }, warning),
+    foldedList(`${number(absent.length)} not in the index`, absent),
+    foldedList("The list as printed", whole),
+  ];
+}
+
+/**
  * @param {string} title
  * @param {Results} results
  * @param {string} all The address of the search that finds them all.
  * @param {string} whenEmpty
+ * @param {import("./dom.js").Child[]} more
  */
-function neighbours(title, { total, hits, unresolved = [] }, all, whenEmpty) {
+function neighbours(title, results, all, whenEmpty, more = []) {
+  const { total, hits } = results;
   return section(
     title,
     total > 0
       ? [
-          workList(hits, title),
+          listWithPrinted(results, title),
           html(
             "a",
             { class: "button", href: all },
@@ -89,17 +147,7 @@ function neighbours(title, { total, hits, unresolved = [] }, all, whenEmpty) {
           ),
         ]
       : html("p", { class: "none" }, whenEmpty),
-    unresolved.length > 0 &&
-      html(
-        "details",
-        { class: "unresolved" },
-        html("summary", {}, `${number(unresolved.length)} not in the index`),
-        html(
-          "ul",
-          {},
-          unresolved.map((text) => html("li", {}, text)),
-        ),
-      ),
+    more,
   );
 }
 
@@ -110,16 +158,19 @@ function neighbours(title, { total, hits, unresolved = [] }, all, whenEmpty) {
  */
 export async function paperPage(state, signal) {
   const work = await get("show", { id: state.get("paper") ?? "" }, signal);
-  const list = { id: work.id, limit: LIST_SIZE };
+  const list = { id: work.id, limit: String(LIST_SIZE) };
+  // A search would show the rest of the references without their printed text.
+  const isPrinted = work.references?.some(({ text }) => text);
   const [references, citing, related, versions] = await Promise.all([
-    get("refs", { ...list, sort: "citations" }, signal),
+    get("refs", { ...list, sort: "citations", ...(isPrinted && { limit: LONGEST_LIST }) }, signal),
     get("cited-by", { ...list, sort: "citations", facet: "year", "all-years": "true" }, signal),
     get("related", list, signal),
     Promise.all((work.versions ?? []).map((id) => get("show", { id }, signal))),
   ]);
   /** @type {(field: string, more?: Record<string, string>) => string} */
   const searchFor = (field, more) => address({ q: fieldQuery(field, work.id), ...more });
-  const map = citationMap(work, { references: references.hits, citing: citing.hits, related: related.hits });
+  const mostCited = references.hits.slice(0, LIST_SIZE);
+  const map = citationMap(work, { references: mostCited, citing: citing.hits, related: related.hits });
   const perYear = yearChart(citing.facets?.year ?? [], {
     noun: "citation",
     total: citing.total,
@@ -145,6 +196,7 @@ export async function paperPage(state, signal) {
         references,
         searchFor("citedby", { sort: "citations" }),
         "The index holds none of its references.",
+        unlinked(work, references),
       ),
       neighbours(
         "Cited by",

@@ -20,10 +20,11 @@ export function recall(place, name) {
  */
 export function remember(place, name, value) {
   try {
-    window[place].removeItem(name);
     window[place].setItem(name, JSON.stringify(value));
     return true;
   } catch {
+    // An older value must not pass for this one.
+    if (recall(place, name) !== null) window[place].removeItem(name);
     return false;
   }
 }

@@ -6,12 +6,22 @@ import { workSummary } from "./works.js";
 
 /** @typedef {import("./replies.js").CheckedEntry} CheckedEntry */
 
-export const VERDICTS = {
+const VERDICTS = {
   ok: "Correct",
   differs: "Differs",
   unsure: "Unsure",
   own: "Only in your files",
   not_found: "Not found",
+};
+
+export const STATUSES = Object.keys(VERDICTS);
+
+const EXPLANATIONS = {
+  ok: "",
+  differs: "",
+  unsure: "The closest record, which may be another work:",
+  own: "No catalogue in the index has this work, so nothing confirms it. Your own files have:",
+  not_found: "No record is like this entry. The index may lack the work, so it need not be wrong.",
 };
 
 /**
@@ -26,6 +36,14 @@ function ownKey({ key, text }) {
 export function needsAttention(entry) {
   const isSecondKey = (entry.duplicate_of && ownKey(entry)) || entry.key_taken_in_line;
   return Boolean(entry.status !== "ok" || entry.published || entry.withdrawn || isSecondKey);
+}
+
+/**
+ * An entry is called correct only if every field was confirmed.
+ * @param {CheckedEntry} entry
+ */
+export function verdictOf({ status, unconfirmed }) {
+  return status === "ok" && unconfirmed ? "Found" : VERDICTS[status];
 }
 
 /** @param {CheckedEntry} entry */
@@ -50,11 +68,24 @@ function differenceTable(differences) {
 }
 
 /**
+ * @param {NonNullable<CheckedEntry["fixes"]>} fixes
+ * @param {import("./dom.js").Child} control
+ */
+function fixList(fixes, control) {
+  const rows = fixes.map(({ field, to }) =>
+    html("p", {}, to ? `${capitalised(field)} becomes ${to}` : `${capitalised(field)} is removed`),
+  );
+  const list = html("div", { role: "group", "aria-label": "Changes" }, rows);
+  return html("div", { class: "fixes" }, html("p", {}, "The fix changes only this:"), list, control);
+}
+
+/**
  * @param {CheckedEntry} entry
  * @param {import("./dom.js").Child} control
  */
 export function verdictRow(entry, control) {
   const { status, match, published, withdrawn, differences, unconfirmed } = entry;
+  const label = verdictOf(entry);
   /** @param {string} text */
   const remark = (text) => html("p", { class: "none" }, text);
   return html(
@@ -65,17 +96,17 @@ export function verdictRow(entry, control) {
       {},
       withdrawn
         ? html("span", { class: "badge not_found" }, "Withdrawn")
-        : html("span", { class: `badge ${status}` }, VERDICTS[status]),
+        : html("span", { class: `badge ${status}` }, label),
       remark(placeOf(entry)),
     ),
     html(
       "div",
       {},
       html("p", {}, entry.text ?? entry.title ?? ""),
-      status === "unsure" && remark("The closest record, which may be another work:"),
-      match ? workSummary(match, ownKey(entry)) : remark("No record in the index is like this entry."),
+      EXPLANATIONS[status] && remark(EXPLANATIONS[status]),
+      match && workSummary(match, ownKey(entry)),
       differences.length > 0 && differenceTable(differences),
-      control,
+      entry.fixes && fixList(entry.fixes, control),
       status === "differs" &&
         !entry.fixes &&
         remark("There is no fix: it may be another publication, or the record may be wrong."),

@@ -1,11 +1,10 @@
 // The page on data with namesakes, long names and thousands of hits.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import axe from "axe-core";
 import { NEEDS_CHROMIUM, Site } from "./site.js";
-import { arriveAt, assertListed, named, searchBox, work } from "./visitor.js";
+import { arriveAt, assertListed, downloaded, named, searchBox, work } from "./visitor.js";
 
 const TOPICS = "Bees Wasps Ants Moths Gnats Fleas Ticks Mites Slugs Snails".split(" ");
 const venueOf = (n) => `International Transactions on the Counting of Very Small Animals: ${TOPICS[n % 10]}`;
@@ -37,11 +36,6 @@ const BIBLIOGRAPHY =
   "@article{lost, title={Nowhere to Be Found}, author={No Body}, year={1999}}";
 
 const click = (page, role, name) => named(page, role, name).click();
-
-async function downloaded(page, role, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, role, name)]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 async function exportedIds(page) {
   await page.getByText("Export", { exact: true }).click();
@@ -191,9 +185,9 @@ describe("a crowded page", () => {
 
   test("exports a basket", NEEDS_CHROMIUM, () =>
     site.visit("/?q=airflow", async (page) => {
-      await click(page, "checkbox", "Basket: Generative Airflow");
+      await click(page, "checkbox", "Save: Generative Airflow");
       await page.goto(`${site.url}?paper=crowd`);
-      await click(page, "checkbox", "Basket: A Census of Reeds");
+      await click(page, "checkbox", "Save: A Census of Reeds");
       await click(page, "link", "Basket (2)");
       await arriveAt(page, "2 papers in the basket");
       assert.deepEqual(await exportedIds(page), ["air", "crowd"]);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -32,13 +32,13 @@ function launchBrowser() {
 }
 
 export class Site {
-  async start(records) {
+  async start(records, serveOptions = []) {
     this.folder = mkdtempSync(join(tmpdir(), "citedex-browser-"));
     const options = ["--index", join(this.folder, "index"), "--format", "json"];
     const input = records.map((record) => `${JSON.stringify(record)}\n`).join("");
     execFileSync(PROGRAM, ["index", "-", ...options], { input });
     const stdio = ["ignore", "pipe", "inherit"];
-    this.server = spawn(PROGRAM, ["serve", "--port", "0", ...options], { stdio });
+    this.server = spawn(PROGRAM, ["serve", "--port", "0", ...options, ...serveOptions], { stdio });
     this.stopped = once(this.server, "exit");
     for await (const line of createInterface(this.server.stdout)) {
       ({ url: this.url, owner_url: this.ownerUrl } = JSON.parse(line));
@@ -46,6 +46,17 @@ export class Site {
     }
     assert.ok(this.url, "the server did not start");
     this.browser = await launchBrowser();
+  }
+
+  /** Runs a command on the index that is being served. */
+  run(...command) {
+    execFileSync(PROGRAM, [...command, "--index", join(this.folder, "index")], { stdio: "pipe" });
+  }
+
+  /** Gives the path of a new file. */
+  write(name, content) {
+    writeFileSync(join(this.folder, name), content);
+    return join(this.folder, name);
   }
 
   async stop() {

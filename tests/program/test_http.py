@@ -84,8 +84,8 @@ def test_every_response_has_the_security_headers(server):
 
 def test_methods(server):
     for method, path in [
-        ("PUT", "/api/show?id=s1"),
-        ("DELETE", "/api/show?id=s1"),
+        ("PUT", "/api/info"),
+        ("DELETE", "/api/info"),
         ("POST", "/api/info"),
         ("POST", "/"),
     ]:

@@ -200,6 +200,44 @@ def test_a_posted_bibliography_is_checked(library, serve):
     assert reply == library.json("check", library.write("paper.bib", BIBLIOGRAPHY), status=3)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"% Mine\n{BIBLIOGRAPHY}% End\n",
+        f"[1] Wen Tarn. {BEES}. Toy Journal, 2020.\n[2] Una Vex. Quiet Moons. 1999.\n",
+    ],
+)
+def test_the_pieces_of_a_corrected_copy_make_the_whole(library, serve, text):
+    server = serve(library)
+    whole = call(server, "check", {"fix": "true"}, text.encode()).json()
+    pieces = [
+        call(server, "check", {"fix": "true", "offset": offset, "limit": 1}, text.encode()).json()["fixed"]
+        for offset in range(len(whole["entries"]))
+    ]
+    assert len(pieces) > 1
+    assert "".join(pieces) == whole["fixed"] != text
+
+
+def test_a_check_gives_hints_and_takes_an_encoding(library, serve):
+    server = serve(library)
+    body = "@article{k, title={Größere Arenas}}".encode("latin-1")
+    assert "windows-1252" in call(server, "check", body=body, status=400).json()["hint"]
+    [entry] = call(server, "check", {"encoding": "latin1"}, body).json()["entries"]
+    assert entry["title"] == "Größere Arenas"
+
+
+def test_posted_ids_give_each_record_once(library, serve):
+    server = serve(library)
+    body = b"c\n10.5555/A\nnowhere\r\na\n"
+    reply = call(server, "show", {"offset": 1}, body).json()
+    assert (reply["total"], reply["seeds"], reply["unresolved"]) == (2, ["c", "a"], ["nowhere"])
+    assert [hit["id"] for hit in reply["hits"]] == ["a"]
+    assert "nowhere" in call(server, "show", {"format": "ris"}, body, status=404).json()["error"]
+    related = [hit["id"] for hit in call(server, "related-to-ids", body=b"c").json()["hits"]]
+    assert "a" in related
+    assert "c" not in related
+
+
 @pytest.mark.parametrize("name", ["jsonl", "bibtex", "ris", "csl", "csv"])
 def test_exports_stream_whole(sieves, serve, name):
     server = serve(sieves)
