@@ -100,12 +100,12 @@ function readingNotes(state, { topic, total, corrected, suggestion, dropped, exp
   const meanings = expanded?.map(({ word, to }) => `${word} as “${to}”`);
   /** @type {(text: string, changes: Record<string, string>) => HTMLElement} */
   const link = (text, changes) => html("a", { href: address(changes, state) }, text);
+  const asTyped = topic ? [] : [". ", link("Search as typed", { exact: "true" })];
   const notes = [
-    !topic && corrected && ["Showing results for ", link(corrected, { q: corrected })],
+    !topic && corrected && ["Showing results for ", link(corrected, { q: corrected }), ...asTyped],
     suggestion && ["Far more records match ", link(suggestion, { q: suggestion })],
     dropped && [`Left out: ${dropped.join(", ")}`],
-    meanings && [`Also matching ${meanings.join("; ")}`],
-    !topic && (corrected || meanings) && [link("Search as typed", { exact: "true" })],
+    meanings && [`Also matching ${meanings.join("; ")}`, ...(corrected ? [] : asTyped)],
     state.has("exact") && ["Searched as typed. ", link("Allow corrections", { exact: "" })],
     ...hints.map((hint) => [hint]),
   ];
