@@ -1,8 +1,8 @@
 // Translates between the public types and the inner ones, which are named here as citedex::Name.
 #include <new>
 
-#include "indexer/store/format/analysis_stamp.h"
 #include "indexer/store/io/xapian_errors.h"
+#include "indexer/store/terms/analysis_stamp.h"
 #include "indexer/update.h"
 #include "search/check/fix.h"
 #include "search/searcher.h"

@@ -11,7 +11,7 @@
 #include "indexer/revision.h"
 #include "indexer/store/find_work.h"
 #include "indexer/store/io/xapian_errors.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {

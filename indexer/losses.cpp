@@ -9,7 +9,7 @@
 #include "corpus/input/screening.h"
 #include "corpus/record/link_batch.h"
 #include "indexer/intake/dumps.h"
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 
 namespace citedex {
 namespace {
@@ -127,7 +127,7 @@ void refuse_large_loss(const std::vector<SourceSummary>& before, const Seen& see
 }
 
 void refuse_emptying(std::uint64_t records, const Draft& draft) {
-  if (records == 0 || std::ranges::count(draft.dead_works, false) != 0) return;
+  if (records == 0 || std::ranges::count(draft.deleted_works, false) != 0) return;
   throw Error(fmt::format("these files hold no records, and would replace an index of {}", records),
               std::string(force_hint));
 }

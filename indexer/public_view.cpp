@@ -3,7 +3,7 @@
 #include "indexer/links/link.h"
 #include "indexer/shards/kept_shards.h"
 #include "indexer/store/io/column_writer.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {
@@ -41,14 +41,14 @@ std::shared_ptr<const Segment> write_segment(std::vector<Batch> batches, const W
 void retire_from_shards(const Draft& draft, const std::vector<DocId>& docs, const Manifest& manifest,
                         const std::filesystem::path& view_links) {
   const auto owner_links = view_links.parent_path() / manifest.links;
-  const Column already_retired(owner_links, link_files::retired_works);
+  const Column already_retired(owner_links, global_files::retired_works);
   std::vector<DocId> retired(already_retired.all().begin(), already_retired.all().end());
   std::ranges::copy_if(docs, std::back_inserter(retired), [&](DocId doc) {
     return draft.segments.place(&Extent::works, doc).segment.index < manifest.sharded_segments;
   });
-  write_column(view_links, link_files::retired_works, retired);
-  const Column tracks(owner_links, link_files::shard_tracks);
-  write_column(view_links, link_files::shard_tracks, std::vector(tracks.all().begin(), tracks.all().end()));
+  write_column(view_links, global_files::retired_works, retired);
+  const Column tracks(owner_links, global_files::shard_tracks);
+  write_column(view_links, global_files::shard_tracks, std::vector(tracks.all().begin(), tracks.all().end()));
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ void write_public_view(const Draft& draft, const WriteContext& context, Manifest
   const std::vector<DocId> hidden = works_with_private_entries(draft);
   if (hidden.empty()) return;
   Draft shown = draft;
-  for (const DocId doc : hidden) shown.dead_works[doc] = true;
+  for (const DocId doc : hidden) shown.deleted_works[doc] = true;
   PublicView& view = manifest.public_view.emplace();
   if (auto batches = public_remains(draft, hidden); !batches.empty()) {
     const auto segment = write_segment(std::move(batches), context);

@@ -9,8 +9,8 @@
 #include "indexer/store/find_work.h"
 #include "indexer/store/format/work_id.h"
 #include "indexer/store/io/xapian_errors.h"
-#include "indexer/store/sources.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/sources.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {

@@ -65,7 +65,8 @@ class Revision {
       kept->carry_over(folder_.path(), manifest);
     } else if (manifest.summary.shards != 0) {
       listener_.on_progress("Sharding", 0, 0, manifest.summary.records);
-      write_shards(draft, Links{links, open_base_graph(folder_.path(), draft.sources)}, context, manifest);
+      write_shards(draft, GlobalTables{links, open_base_graph(folder_.path(), draft.sources)}, context,
+                   manifest);
     }
     write_public_view(draft, context, manifest);
     folder_.publish(manifest);
@@ -84,7 +85,7 @@ class Revision {
   std::optional<Precedent> precedent() const {
     if (!published_ || is_stale(*published_)) return std::nullopt;
     const auto links = folder_.path() / published_->links;
-    if (!std::filesystem::exists(links / link_files::redirects.name) ||
+    if (!std::filesystem::exists(links / global_files::redirects.name) ||
         !faults_in({folder_.path()}, *published_, Scrutiny::Checksums, published_->links + '/').empty())
       return std::nullopt;
     return Precedent{before_, links};
@@ -92,8 +93,8 @@ class Revision {
 
   bool is_as_published(const std::vector<std::string>& segments) const {
     return published_ && segments == published_->segments && draft.sources == published_->summary.sources &&
-           draft.dead_works == before_.dead_works && draft.dead_authorities == before_.dead_authorities &&
-           draft.decisions == before_.decisions;
+           draft.deleted_works == before_.deleted_works &&
+           draft.deleted_authorities == before_.deleted_authorities && draft.decisions == before_.decisions;
   }
 
   IndexFolder folder_;

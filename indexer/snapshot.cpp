@@ -18,11 +18,11 @@ namespace {
 
 /// By work: whether it is a live work of dblp's in `draft` whose keys `other` lacks.
 std::vector<bool> works_lacking(const Draft& draft, const Draft& other) {
-  std::vector<bool> is_shared(draft.dead_works.size());
+  std::vector<bool> is_shared(draft.deleted_works.size());
   for (const PlacedSegment& segment : draft.segments) {
     segment->keys.for_each([&](Key key, Holders works) {
       if (kind_of(key) != KeyKind::Id || std::ranges::all_of(other.segments.holders_of(key), [&](DocId doc) {
-            return other.dead_works[doc];
+            return other.deleted_works[doc];
           }))
         return;
       for (const auto work : works) is_shared.at(segment.base.works + work) = true;
@@ -78,7 +78,7 @@ std::map<std::string, DocId> stand_ins(const Draft& old, const Draft& draft, con
 /// Adds the people of `old` that stand in for unread ones.
 void carry_over_unread_people(const Draft& old, const std::vector<bool>& is_kept, const Unread& unread,
                               const WriteContext& context, Draft& draft) {
-  std::vector<std::uint32_t> rows(unread.may_be_any ? old.dead_authorities.size() : 0);
+  std::vector<std::uint32_t> rows(unread.may_be_any ? old.deleted_authorities.size() : 0);
   std::iota(rows.begin(), rows.end(), 0);
   for (const std::string& key : unread.keys) {
     const PersonEntry person{.pid = key.substr(key.starts_with(person_prefix) ? person_prefix.size() : 0)};
@@ -88,7 +88,7 @@ void carry_over_unread_people(const Draft& old, const std::vector<bool>& is_kept
   std::vector<Authority> people;
   for (const auto row : rows) {
     Authority authority = old.segments.authority(row);
-    if (old.dead_authorities[row] || authority.source == unknown_source || is_kept.at(authority.source) ||
+    if (old.deleted_authorities[row] || authority.source == unknown_source || is_kept.at(authority.source) ||
         !draft.segments.holders_of(own_key(authority)).empty())
       continue;
     authority.source = unread.dump;
@@ -117,7 +117,7 @@ void carry_over(const Draft& old, const std::vector<bool>& is_kept, const Unread
     for (std::uint32_t local = 0; local < segment->authorities.size(); ++local) {
       const std::uint32_t row = segment.base.authorities + local;
       const std::uint32_t source = authority_source(segment->authorities[local]);
-      if (!old.dead_authorities[row] && (source == unknown_source || is_kept.at(source)))
+      if (!old.deleted_authorities[row] && (source == unknown_source || is_kept.at(source)))
         kept.authorities.push_back(row);
     }
   }
@@ -144,8 +144,8 @@ void leave_out_removed_records(Draft& draft, SourceSummary& dump) {
   for (const RetiredId& retired : draft.retired_ids) {
     if (retired.fingerprint != removed_by_hand) continue;
     for (const DocId doc : draft.segments.holders_of(retired.id)) {
-      dump.records -= draft.dead_works[doc] ? 0 : 1;
-      draft.dead_works[doc] = true;
+      dump.records -= draft.deleted_works[doc] ? 0 : 1;
+      draft.deleted_works[doc] = true;
     }
   }
 }
@@ -176,7 +176,7 @@ std::uint32_t replace_dump(Draft& draft, const Feed& feed, const UpdateListener&
     is_kept.push_back(!is_replaced(old.sources[number].deleted_from.value_or(number)));
     if (!is_kept.back() && number != dump) draft.sources[number] = {};
   }
-  draft.arrivals = {link_files::all_arrived};
+  draft.arrivals = {global_files::all_arrived};
   if (old.segments.size() == 0) return dump;
   if (unread.may_be_any) {
     listener.on_notice({.file = draft.sources[dump].path,

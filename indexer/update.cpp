@@ -14,7 +14,7 @@
 #include "indexer/snapshot.h"
 #include "indexer/store/format/shard_layout.h"
 #include "indexer/store/io/xapian_errors.h"
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 
 namespace citedex {
 namespace {
@@ -55,7 +55,7 @@ void warn_of_vanished_sources(const std::vector<std::uint32_t>& read, const Draf
     const auto sets = sources_by_tag_set(*segment.tables);
     std::vector<bool> is_in_use(sets.size());
     for (std::uint32_t work = 0; work < segment->size() && sets.size() > 1; ++work) {
-      if (!draft.dead_works[segment.base.works + work]) is_in_use.at(segment->tag_set_of(work)) = true;
+      if (!draft.deleted_works[segment.base.works + work]) is_in_use.at(segment->tag_set_of(work)) = true;
     }
     for (std::size_t set = 0; set < sets.size(); ++set) {
       if (sets[set].size() > 1 && (is_in_use[set] || sets.size() == 1) &&

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "corpus/record/error.h"
-#include "indexer/store/format/analysis_stamp.h"
 #include "indexer/store/format/summary.h"
+#include "indexer/store/terms/analysis_stamp.h"
 
 namespace citedex {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "corpus/record/listed_person.h"
-#include "indexer/store/format/fields.h"
 #include "indexer/store/format/summary.h"
+#include "indexer/store/terms/fields.h"
 
 namespace citedex {
 

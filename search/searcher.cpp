@@ -6,21 +6,21 @@
 #include "corpus/record/identifiers.h"
 #include "indexer/store/find_work.h"
 #include "indexer/store/io/xapian_errors.h"
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 #include "indexer/store/values.h"
-#include "search/answer.h"
+#include "search/answers/answer.h"
+#include "search/answers/profiles.h"
+#include "search/answers/scope.h"
+#include "search/answers/unresolved.h"
 #include "search/facets/count_table.h"
 #include "search/lookup/citations.h"
-#include "search/lookup/name_lookup.h"
-#include "search/lookup/person_list.h"
 #include "search/lookup/venue_lookup.h"
 #include "search/native/native_engine.h"
+#include "search/people/name_lookup.h"
+#include "search/people/person_list.h"
 #include "search/private_fields.h"
-#include "search/profiles.h"
 #include "search/reviewers/reviewers.h"
-#include "search/scope.h"
 #include "search/topics/topic_search.h"
-#include "search/unresolved.h"
 #include "search/xapian/xapian_engine.h"
 
 namespace citedex {
@@ -147,16 +147,16 @@ bool Searcher::is_id(std::string_view text) const {
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> Searcher::citations_among(std::span<const Hit> hits) {
-  const Links& links = engine_->links();
+  const GlobalTables& globals = engine_->globals();
   // A preprint stands for its publication only if that is not among the hits.
   std::unordered_map<DocId, std::size_t> places;
   for (std::size_t place = 0; place < hits.size(); ++place) {
-    const DocId work = main_version(links, hits[place].doc);
+    const DocId work = main_version(globals, hits[place].doc);
     if (work == hits[place].doc || !places.contains(work)) places[work] = place;
   }
   std::vector<std::pair<std::size_t, std::size_t>> citations;
   for (const auto& [work, place] : places) {
-    for (const DocId cited : works_cited_by(links, work)) {
+    for (const DocId cited : works_cited_by(globals, work)) {
       if (const auto found = places.find(cited); found != places.end())
         citations.emplace_back(place, found->second);
     }
@@ -194,17 +194,17 @@ void Searcher::prefetch(std::span<const Hit> hits) {
   std::array<DocId, fetched_together> buffer{};
   std::ranges::transform(hits, buffer.begin(), &Hit::doc);
   const auto docs = std::span(buffer).first(hits.size());
-  const Links& links = engine_->links();
+  const GlobalTables& globals = engine_->globals();
   engine_->prefetch_works(docs);
   for (const DocId doc : docs) {
     const auto [segment, work] = engine_->segments().place(&Extent::works, doc);
-    for (const auto name : segment->credits[work]) links.name_people.prefetch(segment.base.names + name);
+    for (const auto name : segment->credits[work]) globals.name_people.prefetch(segment.base.names + name);
     if (const auto label = segment.venue_label(segment->rows[work]); label != no_number)
-      links.label_links.prefetch(label);
-    links.citation_counts.prefetch_start(doc);
+      globals.label_links.prefetch(label);
+    globals.citation_counts.prefetch_start(doc);
   }
   for (const DocId doc : docs) {
-    if (const auto venue = first_venue(*generation_, doc)) links.venues.prefetch_items(*venue);
+    if (const auto venue = first_venue(*generation_, doc)) globals.venues.prefetch_items(*venue);
   }
 }
 
@@ -237,21 +237,21 @@ void Searcher::add_derived_fields(DocId doc, Record& record) {
   auto names = place.segment->credits[place.local];
   for_each_credited(record, [&](Contributor& contributor) {
     if (names.empty()) return;
-    const PersonId person = engine_->links().name_people[place.segment.base.names + names.front()];
+    const PersonId person = engine_->globals().name_people[place.segment.base.names + names.front()];
     assign_public_id(contributor.id, *generation_, person);
     names = names.subspan(1);
   });
   const Row& row = place.segment->rows[place.local];
-  record.track = name_of(track_of(engine_->links(), place.segment, row));
+  record.track = name_of(track_of(engine_->globals(), place.segment, row));
   if (const auto venue = first_venue(*generation_, doc)) {
     Count named = venue_count(*generation_, *venue);
     record.venue_name = std::move(named.value);
     record.venue_id = std::move(named.id);
   }
-  const CitationCount cited = citations_of(engine_->links(), doc, row);
+  const CitationCount cited = citations_of(engine_->globals(), doc, row);
   if (summary().citations != 0) record.cited_by = cited.cited_by;
   record.cited_from_outside = cited.from_outside;
-  for (const DocId version : other_versions(engine_->links(), doc))
+  for (const DocId version : other_versions(engine_->globals(), doc))
     record.versions.push_back(engine_->work(version).id);
 }
 
@@ -270,7 +270,7 @@ std::vector<SourceUse> Searcher::sources() const {
   for (const PlacedSegment& segment : generation_->segments()) {
     const auto sets = sources_by_tag_set(*segment.tables);
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
-      if (generation_->links().dead_works[segment.base.works + work]) continue;
+      if (generation_->globals().deleted_works[segment.base.works + work]) continue;
       const auto& sources = sets.at(segment->tag_set_of(work));
       for (const auto source : sources) {
         ++uses.at(source).records;

@@ -10,9 +10,9 @@
 #include <utility>
 
 #include "corpus/record/record.h"
+#include "search/answers/duplicates.h"
+#include "search/answers/overview.h"
 #include "search/check/check.h"
-#include "search/duplicates.h"
-#include "search/overview.h"
 #include "search/reply.h"
 #include "search/request.h"
 

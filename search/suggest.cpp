@@ -5,9 +5,9 @@
 #include "analysis/names/name_variants.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/error.h"
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 #include "search/plan/engine.h"
 #include "search/query/parser.h"
 #include "search/searcher.h"
@@ -128,11 +128,11 @@ std::vector<std::uint32_t> names_starting(const Segment& segment, const std::vec
 Counts complete_person(const Generation& generation, const std::vector<std::string>& words,
                        std::size_t limit) {
   if (words.size() == 1 && words.back().size() < shortest_name_start) return {};
-  const Links& links = generation.links();
+  const GlobalTables& globals = generation.globals();
   std::vector<Pair> sized;
   const auto add = [&](PersonId person) {
-    if (person != no_number && links.person_sizes[person] != 0)
-      sized.push_back({links.person_sizes[person], person});
+    if (person != no_number && globals.person_sizes[person] != 0)
+      sized.push_back({globals.person_sizes[person], person});
   };
   std::vector<std::vector<std::string>> spellings = {words};
   for (const auto form : familiar_forms_of(words.size() > 1 ? words.front() : "")) {
@@ -142,7 +142,7 @@ Counts complete_person(const Generation& generation, const std::vector<std::stri
   for (const PlacedSegment& segment : generation.segments()) {
     for (const auto& spelling : spellings) {
       for (const auto name : names_starting(*segment.tables, spelling))
-        add(links.name_people[segment.base.names + name]);
+        add(globals.name_people[segment.base.names + name]);
     }
   }
   if (words.size() > 1) std::ranges::for_each(people_named(generation, join(words, " ")), add);
@@ -162,7 +162,7 @@ Counts complete_venue(const Generation& generation, std::string_view typed, std:
   for (const auto* venues : {&completions.named, &completions.begun}) {
     Counts counts;
     for (const VenueNumber venue : *venues)
-      counts.emplace_back(venue_count(generation, venue)).count = generation.links().venue_sizes[venue];
+      counts.emplace_back(venue_count(generation, venue)).count = generation.globals().venue_sizes[venue];
     keep_first(counts, limit - all.size());
     all.insert(all.end(), counts.begin(), counts.end());
   }

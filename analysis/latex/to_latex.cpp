@@ -10,9 +10,9 @@
 
 #include "analysis/latex/latex_symbols.h"
 #include "analysis/text/ascii.h"
-#include "analysis/text/stop_words.h"
 #include "analysis/text/unicode.h"
 #include "analysis/text/utf8.h"
+#include "analysis/words/stop_words.h"
 
 namespace citedex {
 namespace {

@@ -7,7 +7,7 @@
 #include "analysis/names/name_variants.h"
 #include "analysis/names/person_name.h"
 #include "analysis/text/edit_distance.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

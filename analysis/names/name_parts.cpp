@@ -7,9 +7,9 @@
 #include "analysis/keywords/keywords.h"
 #include "analysis/names/person_name.h"
 #include "analysis/text/ascii.h"
-#include "analysis/text/folding.h"
-#include "analysis/text/tokens.h"
 #include "analysis/text/utf8.h"
+#include "analysis/words/folding.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

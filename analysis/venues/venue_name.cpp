@@ -5,7 +5,7 @@
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "analysis/text/stop_words.h"
+#include "analysis/words/stop_words.h"
 
 namespace citedex {
 

@@ -6,9 +6,9 @@
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

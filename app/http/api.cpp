@@ -20,7 +20,7 @@
 #include "corpus/writers/export_formats.h"
 #include "search/check/further_reading.h"
 #include "search/deadline.h"
-#include "search/exporter.h"
+#include "search/export/exporter.h"
 #include "search/topics/topic_search.h"
 
 namespace citedex {

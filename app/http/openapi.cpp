@@ -8,8 +8,8 @@
 #include "app/http/assets.h"
 #include "app/protocol/parameters.h"
 #include "corpus/record/record.h"
+#include "corpus/writers/common/json_writer.h"
 #include "corpus/writers/export_formats.h"
-#include "corpus/writers/json_writer.h"
 
 namespace citedex {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/mcp/tools.h"
 #include "corpus/readers/common/json.h"
 #include "corpus/record/error.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 
 namespace citedex {
 namespace {

@@ -11,7 +11,7 @@
 #include "search/check/cite.h"
 #include "search/check/further_reading.h"
 #include "search/check/report.h"
-#include "search/exporter.h"
+#include "search/export/exporter.h"
 
 namespace citedex {
 namespace {

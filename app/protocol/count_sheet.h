@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "corpus/writers/common/json_writer.h"
 #include "corpus/writers/csv.h"
-#include "corpus/writers/json_writer.h"
 #include "search/reply.h"
 #include "search/request.h"
 

@@ -1,7 +1,7 @@
 #include "app/protocol/highlight_json.h"
 
 #include "analysis/text/utf8.h"
-#include "search/highlight.h"
+#include "search/snippets/highlight.h"
 
 namespace citedex {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "corpus/record/record.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 #include "search/reply.h"
 
 namespace citedex {

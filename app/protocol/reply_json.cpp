@@ -3,9 +3,9 @@
 #include "app/protocol/count_sheet.h"
 #include "app/protocol/highlight_json.h"
 #include "app/protocol/reply_parts.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 #include "corpus/writers/record_json.h"
-#include "search/snippets.h"
+#include "search/snippets/snippets.h"
 
 namespace citedex {
 namespace {

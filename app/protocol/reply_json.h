@@ -6,7 +6,7 @@
 
 #include "app/protocol/snapshot_reply.h"
 #include "corpus/record/error.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 #include "indexer/store/verify.h"
 #include "indexer/update.h"
 #include "search/check/cite.h"

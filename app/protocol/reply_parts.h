@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/protocol/reply_json.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 #include "corpus/writers/record_json.h"
 
 namespace citedex {

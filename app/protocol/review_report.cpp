@@ -6,8 +6,8 @@
 #include "app/protocol/name_report.h"
 #include "app/protocol/parameters.h"
 #include "app/protocol/wording.h"
+#include "corpus/writers/common/json_writer.h"
 #include "corpus/writers/csv.h"
-#include "corpus/writers/json_writer.h"
 
 namespace citedex {
 namespace {

@@ -12,7 +12,7 @@
 #include "corpus/cleaning/title.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/submission.h"
-#include "corpus/record/withdrawal.h"
+#include "corpus/record/types/withdrawal.h"
 
 namespace citedex {
 namespace {

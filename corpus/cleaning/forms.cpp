@@ -9,8 +9,8 @@
 #include "analysis/text/ascii.h"
 #include "analysis/text/utf8.h"
 #include "corpus/record/months.h"
-#include "corpus/record/record_types.h"
-#include "corpus/record/subtypes.h"
+#include "corpus/record/types/record_types.h"
+#include "corpus/record/types/subtypes.h"
 
 namespace citedex {
 namespace {

@@ -5,7 +5,7 @@
 #include "analysis/latex/rich_latex.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/cleaning/forms.h"
 #include "corpus/cleaning/markup.h"
 #include "corpus/cleaning/text.h"

@@ -5,7 +5,7 @@
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/preprints.h"
 #include "corpus/record/identifiers.h"
 

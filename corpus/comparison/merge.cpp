@@ -10,7 +10,7 @@
 #include "analysis/names/person_name.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/identifiers.h"
 
 namespace citedex {

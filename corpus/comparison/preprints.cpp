@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/keywords/keywords.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/identifiers.h"
 
 namespace citedex {

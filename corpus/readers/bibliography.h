@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "corpus/readers/bibtex/syntax.h"
+#include "corpus/readers/bibtex/parser/syntax.h"
 #include "corpus/readers/read.h"
 #include "corpus/record/error.h"
 #include "corpus/record/given_reference.h"

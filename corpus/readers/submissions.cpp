@@ -5,7 +5,7 @@
 #include <map>
 
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/cleaning/clean.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/input/decode.h"

@@ -6,11 +6,11 @@
 #include "analysis/latex/rich_text.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "corpus/record/standard_fields.h"
-#include "corpus/record/subtypes.h"
-#include "corpus/writers/editions.h"
-#include "corpus/writers/implied_fields.h"
-#include "corpus/writers/names.h"
+#include "corpus/record/types/standard_fields.h"
+#include "corpus/record/types/subtypes.h"
+#include "corpus/writers/common/editions.h"
+#include "corpus/writers/common/implied_fields.h"
+#include "corpus/writers/common/names.h"
 #include "corpus/writers/record_json.h"
 
 namespace citedex {

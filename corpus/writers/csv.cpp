@@ -6,7 +6,7 @@
 #include "analysis/text/join.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/record/error.h"
-#include "corpus/writers/names.h"
+#include "corpus/writers/common/names.h"
 
 namespace citedex {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "corpus/record/record.h"
-#include "corpus/writers/bibtex.h"
+#include "corpus/writers/bibtex/bibtex.h"
 #include "corpus/writers/csv.h"
 
 namespace citedex {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "analysis/text/join.h"
-#include "corpus/writers/xml_text.h"
+#include "corpus/writers/common/xml_text.h"
 
 namespace citedex {
 namespace {

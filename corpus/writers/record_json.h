@@ -2,7 +2,7 @@
 #pragma once
 
 #include "corpus/record/record.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 
 namespace citedex {
 

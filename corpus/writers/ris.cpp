@@ -10,11 +10,11 @@
 #include "analysis/text/ascii.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/record/identifiers.h"
-#include "corpus/record/standard_fields.h"
-#include "corpus/record/subtypes.h"
-#include "corpus/writers/editions.h"
-#include "corpus/writers/implied_fields.h"
-#include "corpus/writers/names.h"
+#include "corpus/record/types/standard_fields.h"
+#include "corpus/record/types/subtypes.h"
+#include "corpus/writers/common/editions.h"
+#include "corpus/writers/common/implied_fields.h"
+#include "corpus/writers/common/names.h"
 
 namespace citedex {
 namespace {

@@ -1,6 +1,6 @@
 #include "indexer/draft/draft.h"
 
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 #include "indexer/store/verify.h"
 
 namespace citedex {
@@ -9,7 +9,7 @@ Draft::Draft(const IndexFolder& folder, const Manifest& manifest)
     : sources(manifest.summary.sources), dblp_snapshot(manifest.summary.dblp_snapshot) {
   const auto links = folder.path() / manifest.links;
   require_whole_on_opening({folder.path()}, manifest);
-  // What is dead is carried over, and damage must not come under a new checksum.
+  // What is deleted is carried over, and damage must not come under a new checksum.
   folder.require_unaltered(links / "dead_");
   for (const auto& name : manifest.segments) append(std::make_shared<const Segment>(folder.path() / name));
   const auto read = [&](ColumnFile<std::uint64_t> file, std::vector<bool>& bits) {
@@ -17,27 +17,27 @@ Draft::Draft(const IndexFolder& folder, const Manifest& manifest)
       bits[row] = true;
     });
   };
-  read(link_files::dead_works, dead_works);
-  read(link_files::dead_authorities, dead_authorities);
+  read(global_files::deleted_works, deleted_works);
+  read(global_files::deleted_authorities, deleted_authorities);
   if (manifest.summary.format_version < 3) return;
-  folder.require_unaltered(links / link_files::retired_ids.name);
-  const Column retired(links, link_files::retired_ids);
+  folder.require_unaltered(links / global_files::retired_ids.name);
+  const Column retired(links, global_files::retired_ids);
   retired_ids.assign(retired.all().begin(), retired.all().end());
   if (std::filesystem::exists(links / decisions_file.name)) {
     folder.require_unaltered(links / decisions_file.name);
     const Column decided(links, decisions_file);
     decisions.assign(decided.all().begin(), decided.all().end());
   }
-  if (!std::filesystem::exists(links / link_files::arrivals.name)) return;
-  folder.require_unaltered(links / link_files::arrivals.name);
-  const Column arrived(links, link_files::arrivals);
+  if (!std::filesystem::exists(links / global_files::arrivals.name)) return;
+  folder.require_unaltered(links / global_files::arrivals.name);
+  const Column arrived(links, global_files::arrivals);
   arrivals.assign(arrived.all().begin(), arrived.all().end());
 }
 
 void Draft::append(std::shared_ptr<const Segment> segment) {
   segments.append(std::move(segment));
-  dead_works.resize(segments.total().works);
-  dead_authorities.resize(segments.total().authorities);
+  deleted_works.resize(segments.total().works);
+  deleted_authorities.resize(segments.total().authorities);
 }
 
 std::vector<DocId> works_of_sources(const Draft& draft, const std::vector<bool>& wanted, DocId end) {
@@ -50,7 +50,7 @@ std::vector<DocId> works_of_sources(const Draft& draft, const std::vector<bool>&
     if (std::ranges::count(is_wanted, true) == 0) continue;
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
       const DocId doc = segment.base.works + work;
-      if (!draft.dead_works[doc] && is_wanted.at(segment->tag_set_of(work))) docs.push_back(doc);
+      if (!draft.deleted_works[doc] && is_wanted.at(segment->tag_set_of(work))) docs.push_back(doc);
     }
   }
   return docs;

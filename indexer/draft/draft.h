@@ -14,14 +14,14 @@ namespace citedex {
 /// The next generation while it is being put together.
 struct Draft {
   Segments segments;
-  std::vector<bool> dead_works;  ///< By global number.
-  std::vector<bool> dead_authorities;
+  std::vector<bool> deleted_works;  ///< By global number.
+  std::vector<bool> deleted_authorities;
   std::vector<SourceSummary> sources;
   std::string dblp_snapshot;
   std::vector<RetiredId> retired_ids;  ///< In order.
   std::vector<Key> arrivals;           ///< As in link_files.
   std::vector<Decision> decisions;     ///< The oldest first.
-  /// Sources whose dead works must leave the disk too, by the rewriting of each segment that has any.
+  /// Sources whose deleted works must leave the disk too, by the rewriting of each segment that has any.
   std::set<std::uint32_t> erased_sources;
 
   Draft() = default;
@@ -37,7 +37,7 @@ template <typename Visit>
 void for_each_live_work(const Draft& draft, Visit&& visit) {
   for (const PlacedSegment& segment : draft.segments) {
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
-      if (!draft.dead_works[segment.base.works + work]) visit(segment, work);
+      if (!draft.deleted_works[segment.base.works + work]) visit(segment, work);
     }
   }
 }

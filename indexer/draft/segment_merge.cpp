@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "indexer/store/sources.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/sources.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {
@@ -15,16 +15,16 @@ constexpr std::size_t max_segments = 8;
 
 struct Census {
   std::size_t live = 0;
-  std::size_t dead = 0;
+  std::size_t deleted = 0;
 };
 
 Census census_of(const Draft& draft, const PlacedSegment& segment) {
-  const auto works = draft.dead_works.begin() + segment.base.works;
-  const auto authorities = draft.dead_authorities.begin() + segment.base.authorities;
-  const auto dead =
+  const auto works = draft.deleted_works.begin() + segment.base.works;
+  const auto authorities = draft.deleted_authorities.begin() + segment.base.authorities;
+  const auto deleted =
       static_cast<std::size_t>(std::count(works, works + segment->size(), true) +
                                std::count(authorities, authorities + segment->authorities.size(), true));
-  return {segment->size() + segment->authorities.size() - dead, dead};
+  return {segment->size() + segment->authorities.size() - deleted, deleted};
 }
 
 std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
@@ -44,8 +44,8 @@ std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
   }
   std::vector<bool> chosen(censuses.size());
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
-    const auto [live, dead] = censuses[by_size[rank]];
-    chosen[by_size[rank]] = rank < count || dead * 3 > live || (dead > 0 && live <= trifling_size);
+    const auto [live, deleted] = censuses[by_size[rank]];
+    chosen[by_size[rank]] = rank < count || deleted * 3 > live || (deleted > 0 && live <= trifling_size);
   }
   // The next small update rewrites a trifling segment. Left before a larger one, it would then renumber that
   // one, whose links could not be carried over.
@@ -61,23 +61,24 @@ std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
 std::shared_ptr<const Segment> rewrite(const Draft& draft, const std::vector<bool>& chosen,
                                        const WriteContext& context) {
   Selection live;
-  const auto add = [](std::uint32_t first, std::uint32_t count, const std::vector<bool>& dead, auto& rows) {
+  const auto add = [](std::uint32_t first, std::uint32_t count, const std::vector<bool>& deleted,
+                      auto& rows) {
     for (std::uint32_t row = first; row < first + count; ++row) {
-      if (!dead[row]) rows.push_back(row);
+      if (!deleted[row]) rows.push_back(row);
     }
   };
   for (const PlacedSegment& segment : draft.segments) {
     if (!chosen[segment.index]) continue;
-    add(segment.base.works, segment->size(), draft.dead_works, live.works);
-    add(segment.base.authorities, segment->authorities.size(), draft.dead_authorities, live.authorities);
+    add(segment.base.works, segment->size(), draft.deleted_works, live.works);
+    add(segment.base.authorities, segment->authorities.size(), draft.deleted_authorities, live.authorities);
   }
   return copy_to_segment(draft, live, context);
 }
 
 void take_segments(Draft& draft, Draft merged) {
   draft.segments = std::move(merged.segments);
-  draft.dead_works = std::move(merged.dead_works);
-  draft.dead_authorities = std::move(merged.dead_authorities);
+  draft.deleted_works = std::move(merged.deleted_works);
+  draft.deleted_authorities = std::move(merged.deleted_authorities);
 }
 
 }  // namespace
@@ -129,8 +130,8 @@ void merge_small_segments(Draft& draft, const WriteContext& context, std::size_t
     censuses.push_back(segment.index < pinned ? Census() : census_of(draft, segment));
   std::vector<bool> chosen = choose_segments(censuses);
   for (const PlacedSegment& segment : draft.segments) {
-    const auto [live, dead] = censuses[segment.index];
-    if (live != 0 && dead != 0 && holds_erased_source(draft, segment)) chosen[segment.index] = true;
+    const auto [live, deleted] = censuses[segment.index];
+    if (live != 0 && deleted != 0 && holds_erased_source(draft, segment)) chosen[segment.index] = true;
   }
 
   Draft merged;
@@ -138,10 +139,10 @@ void merge_small_segments(Draft& draft, const WriteContext& context, std::size_t
     if (segment.index >= pinned && (chosen[segment.index] || censuses[segment.index].live == 0)) continue;
     const Extent base = merged.segments.total();
     merged.append(segment.tables);
-    std::copy_n(draft.dead_works.begin() + segment.base.works, segment->size(),
-                merged.dead_works.begin() + base.works);
-    std::copy_n(draft.dead_authorities.begin() + segment.base.authorities, segment->authorities.size(),
-                merged.dead_authorities.begin() + base.authorities);
+    std::copy_n(draft.deleted_works.begin() + segment.base.works, segment->size(),
+                merged.deleted_works.begin() + base.works);
+    std::copy_n(draft.deleted_authorities.begin() + segment.base.authorities, segment->authorities.size(),
+                merged.deleted_authorities.begin() + base.authorities);
   }
   if (std::ranges::find(chosen, true) != chosen.end()) merged.append(rewrite(draft, chosen, context));
   take_segments(draft, std::move(merged));

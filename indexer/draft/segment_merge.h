@@ -17,10 +17,10 @@ std::shared_ptr<const Segment> copy_to_segment(
     const Draft& draft, const Selection& selection, const WriteContext& context,
     const std::function<void(Work&)>& edit = [](Work&) {});
 
-/// Whether the segment holds a work of one of the draft's `erased_sources`, dead or alive.
+/// Whether the segment holds a work of one of the draft's `erased_sources`, deleted or alive.
 bool holds_erased_source(const Draft& draft, const PlacedSegment& segment);
 
-/// Rewrites small and mostly dead segments as one, so that updates do not slow searches as they pile up.
+/// Rewrites small and mostly deleted segments as one, so that updates do not slow searches as they pile up.
 /// A work is rewritten a number of times that grows only with the logarithm of the index's size. The first
 /// `pinned` segments stay as they are.
 void merge_small_segments(Draft& draft, const WriteContext& context, std::size_t pinned);

@@ -149,7 +149,7 @@ class Intake : public Sink {
         draft_(draft),
         reply_(reply),
         base_(open_base_graph(context.folder.path(), draft.sources)),
-        reread_{.authorities = std::vector<bool>(draft.dead_authorities.size())},
+        reread_{.authorities = std::vector<bool>(draft.deleted_authorities.size())},
         writer_(context.start_segment()) {
     for (std::uint32_t i = 0; i < draft.sources.size(); ++i)
       source_numbers_.emplace(draft.sources[i].path, i);
@@ -238,7 +238,7 @@ class Intake : public Sink {
     // Its one entry may have been taken out by hand.
     const auto holders = draft_.segments.holders_of(origin_key({.source = known->second, .position = 1}));
     if (source.version != file.version || source.enriches != enrich_ ||
-        std::ranges::all_of(holders, [&](DocId doc) -> bool { return draft_.dead_works[doc]; }))
+        std::ranges::all_of(holders, [&](DocId doc) -> bool { return draft_.deleted_works[doc]; }))
       return false;
     reread_.kept.push_back(known->second);
     ++reply_.read;

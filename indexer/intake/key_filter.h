@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "corpus/record/sink.h"
-#include "indexer/store/graph.h"
-#include "indexer/store/segments.h"
+#include "indexer/store/tables/graph.h"
+#include "indexer/store/tables/segments.h"
 
 namespace citedex {
 

@@ -8,7 +8,7 @@ std::optional<EntryAddress> KnownEntries::find(const Entry& entry) {
   // Standard input has given a first entry in every run.
   constexpr std::size_t max_read = 16;
   auto docs = draft_.segments.holders_of(origin_key(entry));
-  std::erase_if(docs, [&](DocId doc) { return draft_.dead_works[doc]; });
+  std::erase_if(docs, [&](DocId doc) { return draft_.deleted_works[doc]; });
   for (const DocId doc : std::span(docs).last(std::min(docs.size(), max_read))) {
     const Work& work = read(doc);
     for (std::uint32_t i = 0; i < work.entries.size(); ++i) {
@@ -22,7 +22,7 @@ std::optional<EntryAddress> KnownEntries::find(const Entry& entry) {
 
 std::optional<std::uint32_t> KnownEntries::find(const Authority& authority) const {
   for (const auto row : draft_.segments.holders_of(own_key(authority))) {
-    if (!draft_.dead_authorities[row] && draft_.segments.authority(row) == authority) return row;
+    if (!draft_.deleted_authorities[row] && draft_.segments.authority(row) == authority) return row;
   }
   return std::nullopt;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "indexer/intake/intake.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 

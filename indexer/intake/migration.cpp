@@ -7,8 +7,8 @@
 #include "corpus/input/files.h"
 #include "indexer/intake/dumps.h"
 #include "indexer/intake/source_graphs.h"
+#include "indexer/store/tables/work_store.h"
 #include "indexer/store/verify.h"
-#include "indexer/store/work_store.h"
 
 namespace citedex {
 
@@ -97,11 +97,11 @@ Batch people_in(const OldSegment& segment, const std::vector<std::uint32_t>& row
 
 /// Hands the writer `read(rows)` for each block of the next `count` rows that are alive.
 template <typename Read>
-void add_live_rows(SegmentWriter& writer, const Bits& dead, std::uint32_t& global, std::uint32_t count,
+void add_live_rows(SegmentWriter& writer, const Bits& deleted, std::uint32_t& global, std::uint32_t count,
                    Read read) {
   std::vector<std::uint32_t> rows;
   for (std::uint32_t row = 0; row < count; ++row) {
-    if (!dead[global++]) rows.push_back(row);
+    if (!deleted[global++]) rows.push_back(row);
     if (rows.size() == works_per_block || row + 1 == count)
       writer.add([read, block = std::exchange(rows, {})] { return read(block); });
   }
@@ -113,8 +113,8 @@ Draft migrate_format_1(const Manifest& manifest, const WriteContext& context) {
   const fs::path& index = context.folder.path();
   // Damage must not come under a new checksum.
   require_whole({index}, manifest, Scrutiny::Checksums);
-  const Bits dead_works(index / manifest.links, link_files::dead_works);
-  const Bits dead_people(index / manifest.links, link_files::dead_authorities);
+  const Bits deleted_works(index / manifest.links, global_files::deleted_works);
+  const Bits deleted_people(index / manifest.links, global_files::deleted_authorities);
   const std::vector<SourceSummary>& sources = manifest.summary.sources;
   const std::uint32_t people_source = source_of_old_people(sources);
 
@@ -124,9 +124,9 @@ Draft migrate_format_1(const Manifest& manifest, const WriteContext& context) {
   Extent passed;
   for (const std::string& name : manifest.segments) {
     const OldSegment& segment = segments.emplace_back(OldSegment{index / name});
-    add_live_rows(writer, dead_works, passed.works, segment.works.size(),
+    add_live_rows(writer, deleted_works, passed.works, segment.works.size(),
                   [&](const auto& rows) { return works_in(segment, rows, sources); });
-    add_live_rows(writer, dead_people, passed.authorities, segment.people.size(),
+    add_live_rows(writer, deleted_people, passed.authorities, segment.people.size(),
                   [&](const auto& rows) { return people_in(segment, rows, people_source); });
     add_links(segment, graphs);
   }

@@ -6,9 +6,9 @@
 #include "analysis/text/sorted.h"
 #include "corpus/cleaning/clean.h"
 #include "indexer/store/format/work_id.h"
-#include "indexer/store/graph.h"
-#include "indexer/store/sources.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/graph.h"
+#include "indexer/store/tables/sources.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {
@@ -26,7 +26,7 @@ std::vector<std::uint32_t> sources_with(const Draft& draft, WorkReader& reader, 
       draft.segments.holders_of(keys.empty() ? make_key(KeyKind::Id, natural_id(record)) : keys.front());
   std::vector<std::uint32_t> sources;
   for (const DocId doc : std::span(docs).last(std::min(docs.size(), max_holders_read))) {
-    if (draft.dead_works[doc]) continue;
+    if (draft.deleted_works[doc]) continue;
     for (const Entry& entry : reader.read(draft.segments, doc).entries) {
       if (entry.record == record) sources.push_back(entry.source);
     }

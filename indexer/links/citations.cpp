@@ -6,8 +6,8 @@
 #include "indexer/links/placed_graph.h"
 #include "indexer/segments/string_table.h"
 #include "indexer/store/io/column_writer.h"
-#include "indexer/store/resolver.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/resolver.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {
@@ -26,16 +26,16 @@ class CitationLinker {
   CitationLinker(const Draft& draft, const Delta* delta, std::filesystem::path folder)
       : draft_(draft),
         folder_(std::move(folder)),
-        versions_(find_versions(draft, delta), draft.dead_works.size()),
+        versions_(find_versions(draft, delta), draft.deleted_works.size()),
         base_(draft, delta, versions_, folder_),
         resolver_(
-            draft.segments, [&draft](DocId doc) { return draft.dead_works[doc]; },
+            draft.segments, [&draft](DocId doc) { return draft.deleted_works[doc]; },
             [this](DocId doc) { return reader_.read(draft_.segments, doc); }) {}
 
   void write(IndexSummary& summary) {
     auto base_tallies = std::async(std::launch::async, [&] {
       auto tallies = base_.tally();
-      write_column(folder_, link_files::base_tallies, tallies);
+      write_column(folder_, global_files::base_tallies, tallies);
       return tallies;
     });
     gather_overlay();
@@ -64,7 +64,7 @@ class CitationLinker {
       while (end < keys.size() && (keys[end] & continues_reference) != 0) ++end;
       const auto known = segment->reference_targets[segment->references.start_of(work) + first];
       const auto cited =
-          known < segment->size() && !draft_.dead_works[segment.base.works + known]
+          known < segment->size() && !draft_.deleted_works[segment.base.works + known]
               ? segment.base.works + known
               : resolver_.resolve(keys.subspan(first, end - first), [&]() -> const Reference& {
                   if (!record)
@@ -108,7 +108,7 @@ class CitationLinker {
     citations_.reserve(references);
     for (const PlacedSegment& segment : draft_.segments) {
       for (std::uint32_t work = 0; work < segment->size() && segment->reference_targets.size() != 0; ++work) {
-        if (!draft_.dead_works[segment.base.works + work]) add_references(segment, work);
+        if (!draft_.deleted_works[segment.base.works + work]) add_references(segment, work);
       }
     }
     const SourceSummary* largest = base_source(draft_.sources);
@@ -121,11 +121,11 @@ class CitationLinker {
     sort_uniquely(waiting_);
   }
 
-  std::size_t overlay_rows() const { return citations_.empty() ? 0 : draft_.dead_works.size(); }
+  std::size_t overlay_rows() const { return citations_.empty() ? 0 : draft_.deleted_works.size(); }
 
   void write_cited_works() const {
-    ColumnWriter<DocId> items(folder_ / link_files::cited_works.name);
-    ListStartsWriter starts(link_files::cited_works.starts(folder_));
+    ColumnWriter<DocId> items(folder_ / global_files::cited_works.name);
+    ListStartsWriter starts(global_files::cited_works.starts(folder_));
     std::vector<DocId> chunk;
     std::size_t end = 0;
     for (DocId doc = 0; doc < overlay_rows(); ++doc) {
@@ -139,22 +139,22 @@ class CitationLinker {
     items.add_all(chunk);
     items.close();
     starts.close();
-    write_column(folder_, link_files::open_links, open_links_);
-    write_lists(folder_, link_files::open_labels, open_labels_);
+    write_column(folder_, global_files::open_links, open_links_);
+    write_lists(folder_, global_files::open_labels, open_labels_);
   }
 
   void write_citing_works() const {
-    write_grouped(folder_, link_files::citing_works, overlay_rows(), [&](auto add) {
+    write_grouped(folder_, global_files::citing_works, overlay_rows(), [&](auto add) {
       for (const auto [citing, cited] : citations_) add(cited, citing);
     });
   }
 
   void write_versions() const {
     std::vector<Pair> pairs = versions_.pairs();
-    write_column(folder_, link_files::publications, pairs);
+    write_column(folder_, global_files::publications, pairs);
     for (Pair& pair : pairs) std::swap(pair.key, pair.value);
     std::ranges::sort(pairs);
-    write_column(folder_, link_files::preprints, pairs);
+    write_column(folder_, global_files::preprints, pairs);
   }
 
   // Most citations come in order already, which spares sorting them all.
@@ -168,13 +168,13 @@ class CitationLinker {
 
   // Adds the overlay, as it has been written, to what the base says.
   void write_counts(const std::vector<BaseTally>& base, IndexSummary& summary) const {
-    const Lists cited(folder_, link_files::cited_works);
-    const Lists citing(folder_, link_files::citing_works);
+    const Lists cited(folder_, global_files::cited_works);
+    const Lists citing(folder_, global_files::citing_works);
     const bool has_any = !base.empty() || !citations_.empty() || !from_outside_.empty();
-    ListsWriter counts(folder_, link_files::citation_counts);
+    ListsWriter counts(folder_, global_files::citation_counts);
     auto outside = from_outside_.begin();
     std::uint64_t inner_links = 0;
-    for (DocId doc = 0; has_any && doc < draft_.dead_works.size(); ++doc) {
+    for (DocId doc = 0; has_any && doc < draft_.deleted_works.size(); ++doc) {
       BaseTally tally = base.empty() ? BaseTally() : base[doc];
       if (!citations_.empty()) {
         tally.count.cited_by += citing[doc].size();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {
@@ -49,8 +49,8 @@ void gather_keys(const Draft& after, Delta& delta) {
 
 std::optional<Delta> Delta::between(const Precedent& before, const Draft& after) {
   const Extent kept = shared_extent(before.draft.segments, after.segments);
-  Delta delta{before, kept, differences(before.draft.dead_works, after.dead_works, kept.works),
-              differences(before.draft.dead_authorities, after.dead_authorities, kept.authorities)};
+  Delta delta{before, kept, differences(before.draft.deleted_works, after.deleted_works, kept.works),
+              differences(before.draft.deleted_authorities, after.deleted_authorities, kept.authorities)};
   const std::uint64_t changed = size_of(before.draft.segments.total()) + size_of(after.segments.total()) -
                                 2 * size_of(kept) + delta.toggled_works.size() +
                                 delta.toggled_authorities.size();

@@ -5,7 +5,7 @@
 #include "indexer/links/name_users.h"
 #include "indexer/links/renumbering.h"
 #include "indexer/store/io/column_writer.h"
-#include "indexer/store/uptake.h"
+#include "indexer/store/tables/uptake.h"
 
 namespace citedex {
 namespace {
@@ -20,10 +20,10 @@ constexpr std::size_t titles_per_change = 200;
 /// The tables that say what a work cites. `Links` cannot be opened until all the others are written too.
 struct CitationTables {
   std::filesystem::path folder;
-  Lists<DocId> overlay{folder, link_files::cited_works};
-  Column<DocId> node_works{folder, link_files::node_works};
-  Lists<Node> work_nodes{folder, link_files::work_nodes};
-  Column<Pair> publications{folder, link_files::publications};
+  Lists<DocId> overlay{folder, global_files::cited_works};
+  Column<DocId> node_works{folder, global_files::node_works};
+  Lists<Node> work_nodes{folder, global_files::work_nodes};
+  Column<Pair> publications{folder, global_files::publications};
 
   std::span<const DocId> overlay_of(DocId doc) const {
     return overlay.size() == 0 ? std::span<const DocId>() : overlay[doc];
@@ -63,7 +63,7 @@ class LandmarkLinker {
     const auto keys = names_.visit_touched([this](const UsedName& name) { add_rows(name); });
     if (!keys) return false;
     sort_uniquely(rows_);
-    const Column before(delta.before.links, link_files::landmarks);
+    const Column before(delta.before.links, global_files::landmarks);
     const auto added = std::ssize(rows_);
     rows_.reserve(rows_.size() + before.size());
     for (Landmark row : before.all()) {
@@ -133,7 +133,7 @@ class LandmarkLinker {
     const std::size_t citing = asked.size();
     if (citing < least_votes) return;
     if (citing > max_voters) asked = sample_by_id(draft_.segments, asked, max_voters);
-    votes_.resize(draft_.dead_works.size());
+    votes_.resize(draft_.deleted_works.size());
     std::vector<DocId> voted;
     double voters = 0;
     for (const DocId user : asked) voters += vote(main_of(user), voted) ? 1 : 0;
@@ -158,7 +158,7 @@ class LandmarkLinker {
   std::vector<DocId> with_other_references(const Delta& delta, const Renumbering& renumbered) {
     const CitationTables before{delta.before.links};
     std::vector<DocId> docs;
-    for (DocId old = 0; old < delta.before.draft.dead_works.size(); ++old) {
+    for (DocId old = 0; old < delta.before.draft.deleted_works.size(); ++old) {
       const DocId doc = renumbered(old);
       if (doc != Renumbering::gone && !has_same_overlay(before.overlay_of(old), doc, renumbered))
         docs.push_back(doc);
@@ -215,7 +215,7 @@ class LandmarkLinker {
 
 void link_landmarks(const Draft& draft, const Delta* delta, const std::filesystem::path& folder,
                     std::uint64_t records) {
-  write_column(folder, link_files::landmarks, LandmarkLinker(draft, folder, records).link(delta));
+  write_column(folder, global_files::landmarks, LandmarkLinker(draft, folder, records).link(delta));
 }
 
 }  // namespace citedex

@@ -9,24 +9,24 @@
 namespace citedex {
 namespace {
 
-// Takes dead works out of the word frequencies, so that they have no say in ranking.
-std::vector<Pair> count_dead_words(const Draft& draft) {
+// Takes deleted works out of the word frequencies, so that they have no say in ranking.
+std::vector<Pair> count_deleted_words(const Draft& draft) {
   std::vector<Pair> counts;
   std::vector<std::uint32_t> words;
   std::vector<TextWord> text;
   for (const PlacedSegment& segment : draft.segments) {
-    std::vector<std::uint32_t> dead;
+    std::vector<std::uint32_t> deleted;
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
-      if (!draft.dead_works[segment.base.works + work]) continue;
-      dead.resize(segment->words.size());
+      if (!draft.deleted_works[segment.base.works + work]) continue;
+      deleted.resize(segment->words.size());
       words.clear();
       for (const TextWord word : segment->texts.read(work, text)) words.push_back(word.word());
       std::ranges::sort(words);
       std::for_each(words.begin(), std::unique(words.begin(), words.end()),
-                    [&](auto word) { ++dead.at(word); });
+                    [&](auto word) { ++deleted.at(word); });
     }
-    for (std::uint32_t word = 0; word < dead.size(); ++word) {
-      if (dead[word] != 0) counts.push_back({segment.base.words + word, dead[word]});
+    for (std::uint32_t word = 0; word < deleted.size(); ++word) {
+      if (deleted[word] != 0) counts.push_back({segment.base.words + word, deleted[word]});
     }
   }
   return counts;
@@ -63,15 +63,15 @@ std::vector<std::uint32_t> tag_values(const Draft& draft) {
   return values;
 }
 
-void write_dead(const Draft& draft, const std::filesystem::path& folder) {
-  write_bits(folder, link_files::dead_works, draft.dead_works);
-  write_bits(folder, link_files::dead_authorities, draft.dead_authorities);
-  write_column(folder, link_files::dead_words, count_dead_words(draft));
-  write_column(folder, link_files::retired_ids, draft.retired_ids);
-  write_column(folder, link_files::arrivals, draft.arrivals);
+void write_deleted(const Draft& draft, const std::filesystem::path& folder) {
+  write_bits(folder, global_files::deleted_works, draft.deleted_works);
+  write_bits(folder, global_files::deleted_authorities, draft.deleted_authorities);
+  write_column(folder, global_files::deleted_words, count_deleted_words(draft));
+  write_column(folder, global_files::retired_ids, draft.retired_ids);
+  write_column(folder, global_files::arrivals, draft.arrivals);
   if (!draft.decisions.empty()) write_column(folder, decisions_file, draft.decisions);
-  write_column(folder, link_files::retired_works, {});
-  write_column(folder, link_files::shard_tracks, {});
+  write_column(folder, global_files::retired_works, {});
+  write_column(folder, global_files::shard_tracks, {});
 }
 
 void count_records(const Draft& draft, IndexSummary& summary) {
@@ -90,8 +90,8 @@ IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder
   std::filesystem::create_directory(folder);
   IndexSummary summary;
   auto rest = std::async(std::launch::async, [&] {
-    write_dead(draft, folder);
-    write_column(folder, link_files::tag_values, tag_values(draft));
+    write_deleted(draft, folder);
+    write_column(folder, global_files::tag_values, tag_values(draft));
     summary.venues = link_venues(draft, folder);
     count_records(draft, summary);
   });

@@ -29,7 +29,7 @@ void link_citations(const Draft& draft, const Delta* delta, const std::filesyste
 /// Lists the most cited works and their words. link_citations() must have written the counts.
 void list_most_cited(const Draft& draft, const std::filesystem::path& folder);
 
-/// Tables the works that rare words stand for. The citations and the dead words must have been written.
+/// Tables the works that rare words stand for. The citations and the deleted words must have been written.
 void link_landmarks(const Draft& draft, const Delta* delta, const std::filesystem::path& folder,
                     std::uint64_t records);
 

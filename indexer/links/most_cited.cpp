@@ -32,7 +32,7 @@ std::vector<DocId> find_most_cited(const Draft& draft, const Lists<CitationCount
 }  // namespace
 
 void list_most_cited(const Draft& draft, const std::filesystem::path& folder) {
-  const std::vector<DocId> docs = find_most_cited(draft, Lists(folder, link_files::citation_counts));
+  const std::vector<DocId> docs = find_most_cited(draft, Lists(folder, global_files::citation_counts));
   std::vector<Pair> words;
   std::vector<TextWord> text;
   for (std::uint32_t rank = 0; rank < docs.size(); ++rank) {
@@ -43,8 +43,8 @@ void list_most_cited(const Draft& draft, const std::filesystem::path& folder) {
     }
   }
   sort_uniquely(words);
-  write_column(folder, link_files::most_cited, docs);
-  write_column(folder, link_files::most_cited_words, words);
+  write_column(folder, global_files::most_cited, docs);
+  write_column(folder, global_files::most_cited_words, words);
 }
 
 }  // namespace citedex

@@ -4,9 +4,9 @@
 #include <map>
 #include <numeric>
 
-#include "indexer/store/format/stems.h"
 #include "indexer/store/io/xapian_errors.h"
-#include "indexer/store/uptake.h"
+#include "indexer/store/tables/uptake.h"
+#include "indexer/store/terms/stems.h"
 
 namespace citedex {
 namespace {
@@ -42,14 +42,14 @@ std::vector<std::uint32_t> holders_of(const Xapian::Database& terms, const std::
 }  // namespace
 
 NameUsers::NameUsers(const Draft& draft, const std::filesystem::path& folder, std::size_t max_users)
-    : draft_(draft), dead_words_(folder, link_files::dead_words), max_users_(max_users) {}
+    : draft_(draft), deleted_words_(folder, global_files::deleted_words), max_users_(max_users) {}
 
 std::size_t NameUsers::frequency(std::span<const Form> forms) const {
   std::size_t works = 0;
   for (const auto& [key, word] : forms) {
     const auto [segment, local] = draft_.segments.place(&Extent::words, word);
-    const auto dead = pairs_with_key(dead_words_, word);
-    works += segment->word_frequencies[local] - (dead.empty() ? 0 : dead.front().value);
+    const auto deleted = pairs_with_key(deleted_words_, word);
+    works += segment->word_frequencies[local] - (deleted.empty() ? 0 : deleted.front().value);
   }
   return works;
 }
@@ -84,7 +84,7 @@ std::vector<Pair> NameUsers::rare_title_words() const {
       is_rare.push_back(works <= max_users_ || frequency(std::array{Form(0, is_rare.size())}) <= max_users_);
   }
   std::vector<Pair> uses;
-  uses.reserve(std::size_t{3} * draft_.dead_works.size());
+  uses.reserve(std::size_t{3} * draft_.deleted_works.size());
   std::vector<TextWord> text;
   for_each_live_work(draft_, [&](const PlacedSegment& segment, std::uint32_t work) {
     for (const TextWord word : segment->texts.read(work, text)) {
@@ -179,7 +179,7 @@ std::optional<tsl::robin_set<std::uint64_t>> NameUsers::visit_touched(const Visi
         segment->texts.units(), holders_of(*terms, std::string(spelling(number))), std::identity(),
         [&](std::uint32_t work, CodedText text) {
           const DocId doc = segment.base.works + work;
-          if (!draft_.dead_works[doc] && std::ranges::any_of(segment->texts.decode(text, buffer), is_use))
+          if (!draft_.deleted_works[doc] && std::ranges::any_of(segment->texts.decode(text, buffer), is_use))
             users.push_back(doc);
         });
   };

@@ -20,7 +20,7 @@ class NameUsers {
  public:
   using Visit = std::function<void(const UsedName&)>;
 
-  /// `folder` must have its `dead_words`.
+  /// `folder` must have its `deleted_words`.
   NameUsers(const Draft& draft, const std::filesystem::path& folder, std::size_t max_users);
 
   /// Visits every name that has several users, in one pass over all titles.
@@ -44,7 +44,7 @@ class NameUsers {
   void visit_names(std::span<const Form> forms, AddUsers add_users, const Visit& visit) const;
 
   const Draft& draft_;
-  Column<Pair> dead_words_;
+  Column<Pair> deleted_words_;
   std::size_t max_users_;
   std::vector<std::pair<std::string_view, bool>> touched_;  // A word, and whether a title has it.
   std::vector<TextWord> text_;

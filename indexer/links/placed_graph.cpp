@@ -49,7 +49,7 @@ class Placer {
 
   void offer(Key key, Node node, DocId doc) {
     const KeyKind kind = kind_of(key);
-    if (draft_.dead_works.at(doc) || (kind == KeyKind::Alias && is_retired(draft_.retired_ids, key)) ||
+    if (draft_.deleted_works.at(doc) || (kind == KeyKind::Alias && is_retired(draft_.retired_ids, key)) ||
         (works_.at(node) != no_number && rank(kind, doc) <= rank(kinds_[node], works_[node])))
       return;
     works_[node] = doc;
@@ -81,12 +81,12 @@ std::vector<Node> unsettled_nodes(const Graph& graph, const Delta& delta, const 
   for (const Key key : delta.keys) {
     for (const Node node : graph.keys.holders_of(key)) nodes.push_back(node);
   }
-  const Lists work_nodes(delta.before.links, link_files::work_nodes);
+  const Lists work_nodes(delta.before.links, global_files::work_nodes);
   const auto add_nodes_of = [&](DocId doc) {
     if (doc < work_nodes.size()) std::ranges::copy(work_nodes[doc], std::back_inserter(nodes));
   };
   for (DocId doc = delta.kept.works; doc < work_nodes.size(); ++doc) add_nodes_of(doc);
-  const Column before(delta.before.links, link_files::publications);
+  const Column before(delta.before.links, global_files::publications);
   std::vector<Pair> altered;
   std::ranges::set_symmetric_difference(before.all(), versions.pairs(), std::back_inserter(altered));
   for (const auto [preprint, publication] : altered) {
@@ -185,18 +185,18 @@ PlacedGraph::PlacedGraph(const Draft& draft, const Delta* delta, const Versions&
   } else {
     node_works_ = works_of_nodes(graph_, draft, versions);
   }
-  const std::size_t works = draft.dead_works.size();
-  write_column(folder, link_files::node_works, node_works_);
-  write_grouped(folder, link_files::work_nodes, node_works_.empty() ? 0 : works, [&](auto add) {
+  const std::size_t works = draft.deleted_works.size();
+  write_column(folder, global_files::node_works, node_works_);
+  write_grouped(folder, global_files::work_nodes, node_works_.empty() ? 0 : works, [&](auto add) {
     for (Node node = 0; node < node_works_.size(); ++node) {
       if (node_works_[node] != no_number) add(node_works_[node], node);
     }
   });
-  work_nodes_ = {folder, link_files::work_nodes};
+  work_nodes_ = {folder, global_files::work_nodes};
 }
 
 void PlacedGraph::place_moved_nodes(const Draft& draft, const Versions& versions) {
-  const Column before(delta_->before.links, link_files::node_works);
+  const Column before(delta_->before.links, global_files::node_works);
   node_works_.assign(before.all().begin(), before.all().end());
   const std::vector<Node> nodes = unsettled_nodes(graph_, *delta_, versions);
   if (nodes.empty()) return;
@@ -259,7 +259,7 @@ std::vector<BaseTally> PlacedGraph::tally() const {
     Tallier(graph_, node_works_, work_nodes_).tally_all(tallies);
     return tallies;
   }
-  const Column before(delta_->before.links, link_files::base_tallies);
+  const Column before(delta_->before.links, global_files::base_tallies);
   std::copy_n(before.all().begin(), std::min(before.size(), delta_->kept.works), tallies.begin());
   if (stale_works_.empty()) return tallies;
   Tallier tallier(graph_, node_works_, work_nodes_);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "indexer/links/delta.h"
-#include "indexer/store/graph.h"
+#include "indexer/store/tables/graph.h"
 
 namespace citedex {
 

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "analysis/text/hash.h"
-#include "indexer/store/format/work_names.h"
+#include "indexer/store/terms/work_names.h"
 
 namespace citedex {
 namespace {
@@ -35,16 +35,16 @@ Renumbering::Renumbering(const Delta& delta, const Draft& after) : kept_(delta.k
   std::unordered_multimap<std::uint64_t, DocId> unclaimed;
   DocId doc = kept_;
   for (const std::uint64_t print : fingerprints(after.segments, kept_)) {
-    if (!after.dead_works[doc]) unclaimed.emplace(print, doc);
+    if (!after.deleted_works[doc]) unclaimed.emplace(print, doc);
     ++doc;
   }
   doc = kept_;
   for (const std::uint64_t print : fingerprints(before.segments, kept_)) {
-    const auto same = before.dead_works[doc] ? unclaimed.end() : unclaimed.find(print);
+    const auto same = before.deleted_works[doc] ? unclaimed.end() : unclaimed.find(print);
     numbers_.push_back(same == unclaimed.end() ? gone : same->second);
     if (same != unclaimed.end()) {
       unclaimed.erase(same);
-    } else if (!before.dead_works[doc]) {
+    } else if (!before.deleted_works[doc]) {
       departed.push_back(doc);
     }
     ++doc;

@@ -3,7 +3,7 @@
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "indexer/links/link.h"
 #include "indexer/store/io/column_writer.h"
 #include "indexer/venues/catalog.h"
@@ -16,9 +16,9 @@ using Labels = std::vector<std::uint32_t>;
 class NameWriter {
  public:
   explicit NameWriter(const std::filesystem::path& folder)
-      : words_(folder, link_files::venue_names),
-        links_(folder, link_files::name_links),
-        labels_(folder, link_files::name_labels) {}
+      : words_(folder, global_files::venue_names),
+        links_(folder, global_files::name_links),
+        labels_(folder, global_files::name_labels) {}
 
   void add(std::uint32_t number, const VenueCatalog::Item& item) {
     const Venue& venue = item.venue;
@@ -78,8 +78,8 @@ std::uint64_t link_venues(const Draft& draft, const std::filesystem::path& folde
   std::vector<LabelLink> label_links(draft.segments.total().venues);
   std::vector<Pair> other_venues;
   std::vector<std::uint32_t> sizes;
-  ListsWriter venues(folder, link_files::venues);
-  ListsWriter venue_labels(folder, link_files::venue_labels);
+  ListsWriter venues(folder, global_files::venues);
+  ListsWriter venue_labels(folder, global_files::venue_labels);
   NameWriter names(folder);
   for (const VenueCatalog::Item& item : catalog.items()) {
     const auto number = static_cast<std::uint32_t>(sizes.size());
@@ -104,9 +104,9 @@ std::uint64_t link_venues(const Draft& draft, const std::filesystem::path& folde
     names.add(number, item);
   }
   std::ranges::sort(other_venues);
-  write_column(folder, link_files::label_links, label_links);
-  write_column(folder, link_files::other_venues, other_venues);
-  write_column(folder, link_files::venue_sizes, sizes);
+  write_column(folder, global_files::label_links, label_links);
+  write_column(folder, global_files::other_venues, other_venues);
+  write_column(folder, global_files::venue_sizes, sizes);
   venues.close();
   venue_labels.close();
   names.close();

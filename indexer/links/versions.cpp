@@ -54,7 +54,7 @@ std::optional<DocId> publication_of(const Segments& segments, DocId preprint,
 
 // By work: whether its publication, or its lack of one, is as before.
 std::vector<bool> settled_preprints(const Draft& draft, const Delta* delta) {
-  std::vector<bool> is_settled(draft.dead_works.size());
+  std::vector<bool> is_settled(draft.deleted_works.size());
   if (delta == nullptr) return is_settled;
   std::fill_n(is_settled.begin(), delta->kept.works, true);
   for (const DocId doc : delta->toggled_works) is_settled[doc] = false;
@@ -72,7 +72,7 @@ std::vector<Pair> find_versions(const Draft& draft, const Delta* delta) {
   std::vector<Pair> versions;
   const std::vector<bool> is_settled = settled_preprints(draft, delta);
   if (delta != nullptr) {
-    const Column before(delta->before.links, link_files::publications);
+    const Column before(delta->before.links, global_files::publications);
     std::ranges::copy_if(before.all(), std::back_inserter(versions), [&](Pair version) {
       return version.key < delta->kept.works && is_settled[version.key];
     });
@@ -80,9 +80,9 @@ std::vector<Pair> find_versions(const Draft& draft, const Delta* delta) {
   for (const PlacedSegment& segment : draft.segments) {
     for (const auto [key, work] : segment->preprint_keys.all()) {
       const DocId preprint = segment.base.works + work;
-      if (draft.dead_works[preprint] || is_settled[preprint]) continue;
+      if (draft.deleted_works[preprint] || is_settled[preprint]) continue;
       auto namesakes = draft.segments.holders_of(key);
-      std::erase_if(namesakes, [&](DocId doc) { return draft.dead_works[doc]; });
+      std::erase_if(namesakes, [&](DocId doc) { return draft.deleted_works[doc]; });
       if (namesakes.size() < 2 || namesakes.size() > max_namesakes) continue;
       if (const auto published = publication_of(draft.segments, preprint, namesakes))
         versions.push_back({preprint, *published});

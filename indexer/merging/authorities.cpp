@@ -22,7 +22,7 @@ void retire_older_entry(Draft& draft, Key key, std::uint32_t entry) {
       if (own_key(*newer) != key) return;
       const std::uint32_t source = draft.segments.authority(older).source;
       if (source != newer->source && source != unknown_source) continue;
-      draft.dead_authorities[older] = true;
+      draft.deleted_authorities[older] = true;
       return;
     }
   }
@@ -46,7 +46,7 @@ void retire_authorities_of(Draft& draft, const std::vector<bool>& wanted, const 
       const std::uint32_t row = segment.base.authorities + local;
       if (row >= is_kept.size() || is_kept[row]) continue;
       const std::uint32_t source = authority_source(segment->authorities[local]);
-      if (source != unknown_source && wanted.at(source)) draft.dead_authorities[row] = true;
+      if (source != unknown_source && wanted.at(source)) draft.deleted_authorities[row] = true;
     }
   }
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "indexer/merging/member.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 
 namespace citedex {
 

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "analysis/text/sorted.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {
@@ -36,7 +36,7 @@ void find_holders(const Draft& draft, Key key, std::size_t segments, std::vector
     for (std::size_t index = 0; index < segments; ++index) {
       const PlacedSegment& segment = draft.segments[index];
       for (const auto work : segment->holders_of(sought)) {
-        if (!draft.dead_works[segment.base.works + work]) docs.push_back(segment.base.works + work);
+        if (!draft.deleted_works[segment.base.works + work]) docs.push_back(segment.base.works + work);
       }
     }
   };
@@ -47,7 +47,7 @@ void find_holders(const Draft& draft, Key key, std::size_t segments, std::vector
 
 class NeighbourhoodFinder {
  public:
-  explicit NeighbourhoodFinder(const Draft& draft) : draft_(draft), is_found_(draft.dead_works.size()) {
+  explicit NeighbourhoodFinder(const Draft& draft) : draft_(draft), is_found_(draft.deleted_works.size()) {
     for (const Decision& decision : draft.decisions) {
       if (decision.ruling != Decided::Same) continue;
       partners_.emplace(decision.one.claim, decision.other.claim);

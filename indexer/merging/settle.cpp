@@ -21,7 +21,7 @@
 #include "indexer/merging/ids.h"
 #include "indexer/merging/neighbourhoods.h"
 #include "indexer/segments/venue_label.h"
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 #include "indexer/venues/catalog.h"
 
 namespace citedex {
@@ -108,7 +108,7 @@ class Settler {
   void settle(std::vector<DocId> seeds, const WriteContext& context) && {
     for_each_neighbourhood(draft_, std::move(seeds), [&](std::span<const DocId> docs) { settle(docs); });
     // Only now, so that every neighbourhood sees the same venues and ids.
-    for (const DocId doc : superseded_) draft_.dead_works[doc] = true;
+    for (const DocId doc : superseded_) draft_.deleted_works[doc] = true;
     changes_.write(draft_, context);
     draft_.retired_ids = ids_.retired();
     deleted_entries_.finish();
@@ -164,8 +164,9 @@ class Settler {
   }
 
   bool is_taken_elsewhere(const std::string& id) const {
-    return std::ranges::any_of(draft_.segments.holders_of(make_key(KeyKind::Id, id)),
-                               [&](DocId doc) { return !draft_.dead_works[doc] && !stored_.contains(doc); });
+    return std::ranges::any_of(draft_.segments.holders_of(make_key(KeyKind::Id, id)), [&](DocId doc) {
+      return !draft_.deleted_works[doc] && !stored_.contains(doc);
+    });
   }
 
   static Members left_out_of(const std::vector<Cluster>& clusters, std::deque<Member>& all) {
@@ -178,7 +179,7 @@ class Settler {
     return rest;
   }
 
-  // The text of a paper is private, so it must not linger in a dead work.
+  // The text of a paper is private, so it must not linger in a deleted work.
   void erase_text_of(const Member& member) {
     if (!member.entry.record.text.empty()) draft_.erased_sources.insert({member.entry.source, member.file});
   }
@@ -299,8 +300,8 @@ std::vector<std::uint32_t> take_in_and_settle(const Feed& feed, const UpdateList
   reply.added = fresh->size();
   std::vector<DocId> seeds = contested_works(draft, fresh);
   if (feed.enriches) {
-    std::fill(draft.dead_works.begin() + fresh.base.works, draft.dead_works.end(), true);
-    for (const DocId doc : seeds) draft.dead_works[doc] = false;
+    std::fill(draft.deleted_works.begin() + fresh.base.works, draft.deleted_works.end(), true);
+    for (const DocId doc : seeds) draft.deleted_works[doc] = false;
     reply.left_out += std::exchange(reply.added, seeds.size()) - seeds.size();
   }
   if (feed.syncs) retire_authorities_of(draft, turnover.sources_from(Fate::Dropped), reread.authorities);
@@ -322,7 +323,7 @@ UpdateReply take_out_sources(const std::vector<std::uint32_t>& sources, const Wr
   Turnover turnover(draft);
   turnover.set_fate(sources, Fate::Dropped, draft);
   retire_authorities_of(draft, turnover.sources_from(Fate::Dropped),
-                        std::vector<bool>(draft.dead_authorities.size()));
+                        std::vector<bool>(draft.deleted_authorities.size()));
   for (std::uint32_t number = 0; number < draft.sources.size(); ++number) {
     // dblp is public, and may share its segment with millions of records.
     if (turnover.fates[number] == Fate::Dropped && draft.sources[number].format != dblp_xml_format)
@@ -341,7 +342,7 @@ void take_out_entries(std::vector<EntryAddress> entries, const WriteContext& con
   sort_uniquely(entries);
   std::vector<DocId> seeds;
   for (const EntryAddress entry : entries) {
-    if (!draft.dead_works[entry.work]) seeds.push_back(entry.work);
+    if (!draft.deleted_works[entry.work]) seeds.push_back(entry.work);
   }
   Turnover turnover(draft);
   turnover.removed = std::move(entries);

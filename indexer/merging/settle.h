@@ -1,5 +1,5 @@
 // Keeps a draft's works what a fresh build would make of their entries, as entries come and go. Works that
-// change are marked dead and written to one more segment.
+// change are marked deleted and written to one more segment.
 #pragma once
 
 #include <cstdint>

@@ -18,7 +18,7 @@ constexpr std::string_view folder_suffix = ".cdx";
 
 bool is_table(std::string_view name) {
   const auto holds = [&](const auto& tables) { return std::ranges::count(tables, name) != 0; };
-  return holds(segment_files::tables) || holds(graph_files::tables) || holds(link_files::tables) ||
+  return holds(segment_files::tables) || holds(graph_files::tables) || holds(global_files::tables) ||
          holds(former_tables) || name == decisions_file.name;
 }
 

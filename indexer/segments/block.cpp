@@ -4,15 +4,15 @@
 
 #include "analysis/names/person_name.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/preprints.h"
-#include "corpus/record/front_matter.h"
 #include "corpus/record/identifiers.h"
-#include "corpus/record/record_types.h"
+#include "corpus/record/types/front_matter.h"
+#include "corpus/record/types/record_types.h"
 #include "indexer/segments/venue_label.h"
-#include "indexer/store/format/abridgement.h"
-#include "indexer/store/format/labels.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/records/abridgement.h"
+#include "indexer/store/records/labels.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "indexer/segments/payloads.h"
 #include "indexer/segments/string_table.h"
+#include "indexer/segments/terms/payloads.h"
 #include "indexer/segments/work_name_writer.h"
 #include "indexer/store/format/keys.h"
 #include "indexer/store/format/layout.h"

@@ -8,7 +8,7 @@
 #include "corpus/record/link_batch.h"
 #include "corpus/record/record.h"
 #include "indexer/segments/string_table.h"
-#include "indexer/store/graph.h"
+#include "indexer/store/tables/graph.h"
 
 namespace citedex {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "indexer/segments/list_writer.h"
 #include "indexer/segments/tag_writer.h"
-#include "indexer/segments/text_writer.h"
+#include "indexer/segments/terms/list_writer.h"
+#include "indexer/segments/terms/text_writer.h"
 #include "indexer/segments/vocabulary.h"
 #include "indexer/store/io/column_writer.h"
-#include "indexer/store/segments.h"
+#include "indexer/store/tables/segments.h"
 
 namespace citedex {
 namespace {

@@ -7,8 +7,8 @@
 #include <memory>
 
 #include "indexer/segments/block.h"
-#include "indexer/segments/term_writer.h"
-#include "indexer/store/segment.h"
+#include "indexer/segments/terms/term_writer.h"
+#include "indexer/store/tables/segment.h"
 
 namespace citedex {
 

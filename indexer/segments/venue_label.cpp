@@ -7,7 +7,7 @@
 #include "analysis/text/join.h"
 #include "analysis/venues/venue_title.h"
 #include "corpus/record/identifiers.h"
-#include "indexer/store/format/labels.h"
+#include "indexer/store/records/labels.h"
 
 namespace citedex {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "analysis/text/tokens.h"
-#include "indexer/store/format/labels.h"
+#include "analysis/words/tokens.h"
 #include "indexer/store/format/layout.h"
-#include "indexer/store/format/stems.h"
 #include "indexer/store/io/column_writer.h"
+#include "indexer/store/records/labels.h"
+#include "indexer/store/terms/stems.h"
 
 namespace citedex {
 namespace {

@@ -1,9 +1,9 @@
 #include "indexer/segments/work_name_writer.h"
 
-#include "analysis/text/acronyms.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/stop_words.h"
+#include "analysis/words/acronyms.h"
+#include "analysis/words/stop_words.h"
 #include "indexer/store/format/layout.h"
 #include "indexer/store/io/column_writer.h"
 

@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "analysis/text/acronyms.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/acronyms.h"
+#include "analysis/words/tokens.h"
 #include "indexer/segments/string_table.h"
-#include "indexer/store/format/work_names.h"
 #include "indexer/store/io/column.h"
+#include "indexer/store/terms/work_names.h"
 
 namespace citedex {
 

@@ -76,7 +76,7 @@ void add_positions(const Segment& segment, Text text, Xapian::Document& document
   }
 }
 
-void add_values(const Links& links, const PlacedSegment& segment, std::uint32_t work,
+void add_values(const GlobalTables& globals, const PlacedSegment& segment, std::uint32_t work,
                 Xapian::Document& document) {
   const auto add = [&](Field field, std::uint32_t value) {
     if (value != no_number) document.add_boolean_term(shard::value_term(field, value));
@@ -86,7 +86,7 @@ void add_values(const Links& links, const PlacedSegment& segment, std::uint32_t 
     if (!has_stored_values(info) || has_tags(info) || info.values == Values::People ||
         info.values == Values::Venues)
       continue;
-    with_values(links, segment, info.field,
+    with_values(globals, segment, info.field,
                 [&](auto read) { read(work, [&](std::uint32_t value) { add(info.field, value); }); });
   }
   for (const auto tag : segment->tags_of(work))
@@ -96,8 +96,8 @@ void add_values(const Links& links, const PlacedSegment& segment, std::uint32_t 
 
 }  // namespace
 
-ShardDocuments::ShardDocuments(const Segments& segments, const Links& links)
-    : segments_(segments), links_(links), wide_lengths_(segments.total().words) {
+ShardDocuments::ShardDocuments(const Segments& segments, const GlobalTables& globals)
+    : segments_(segments), globals_(globals), wide_lengths_(segments.total().words) {
   for (const PlacedSegment& segment : segments) {
     find_wide_prefixes(*segment.tables, {0, segment->words.size()}, 0,
                        wide_lengths_.data() + segment.base.words);
@@ -105,7 +105,7 @@ ShardDocuments::ShardDocuments(const Segments& segments, const Links& links)
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
       const std::pair kind(std::bit_cast<std::uint64_t>(segment->rows[work]), segment->tag_set_of(work));
       const DocId doc = segment.base.works + work;
-      kinds_.push_back(links.dead_works[doc] ? doc : firsts.try_emplace(kind, doc).first->second);
+      kinds_.push_back(globals.deleted_works[doc] ? doc : firsts.try_emplace(kind, doc).first->second);
     }
   }
 }
@@ -123,7 +123,7 @@ Xapian::Document ShardDocuments::document(DocId doc, Text text, WorkReader& read
   if (row.year != 0) document.add_term(shard::year_term, row.year);
   document.add_value(shard::tie_slot, shard::tie_key(tie_order(row, segment->id_hashes[work]), doc));
   document.add_value(shard::kind_slot, shard::pack_number(kinds_[doc]));
-  add_values(links_, segment, work, document);
+  add_values(globals_, segment, work, document);
   return document;
 }
 

@@ -3,7 +3,7 @@
 #include <xapian.h>
 
 #include "indexer/store/generation.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 
 namespace citedex {
 
@@ -11,13 +11,13 @@ namespace citedex {
 class ShardDocuments {
  public:
   /// Both must outlive it.
-  ShardDocuments(const Segments& segments, const Links& links);
+  ShardDocuments(const Segments& segments, const GlobalTables& globals);
 
   Xapian::Document document(DocId doc, Text text, WorkReader& reader) const;
 
  private:
   const Segments& segments_;
-  const Links& links_;
+  const GlobalTables& globals_;
   std::vector<std::uint8_t> wide_lengths_;  ///< By global word: the length of its longest wide prefix.
   std::vector<DocId> kinds_;                ///< By work.
 };

@@ -42,11 +42,11 @@ std::optional<KeptShards> KeptShards::find(const Draft& draft, const IndexFolder
                                            const Manifest& published) {
   if (!starts_with_sharded_segments(draft, published)) return std::nullopt;
   const auto links = folder.path() / published.links;
-  folder.require_unaltered(links / link_files::retired_works.name);
-  folder.require_unaltered(links / link_files::shard_tracks.name);
-  const Column retired(links, link_files::retired_works);
-  const Column tracks(links, link_files::shard_tracks);
-  const Bits was_dead(links, link_files::dead_works);
+  folder.require_unaltered(links / global_files::retired_works.name);
+  folder.require_unaltered(links / global_files::shard_tracks.name);
+  const Column retired(links, global_files::retired_works);
+  const Column tracks(links, global_files::shard_tracks);
+  const Bits was_deleted(links, global_files::deleted_works);
 
   KeptShards kept(published);
   kept.tracks_.assign(tracks.all().begin(), tracks.all().end());
@@ -54,9 +54,9 @@ std::optional<KeptShards> KeptShards::find(const Draft& draft, const IndexFolder
   const PlacedSegment& last = draft.segments[kept.segments() - 1];
   const DocId sharded = last.base.works + last->size();
   for (DocId doc = 0; doc < sharded; ++doc) {
-    if (draft.dead_works[doc] && !was_dead[doc]) kept.retired_.push_back(doc);
+    if (draft.deleted_works[doc] && !was_deleted[doc]) kept.retired_.push_back(doc);
   }
-  const auto recent = std::count(draft.dead_works.begin() + sharded, draft.dead_works.end(), false);
+  const auto recent = std::count(draft.deleted_works.begin() + sharded, draft.deleted_works.end(), false);
   if (kept.retired_.size() >
           std::min<std::size_t>(max_retired_per_shard * published.summary.shards, sharded / 4) ||
       static_cast<std::size_t>(recent) > max_recent(sharded))
@@ -68,8 +68,8 @@ void KeptShards::carry_over(const std::filesystem::path& index, Manifest& manife
   manifest.shards = published_.shards;
   manifest.shard_stamp = published_.shard_stamp;
   manifest.sharded_segments = segments();
-  write_column(index / manifest.links, link_files::retired_works, retired_);
-  write_column(index / manifest.links, link_files::shard_tracks, tracks_);
+  write_column(index / manifest.links, global_files::retired_works, retired_);
+  write_column(index / manifest.links, global_files::shard_tracks, tracks_);
   for (const std::string& name : manifest.segments) {
     if (std::ranges::count(published_.segments, name) == 0) mark_as_recent(index / name);
   }

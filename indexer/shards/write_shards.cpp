@@ -6,7 +6,7 @@
 #include <future>
 #include <random>
 
-#include "indexer/segments/databases.h"
+#include "indexer/segments/terms/databases.h"
 #include "indexer/shards/document.h"
 #include "indexer/store/format/shard_layout.h"
 #include "indexer/store/io/column_writer.h"
@@ -43,19 +43,20 @@ std::string random_stamp() {
 
 }  // namespace
 
-void write_shards(const Draft& draft, const Links& links, const WriteContext& context, Manifest& manifest) {
+void write_shards(const Draft& draft, const GlobalTables& globals, const WriteContext& context,
+                  Manifest& manifest) {
   const fs::path folder = context.folder.new_folder("shards");
   fs::create_directory(folder);
   manifest.shards = folder.filename();
   manifest.shard_stamp = random_stamp();
   manifest.sharded_segments = draft.segments.size();
   std::vector<Track> tracks;
-  for (const LabelLink& label : links.label_links.all()) tracks.push_back(label.track);
-  write_column(links.folder, link_files::shard_tracks, tracks);
+  for (const LabelLink& label : globals.label_links.all()) tracks.push_back(label.track);
+  write_column(globals.folder, global_files::shard_tracks, tracks);
 
-  const ShardDocuments documents(draft.segments, links);
+  const ShardDocuments documents(draft.segments, globals);
   const auto shards = static_cast<unsigned>(manifest.summary.shards);
-  const std::size_t works = draft.dead_works.size();
+  const std::size_t works = draft.deleted_works.size();
   const std::size_t blocks = works / shards / documents_per_block + 1;
   for (unsigned number = 0; number < shards; ++number) {
     std::vector<fs::path> databases(blocks);
@@ -68,7 +69,7 @@ void write_shards(const Draft& draft, const Links& links, const WriteContext& co
       for (std::size_t place = block * documents_per_block; place < (block + 1) * documents_per_block;
            ++place) {
         const std::size_t doc = place * shards + number;
-        if (doc >= works || draft.dead_works[doc]) continue;
+        if (doc >= works || draft.deleted_works[doc]) continue;
         const auto [segment, work] = draft.segments.place(&Extent::works, static_cast<DocId>(doc));
         const Text text = segment->texts.read(work, buffer);
         database.replace_document(static_cast<Xapian::docid>(place + 1),

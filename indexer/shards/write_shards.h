@@ -6,6 +6,7 @@ namespace citedex {
 
 /// Writes the live works of `draft` as `manifest.summary.shards` databases in a new folder, and names that in
 /// `manifest`.
-void write_shards(const Draft& draft, const Links& links, const WriteContext& context, Manifest& manifest);
+void write_shards(const Draft& draft, const GlobalTables& globals, const WriteContext& context,
+                  Manifest& manifest);
 
 }  // namespace citedex

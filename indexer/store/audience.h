@@ -1,7 +1,7 @@
 // What a reader may see of an index.
 //
 // The public sees the index that its files would have made without the PDFs. For that view, each work with a
-// private entry is dead, and one more segment holds those works again without such entries. The view has
+// private entry is deleted, and one more segment holds those works again without such entries. The view has
 // links of its own, so matches, counts, people, venues and citations all agree with no filter in any search.
 #pragma once
 

@@ -14,13 +14,13 @@ std::vector<DocId> works_identified_by(const Generation& generation, std::string
   if (const auto identifier = parse_identifier(text)) {
     if (auto docs = generation.works_with(identifier_key(*identifier)); !docs.empty()) return docs;
     // The base graph may know a work by an identifier that its record lacks.
-    const Links& links = generation.links();
-    if (const auto node = links.base.find(identifier_key(*identifier));
-        node && links.node_works[*node] != no_number)
-      return {links.node_works[*node]};
+    const GlobalTables& globals = generation.globals();
+    if (const auto node = globals.base.find(identifier_key(*identifier));
+        node && globals.node_works[*node] != no_number)
+      return {globals.node_works[*node]};
   }
   const Key alias = make_key(KeyKind::Alias, text);
-  if (is_retired(generation.links().retired_ids.all(), alias)) return {};
+  if (is_retired(generation.globals().retired_ids.all(), alias)) return {};
   return generation.works_with(alias);
 }
 
@@ -29,7 +29,7 @@ DocId find_work(const Generation& generation, std::string_view text) {
   // The id may have been that of a PDF.
   const bool may_know = generation.audience() == Audience::Owner;
   if (docs.empty() && may_know &&
-      is_retired(generation.links().retired_ids.all(), make_key(KeyKind::Id, trim(text)))) {
+      is_retired(generation.globals().retired_ids.all(), make_key(KeyKind::Id, trim(text)))) {
     throw NotFoundError(
         fmt::format("the index has no record {} any more", text),
         "It was removed, and an id never goes to another work. Index its file to bring it back.");

@@ -23,8 +23,8 @@ Manifest checked(const IndexPlace& place, Manifest manifest) {
 
 }  // namespace
 
-DocId main_version(const Links& links, DocId doc) {
-  const auto found = pairs_with_key(links.publications, doc);
+DocId main_version(const GlobalTables& globals, DocId doc) {
+  const auto found = pairs_with_key(globals.publications, doc);
   return found.empty() ? doc : found.front().value;
 }
 
@@ -55,7 +55,7 @@ Generation::Generation(IndexPlace place, Manifest manifest, Audience audience)
     : audience_(audience),
       place_(std::move(place)),
       manifest_(as_seen_by(audience, checked(place_, std::move(manifest)))),
-      links_{place_.folder / manifest_.links, open_base_graph(place_.folder, manifest_.summary.sources)},
+      globals_{place_.folder / manifest_.links, open_base_graph(place_.folder, manifest_.summary.sources)},
       is_verified_(opening_scrutiny(manifest_) == Scrutiny::Checksums) {
   const bool is_whole = place_.remotes.empty();
   for (const auto& name : manifest_.segments) {
@@ -81,13 +81,13 @@ void Generation::verify_for_export(std::size_t records) const {
 
 std::vector<DocId> Generation::works_with(Key key) const {
   auto docs = segments_.holders_of(key);
-  std::erase_if(docs, [&](DocId doc) { return links_.dead_works[doc]; });
+  std::erase_if(docs, [&](DocId doc) { return globals_.deleted_works[doc]; });
   return docs;
 }
 
 std::uint32_t Generation::frequency(const PlacedSegment& segment, std::uint32_t word) const {
-  const auto dead = pairs_with_key(links_.dead_words, segment.base.words + word);
-  return segment->word_frequencies[word] - (dead.empty() ? 0 : dead.front().value);
+  const auto deleted = pairs_with_key(globals_.deleted_words, segment.base.words + word);
+  return segment->word_frequencies[word] - (deleted.empty() ? 0 : deleted.front().value);
 }
 
 Xapian::Database Generation::open_terms(const PlacedSegment& segment) const {

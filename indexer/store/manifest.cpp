@@ -5,7 +5,7 @@
 
 #include "analysis/text/hash.h"
 #include "corpus/record/error.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 #include "indexer/store/format/layout.h"
 
 namespace citedex {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "indexer/store/format/analysis_stamp.h"
 #include "indexer/store/format/summary.h"
+#include "indexer/store/terms/analysis_stamp.h"
 
 namespace citedex {
 

@@ -5,8 +5,8 @@
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
+#include "analysis/words/tokens.h"
 #include "indexer/venues/series.h"
 
 namespace citedex {

@@ -12,9 +12,9 @@
 #include "analysis/text/ascii.h"
 #include "analysis/text/quotes.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 #include "indexer/venues/naming.h"
 
 namespace citedex {
@@ -28,7 +28,7 @@ std::map<std::string, StreamEntry> stream_entries(const Draft& draft) {
   std::vector<Authority> all;
   for (const PlacedSegment& segment : draft.segments) {
     for (const auto row : segment->stream_rows.all()) {
-      if (!draft.dead_authorities[segment.base.authorities + row])
+      if (!draft.deleted_authorities[segment.base.authorities + row])
         all.push_back(decode_authority(segment->authorities[row]));
     }
   }

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "indexer/store/format/venue.h"
+#include "indexer/store/records/venue.h"
 #include "indexer/venues/branches.h"
 #include "indexer/venues/edition.h"
 

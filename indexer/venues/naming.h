@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "indexer/store/format/venue.h"
+#include "indexer/store/records/venue.h"
 #include "indexer/venues/edition.h"
 
 namespace citedex {

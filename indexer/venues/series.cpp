@@ -4,7 +4,7 @@
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/actions.h"
 #include "corpus/comparison/preprints.h"
 #include "corpus/comparison/printed/fields.h"
@@ -43,7 +43,7 @@ Clues clues_of(const PrintedText& text) {
 }
 
 std::optional<DocId> publication_of(Engine& engine, DocId preprint) {
-  for (const DocId version : other_versions(engine.links(), preprint)) {
+  for (const DocId version : other_versions(engine.globals(), preprint)) {
     if (!is_preprint(engine.record(version))) return version;
   }
   return std::nullopt;

@@ -6,13 +6,13 @@
 
 #include "analysis/keywords/keywords.h"
 #include "analysis/names/person_name.h"
-#include "analysis/text/acronyms.h"
 #include "analysis/text/join.h"
-#include "analysis/text/stop_words.h"
+#include "analysis/words/acronyms.h"
+#include "analysis/words/stop_words.h"
 #include "corpus/comparison/preprints.h"
-#include "corpus/writers/bibtex.h"
+#include "corpus/writers/bibtex/bibtex.h"
 #include "search/check/report.h"
-#include "search/volumes.h"
+#include "search/export/volumes.h"
 
 namespace citedex {
 namespace {

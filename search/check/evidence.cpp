@@ -99,7 +99,7 @@ std::vector<std::string> dois_in_venue_of(Engine& engine, const KnownWork& work,
 bool is_held_by_other(Engine& engine, const KnownWork& work, const std::string& identifier,
                       bool has_catalogue) {
   const auto holders = works_identified_by(engine.generation(), identifier);
-  const auto versions = other_versions(engine.links(), work.doc);
+  const auto versions = other_versions(engine.globals(), work.doc);
   return !holders.empty() && std::ranges::all_of(holders, [&](DocId doc) {
     if (doc == work.doc || std::ranges::count(versions, doc) != 0) return false;
     const KnownWork holder(engine, doc);
@@ -147,7 +147,7 @@ Description KnownWork::description() const {
 
 Witness KnownWork::call_witness(Engine& engine, bool index_has_catalogue) {
   const auto [segment, row] = engine.segments().place(&Extent::works, doc);
-  record.track = name_of(track_of(engine.links(), segment, segment->rows[row]));
+  record.track = name_of(track_of(engine.globals(), segment, segment->rows[row]));
   // A DOI that only the user's file gives must pass the same tests as one that the record lacks.
   if (!is_evidence(authorities[place_of(Aspect::Doi)], index_has_catalogue) &&
       authority == FieldAuthority::Catalogue) {
@@ -184,7 +184,7 @@ bool holds_catalogue(Engine& engine) {
     return authority_in(engine, one) == FieldAuthority::Catalogue;
   };
   for (DocId doc = 0; doc < works; ++doc) {
-    if (engine.links().dead_works[doc]) continue;
+    if (engine.globals().deleted_works[doc]) continue;
     if (engine.segments().row(doc).has_dblp_key) return true;
     if (doc % (works / sample_size + 1) == 0 && std::ranges::any_of(engine.work(doc).entries, is_catalogued))
       return true;

@@ -6,8 +6,8 @@
 #include "corpus/cleaning/text.h"
 #include "corpus/comparison/preprints.h"
 #include "corpus/comparison/printed/fields.h"
-#include "corpus/writers/bibtex.h"
-#include "corpus/writers/encode.h"
+#include "corpus/writers/bibtex/bibtex.h"
+#include "corpus/writers/common/encode.h"
 
 namespace citedex {
 namespace {

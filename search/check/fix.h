@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "corpus/writers/bibtex_edit.h"
+#include "corpus/writers/bibtex/bibtex_edit.h"
 #include "search/check/report.h"
-#include "search/volumes.h"
+#include "search/export/volumes.h"
 
 namespace citedex {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/actions.h"
 #include "corpus/comparison/comparers.h"
 #include "corpus/record/identifiers.h"

@@ -16,7 +16,7 @@ bool matches_without_body(Engine& engine, const Plan& plan, DocId doc) {
   const Text text = engine.text(doc);
   const auto body = std::ranges::find(text, Field::Text, &TextWord::field);
   return body == text.end() ||
-         score_of(plan.root(), engine.links(), engine.segments().place(&Extent::works, doc),
+         score_of(plan.root(), engine.globals(), engine.segments().place(&Extent::works, doc),
                   text.first(static_cast<std::size_t>(body - text.begin())));
 }
 

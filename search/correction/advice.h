@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "search/correction/correction.h"
 
 namespace citedex {

@@ -3,7 +3,7 @@
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/identifiers.h"
 #include "search/correction/correction.h"
 #include "search/query/leaves.h"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "search/plan/engine.h"
 
 namespace citedex {

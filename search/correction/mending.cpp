@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "analysis/text/ascii.h"
-#include "analysis/text/stop_words.h"
-#include "indexer/store/format/work_names.h"
+#include "analysis/words/stop_words.h"
+#include "indexer/store/terms/work_names.h"
 #include "search/correction/correction.h"
 #include "search/correction/respelling.h"
 #include "search/correction/suspects.h"
 #include "search/lookup/glossary.h"
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 
 namespace citedex {
 namespace {

@@ -1,6 +1,6 @@
 #include "analysis/names/person_name.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 #include "search/correction/correction.h"
 #include "search/query/leaves.h"
 #include "search/ranking/retrieval.h"

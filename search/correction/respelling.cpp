@@ -6,8 +6,8 @@
 #include <cmath>
 #include "analysis/text/ascii.h"
 #include "search/lookup/glossary.h"
-#include "search/lookup/name_lookup.h"
 #include "search/lookup/near_words.h"
+#include "search/people/name_lookup.h"
 
 namespace citedex {
 namespace {
@@ -80,7 +80,7 @@ double fallibility(const Generation& generation, std::string_view word, std::siz
   std::size_t signed_works = 0;
   for (const PersonId person :
        frequency == 0 || word.size() < 2 ? std::vector<PersonId>() : people_named(generation, word))
-    signed_works += generation.links().person_sizes[person];
+    signed_works += generation.globals().person_sizes[person];
   return 2 * signed_works > frequency ? of_name : 1;
 }
 

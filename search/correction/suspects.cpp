@@ -5,7 +5,7 @@
 #include "analysis/text/slices.h"
 #include "search/interpretation/optional_words.h"
 #include "search/lookup/glossary.h"
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 #include "search/plan/term.h"
 #include "search/query/leaves.h"
 

@@ -30,7 +30,7 @@ class Axis {
   const std::vector<std::uint32_t>& places_of(DocId doc) {
     of_work_.clear();
     const Place work = generation_->segments().place(&Extent::works, doc);
-    with_values(generation_->links(), work.segment, field_,
+    with_values(generation_->globals(), work.segment, field_,
                 [&](auto read) { read(work.local, [&](std::uint32_t value) { add(value); }); });
     sort_uniquely(of_work_);
     return of_work_;

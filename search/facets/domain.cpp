@@ -2,9 +2,9 @@
 
 #include "analysis/text/quotes.h"
 #include "corpus/record/error.h"
-#include "corpus/record/record_types.h"
-#include "search/lookup/person.h"
+#include "corpus/record/types/record_types.h"
 #include "search/lookup/venue_lookup.h"
+#include "search/people/person.h"
 
 namespace citedex {
 
@@ -19,7 +19,7 @@ Domain domain_of(const Generation& generation, Field field) {
     case Values::Track:
       return {track_names.size(), [](auto track) { return Count{std::string(track_names.at(track))}; }};
     case Values::Venues:
-      return {generation.links().venues.size(), [&](auto venue) { return venue_count(generation, venue); }};
+      return {generation.globals().venues.size(), [&](auto venue) { return venue_count(generation, venue); }};
     case Values::People:
       return {segments.total().names, [&](auto person) {
                 return Count{.value = std::string(segments.name(person).name),

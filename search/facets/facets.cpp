@@ -19,7 +19,7 @@ constexpr std::size_t ahead = 16;
 
 using Keys = std::vector<std::uint32_t>;
 
-void gather_people(const Links& links, const PlacedSegment& segment, std::span<const Match> batch,
+void gather_people(const GlobalTables& globals, const PlacedSegment& segment, std::span<const Match> batch,
                    Keys& keys) {
   constexpr std::size_t usual_most = 8;
   const auto all = segment->credits.all_items();
@@ -45,18 +45,18 @@ void gather_people(const Links& links, const PlacedSegment& segment, std::span<c
   }
   keys.resize(total);
   const auto base = segment.base.names;
-  if (links.other_names.size() != 0) {
-    for (auto& key : keys) key = links.name_people[base + key];
+  if (globals.other_names.size() != 0) {
+    for (auto& key : keys) key = globals.name_people[base + key];
   } else if (base != 0) {
     for (auto& key : keys) key += base;
   }
 }
 
-void gather(const Links& links, const PlacedSegment& segment, std::span<const Match> batch, Field field,
-            Keys& keys) {
-  if (field == Field::Author) return gather_people(links, segment, batch, keys);
+void gather(const GlobalTables& globals, const PlacedSegment& segment, std::span<const Match> batch,
+            Field field, Keys& keys) {
+  if (field == Field::Author) return gather_people(globals, segment, batch, keys);
   keys.resize(batch.size());
-  with_values(links, segment, field, [&](auto read) {
+  with_values(globals, segment, field, [&](auto read) {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (i + ahead < batch.size()) segment->rows.prefetch(batch[i + ahead].doc - segment.base.works);
       // Nearly every work has one value, which takes the place kept for it.
@@ -68,15 +68,15 @@ void gather(const Links& links, const PlacedSegment& segment, std::span<const Ma
   });
 }
 
-void subtract_repeats(const Links& links, const Matches& matches, Tally& tally) {
-  if (matches.size() < links.repeated_people.size()) {
+void subtract_repeats(const GlobalTables& globals, const Matches& matches, Tally& tally) {
+  if (matches.size() < globals.repeated_people.size()) {
     for (const Match match : matches) {
-      for (const Pair& repeat : pairs_with_key(links.repeated_people, match.doc))
+      for (const Pair& repeat : pairs_with_key(globals.repeated_people, match.doc))
         tally.subtract(repeat.value, 1);
     }
     return;
   }
-  for (const Pair& repeat : links.repeated_people.all()) {
+  for (const Pair& repeat : globals.repeated_people.all()) {
     if (std::ranges::binary_search(matches, repeat.key, {}, &Match::doc)) tally.subtract(repeat.value, 1);
   }
 }
@@ -120,7 +120,7 @@ FacetCounter::FacetCounter(const Generation& generation) : generation_(generatio
 
 // Drains the tally.
 Facet FacetCounter::largest_counts(Tally& counts, Field field, std::size_t limit) {
-  const Links& links = generation_.links();
+  const GlobalTables& globals = generation_.globals();
   const Domain domain = domain_of(generation_, field);
   Facet facet{field};
   Largest by_count(limit);
@@ -129,7 +129,7 @@ Facet FacetCounter::largest_counts(Tally& counts, Field field, std::size_t limit
   // Among people who tie, those with more works in all come first.
   Largest by_weight(limit);
   for (const auto& [size, count] : by_count.take()) {
-    by_weight.offer(count, size << 32 | (field == Field::Author ? links.person_sizes[count.key] : 0));
+    by_weight.offer(count, size << 32 | (field == Field::Author ? globals.person_sizes[count.key] : 0));
   }
   std::vector<std::pair<std::uint64_t, Count>> weighted;
   for (const auto& [weight, count] : by_weight.take()) {
@@ -144,7 +144,7 @@ Facet FacetCounter::largest_counts(Tally& counts, Field field, std::size_t limit
 }
 
 void FacetCounter::tally(const Matches& matches, std::span<const Field> fields) {
-  const Links& links = generation_.links();
+  const GlobalTables& globals = generation_.globals();
   tallies_.resize(std::max(tallies_.size(), fields.size()));
   for (std::size_t i = 0; i < fields.size(); ++i) tallies_[i].start(domain_of(generation_, fields[i]).size);
   Keys keys;
@@ -153,14 +153,14 @@ void FacetCounter::tally(const Matches& matches, std::span<const Field> fields) 
         // The fields take turns at a batch, so that its rows are fetched once.
         for (std::size_t first = 0; first < within.size(); first += batch_size) {
           for (std::size_t i = 0; i < fields.size(); ++i) {
-            gather(links, segment, within.subspan(first, std::min(batch_size, within.size() - first)),
+            gather(globals, segment, within.subspan(first, std::min(batch_size, within.size() - first)),
                    fields[i], keys);
             tallies_[i].add(keys);
           }
         }
       });
   for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (fields[i] == Field::Author) subtract_repeats(links, matches, tallies_[i]);
+    if (fields[i] == Field::Author) subtract_repeats(globals, matches, tallies_[i]);
   }
 }
 
@@ -184,7 +184,7 @@ Facet FacetCounter::count_with(const Matches& matches, std::span<const Pair> kin
   tally(matches, {&field, 1});
   for (const Pair kind : kinds) {
     const Place work = generation_.segments().place(&Extent::works, kind.key);
-    with_values(generation_.links(), work.segment, field, [&](auto read) {
+    with_values(generation_.globals(), work.segment, field, [&](auto read) {
       read(work.local, [&](std::uint32_t value) { tallies_.front().add(Pair{value, kind.value}); });
     });
   }

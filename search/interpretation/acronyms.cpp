@@ -1,9 +1,9 @@
-#include "analysis/text/acronyms.h"
+#include "analysis/words/acronyms.h"
 
-#include "analysis/text/english.h"
 #include "analysis/text/join.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/english.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 #include "search/interpretation/runs.h"
 #include "search/lookup/glossary.h"
 #include "search/ranking/constants.h"

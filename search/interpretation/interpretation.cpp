@@ -4,7 +4,7 @@
 #include <array>
 
 #include "search/interpretation/runs.h"
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 
 namespace citedex {
 namespace {

@@ -1,8 +1,8 @@
 #include <array>
 #include <cmath>
 
-#include "analysis/text/acronyms.h"
-#include "analysis/text/stop_words.h"
+#include "analysis/words/acronyms.h"
+#include "analysis/words/stop_words.h"
 #include "search/interpretation/runs.h"
 #include "search/lookup/glossary.h"
 #include "search/ranking/constants.h"

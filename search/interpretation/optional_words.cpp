@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/text/stop_words.h"
+#include "analysis/words/stop_words.h"
 #include "search/interpretation/runs.h"
 
 namespace citedex {

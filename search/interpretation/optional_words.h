@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "indexer/store/generation.h"
 #include "search/query/query.h"
 

@@ -2,7 +2,7 @@
 #include "analysis/text/slices.h"
 #include "search/interpretation/runs.h"
 #include "search/lookup/glossary.h"
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 
 namespace citedex {
 namespace {

@@ -17,10 +17,10 @@ constexpr std::size_t max_neighbours_followed = 10'000;
 /// One way along the citations, in the base graph and in the overlay.
 struct Way {
   Lists<Node> Graph::*base;
-  Lists<DocId> Links::*overlay;
+  Lists<DocId> GlobalTables::*overlay;
 };
-constexpr Way to_citing{&Graph::citing, &Links::citing_works};
-constexpr Way to_cited{&Graph::cited, &Links::cited_works};
+constexpr Way to_citing{&Graph::citing, &GlobalTables::citing_works};
+constexpr Way to_cited{&Graph::cited, &GlobalTables::cited_works};
 
 void sort_works(std::vector<DocId>& docs, std::size_t works) {
   if (docs.size() < works / 512 + 64) return sort_uniquely(docs);
@@ -34,16 +34,16 @@ void sort_works(std::vector<DocId>& docs, std::size_t works) {
 }
 
 /// `doc` must be a main version.
-std::vector<DocId> neighbours(const Links& links, DocId doc, Way way) {
+std::vector<DocId> neighbours(const GlobalTables& globals, DocId doc, Way way) {
   std::vector<DocId> docs;
-  if (const auto& overlay = links.*way.overlay; overlay.size() != 0)
+  if (const auto& overlay = globals.*way.overlay; overlay.size() != 0)
     docs.assign(overlay[doc].begin(), overlay[doc].end());
-  if (links.work_nodes.size() == 0) return docs;
-  for (const Node node : links.work_nodes[doc]) {
-    for (const Node other : (links.base.*way.base)[node]) docs.push_back(links.node_works[other]);
+  if (globals.work_nodes.size() == 0) return docs;
+  for (const Node node : globals.work_nodes[doc]) {
+    for (const Node other : (globals.base.*way.base)[node]) docs.push_back(globals.node_works[other]);
   }
   std::erase_if(docs, [&](DocId other) { return other == no_number || other == doc; });
-  sort_works(docs, links.work_nodes.size());
+  sort_works(docs, globals.work_nodes.size());
   return docs;
 }
 
@@ -65,9 +65,9 @@ std::vector<DocId> sample_of(const Segments& segments, std::vector<DocId> docs) 
 // A neighbour that is linked to thousands says little about any two of them (Adamic and Adar's measure).
 void add_second_neighbours(const Generation& generation, DocId doc, Way out, Way back,
                            std::vector<Matches>& lists) {
-  const Links& links = generation.links();
-  for (const DocId shared : sample_of(generation.segments(), neighbours(links, doc, out))) {
-    const auto others = neighbours(links, shared, back);
+  const GlobalTables& globals = generation.globals();
+  for (const DocId shared : sample_of(generation.segments(), neighbours(globals, doc, out))) {
+    const auto others = neighbours(globals, shared, back);
     const auto weight = static_cast<Score>(score_unit / std::log2(static_cast<double>(others.size()) + 1));
     Matches& list = lists.emplace_back();
     list.reserve(others.size());
@@ -87,26 +87,26 @@ Matches related_works(const Generation& generation, DocId doc) {
 
 }  // namespace
 
-std::vector<DocId> other_versions(const Links& links, DocId doc) {
-  std::vector<DocId> versions = {main_version(links, doc)};
-  for (const Pair& preprint : pairs_with_key(links.preprints, versions.front()))
+std::vector<DocId> other_versions(const GlobalTables& globals, DocId doc) {
+  std::vector<DocId> versions = {main_version(globals, doc)};
+  for (const Pair& preprint : pairs_with_key(globals.preprints, versions.front()))
     versions.push_back(preprint.value);
   std::erase(versions, doc);
   return versions;
 }
 
-std::vector<DocId> works_cited_by(const Links& links, DocId doc) {
-  return neighbours(links, main_version(links, doc), to_cited);
+std::vector<DocId> works_cited_by(const GlobalTables& globals, DocId doc) {
+  return neighbours(globals, main_version(globals, doc), to_cited);
 }
 
 std::vector<DocId> works_citing(const Generation& generation, DocId doc) {
-  const Links& links = generation.links();
-  return sample_of(generation.segments(), neighbours(links, main_version(links, doc), to_citing));
+  const GlobalTables& globals = generation.globals();
+  return sample_of(generation.segments(), neighbours(globals, main_version(globals, doc), to_citing));
 }
 
 Matches works_tied_to(const Generation& generation, Field direction, std::span<const DocId> seeds) {
   std::vector<DocId> works;
-  for (const DocId seed : seeds) works.push_back(main_version(generation.links(), seed));
+  for (const DocId seed : seeds) works.push_back(main_version(generation.globals(), seed));
   sort_uniquely(works);
   std::vector<Matches> lists;
   for (const DocId work : works) {
@@ -114,7 +114,8 @@ Matches works_tied_to(const Generation& generation, Field direction, std::span<c
       lists.push_back(related_works(generation, work));
       continue;
     }
-    const auto docs = neighbours(generation.links(), work, direction == Field::Cites ? to_citing : to_cited);
+    const auto docs =
+        neighbours(generation.globals(), work, direction == Field::Cites ? to_citing : to_cited);
     Matches& list = lists.emplace_back();
     list.reserve(docs.size());
     for (const DocId doc : docs) list.push_back({doc, 0});
@@ -137,18 +138,18 @@ Matches works_tied_to(const Generation& generation, Field direction, std::span<c
   return tied;
 }
 
-Impact impact_of(const Links& links, const Matches& works, bool no_self_citations) {
-  if (links.citation_counts.size() == 0) return {};
+Impact impact_of(const GlobalTables& globals, const Matches& works, bool no_self_citations) {
+  if (globals.citation_counts.size() == 0) return {};
   std::vector<DocId> own;
-  for (const Match match : works) own.push_back(main_version(links, match.doc));
+  for (const Match match : works) own.push_back(main_version(globals, match.doc));
   sort_uniquely(own);
 
   std::vector<std::uint64_t> counts;
   counts.reserve(own.size());
-  for (const DocId doc : own) counts.push_back(citations_of_main(links, doc).cited_by);
+  for (const DocId doc : own) counts.push_back(citations_of_main(globals, doc).cited_by);
   // From the citing side, since a work's references are few where its citers may be a million.
   for (std::size_t i = 0; i < own.size() && no_self_citations; ++i) {
-    for (const DocId cited : neighbours(links, own[i], to_cited)) {
+    for (const DocId cited : neighbours(globals, own[i], to_cited)) {
       if (const auto found = std::ranges::lower_bound(own, cited); found != own.end() && *found == cited)
         --counts[static_cast<std::size_t>(found - own.begin())];
     }

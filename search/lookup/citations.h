@@ -11,10 +11,10 @@
 namespace citedex {
 
 /// The other records of the same work, the publication first.
-std::vector<DocId> other_versions(const Links& links, DocId doc);
+std::vector<DocId> other_versions(const GlobalTables& globals, DocId doc);
 
 /// In order, each once.
-std::vector<DocId> works_cited_by(const Links& links, DocId doc);
+std::vector<DocId> works_cited_by(const GlobalTables& globals, DocId doc);
 
 /// In no order. Of a work that has very many, a sample.
 std::vector<DocId> works_citing(const Generation& generation, DocId doc);
@@ -33,13 +33,13 @@ struct Impact {
 };
 
 /// Of all `works` together. With `no_self_citations`, the citations among them are left out.
-Impact impact_of(const Links& links, const Matches& works, bool no_self_citations);
+Impact impact_of(const GlobalTables& globals, const Matches& works, bool no_self_citations);
 
 /// False if works_cited_by() has none, and much quicker than that.
-inline bool may_cite(const Links& links, DocId doc) {
-  const DocId work = main_version(links, doc);
-  return (links.cited_works.size() != 0 && !links.cited_works[work].empty()) ||
-         (links.work_nodes.size() != 0 && !links.work_nodes[work].empty());
+inline bool may_cite(const GlobalTables& globals, DocId doc) {
+  const DocId work = main_version(globals, doc);
+  return (globals.cited_works.size() != 0 && !globals.cited_works[work].empty()) ||
+         (globals.work_nodes.size() != 0 && !globals.work_nodes[work].empty());
 }
 
 }  // namespace citedex

@@ -4,9 +4,9 @@
 #include <array>
 #include <map>
 
-#include "analysis/text/acronyms.h"
 #include "analysis/text/byte_order.h"
 #include "analysis/text/sorted.h"
+#include "analysis/words/acronyms.h"
 
 namespace citedex {
 namespace {
@@ -22,7 +22,7 @@ std::uint32_t first_gloss_from(const PlacedSegment& segment, std::string_view st
 
 std::vector<Namesake> works_with_key(const Generation& generation, std::uint32_t key) {
   std::vector<Namesake> works = namesakes(generation.segments(), key);
-  std::erase_if(works, [&](Namesake work) { return generation.links().dead_works[work.doc]; });
+  std::erase_if(works, [&](Namesake work) { return generation.globals().deleted_works[work.doc]; });
   return works;
 }
 
@@ -31,14 +31,16 @@ std::vector<Namesake> works_with_key(const Generation& generation, std::uint32_t
 std::vector<Sense> senses_of(const Generation& generation, Gloss gloss, std::string_view from) {
   if (gloss == Gloss::LongForm && from.size() > longest_acronym) return {};
   const std::string start = gloss_row(gloss, from);
-  const Bits& dead = generation.links().dead_works;
+  const Bits& deleted = generation.globals().deleted_works;
   std::map<std::string_view, std::size_t> counts;
   for (const PlacedSegment& segment : generation.segments()) {
     const Strings& rows = segment->glossary;
     for (auto row = first_gloss_from(segment, start); row < rows.size() && rows[row].starts_with(start);
          ++row) {
-      counts[rows[row].substr(start.size())] += static_cast<std::size_t>(std::ranges::count_if(
-          segment->gloss_works[row], [&](std::uint32_t work) { return !dead[segment.base.works + work]; }));
+      counts[rows[row].substr(start.size())] +=
+          static_cast<std::size_t>(std::ranges::count_if(segment->gloss_works[row], [&](std::uint32_t work) {
+            return !deleted[segment.base.works + work];
+          }));
     }
   }
   std::vector<Sense> senses;
@@ -85,7 +87,7 @@ std::vector<DocId> works_with_initials(const Generation& generation, std::string
 }
 
 std::span<const Landmark> landmarks_of(const Generation& generation, std::string_view word) {
-  const Column<Landmark>& rows = generation.links().landmarks;
+  const Column<Landmark>& rows = generation.globals().landmarks;
   const std::uint64_t key = landmark_key(word);
   const auto begin = first_row_not(0, rows.size(), [&](std::uint32_t at) { return rows[at].key < key; });
   const auto end =

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "indexer/store/generation.h"
-#include "indexer/store/uptake.h"
+#include "indexer/store/tables/uptake.h"
 
 namespace citedex {
 

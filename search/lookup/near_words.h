@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "indexer/store/segment.h"
+#include "indexer/store/tables/segment.h"
 
 namespace citedex {
 

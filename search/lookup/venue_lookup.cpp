@@ -4,9 +4,9 @@
 
 #include "analysis/text/slices.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
 #include "analysis/venues/venue_title.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 template <typename Predicate>
 std::vector<std::uint32_t> labels_where(const Generation& generation, Predicate is_wanted) {
   std::vector<std::uint32_t> labels;
-  for (const auto label : generation.links().venue_labels.all_items()) {
+  for (const auto label : generation.globals().venue_labels.all_items()) {
     if (is_wanted(generation.segments().venue(label).name)) labels.push_back(label);
   }
   return labels;
@@ -29,13 +29,13 @@ Count venue_count(const Generation& generation, VenueNumber venue) {
 
 Matches works_of_venue(const Generation& generation, VenueNumber venue) {
   std::vector<bool> is_wanted(generation.segments().total().venues);
-  for (const auto label : generation.links().venue_labels[venue]) is_wanted.at(label) = true;
+  for (const auto label : generation.globals().venue_labels[venue]) is_wanted.at(label) = true;
   Matches works;
   for (const PlacedSegment& segment : generation.segments()) {
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
       const std::uint32_t label = segment.venue_label(segment->rows[work]);
       const DocId doc = segment.base.works + work;
-      if (label < is_wanted.size() && is_wanted[label] && !generation.links().dead_works[doc])
+      if (label < is_wanted.size() && is_wanted[label] && !generation.globals().deleted_works[doc])
         works.push_back({doc, 0});
     }
   }
@@ -43,7 +43,7 @@ Matches works_of_venue(const Generation& generation, VenueNumber venue) {
 }
 
 std::vector<VenueNumber> venues_called(const Generation& generation, std::string_view name) {
-  const Links& links = generation.links();
+  const GlobalTables& globals = generation.globals();
   const VenueTitle title = parse_venue_title(name);
   std::vector<std::string> cores = {core_name(folded(name)), folded(title.short_name)};
   for (const std::string& full : title.full_names) cores.push_back(core_name(folded(full)));
@@ -51,11 +51,11 @@ std::vector<VenueNumber> venues_called(const Generation& generation, std::string
   std::vector<VenueNumber> venues;
   for (const std::string& core : cores) {
     const auto last_word = std::string_view(core).substr(core.rfind(' ') + 1);
-    for (std::uint32_t row = 0; row < links.venue_names.size() && !core.empty(); ++row) {
-      const std::string_view known = links.venue_names[row];
-      if (known.ends_with(last_word) && links.name_links[row].role >= NameRole::Full &&
+    for (std::uint32_t row = 0; row < globals.venue_names.size() && !core.empty(); ++row) {
+      const std::string_view known = globals.venue_names[row];
+      if (known.ends_with(last_word) && globals.name_links[row].role >= NameRole::Full &&
           core_name(known) == core)
-        venues.push_back(links.name_links[row].venue);
+        venues.push_back(globals.name_links[row].venue);
     }
   }
   return venues;
@@ -80,13 +80,13 @@ std::vector<std::uint32_t> labels_with_name(const Generation& generation, std::s
 std::vector<VenueNumber> venues_starting(const Generation& generation, const std::string& start) {
   // A few letters begin some word of nearly every full name.
   constexpr std::size_t shortest_in_full_name = 6;
-  const Links& links = generation.links();
+  const GlobalTables& globals = generation.globals();
   const std::string inside = ' ' + start;
   std::vector<VenueNumber> venues;
-  for (std::uint32_t row = 0; row < links.venue_names.size(); ++row) {
-    const auto [venue, role] = links.name_links[row];
+  for (std::uint32_t row = 0; row < globals.venue_names.size(); ++row) {
+    const auto [venue, role] = globals.name_links[row];
     if (role < NameRole::Full || (role == NameRole::Full && start.size() < shortest_in_full_name)) continue;
-    const std::string_view name = links.venue_names[row];
+    const std::string_view name = globals.venue_names[row];
     if (name.starts_with(start) || contains(name, inside)) venues.push_back(venue);
   }
   sort_uniquely(venues);

@@ -16,13 +16,13 @@ namespace citedex {
 using VenueNumber = std::uint32_t;
 
 inline Venue venue_at(const Generation& generation, VenueNumber venue) {
-  return unpack_whole_venue(generation.links().venues[venue]);
+  return unpack_whole_venue(generation.globals().venues[venue]);
 }
 
 inline std::optional<VenueNumber> first_venue(const Generation& generation, DocId doc) {
   const auto [segment, work] = generation.segments().place(&Extent::works, doc);
   const std::uint32_t label = segment.venue_label(segment->rows[work]);
-  const VenueNumber venue = label == no_number ? no_number : generation.links().label_links[label].venue;
+  const VenueNumber venue = label == no_number ? no_number : generation.globals().label_links[label].venue;
   return venue == no_number ? std::nullopt : std::optional(venue);
 }
 

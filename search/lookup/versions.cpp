@@ -12,7 +12,7 @@ const std::vector<std::uint64_t>& VersionFolder::versioned_works() {
   // The spare word lets a reader take 64 bits from any work on.
   std::vector<std::uint64_t> versioned(works / 64 + 2);
   preprints_ = matching_ = versioned;
-  for (const auto [preprint, publication] : generation_.links().publications.all()) {
+  for (const auto [preprint, publication] : generation_.globals().publications.all()) {
     if (std::max(preprint, publication) >= works) throw_damaged("a preprint's link leads to no record");
     preprints_[preprint / 64] |= bit_of(preprint);
     for (const DocId doc : {preprint, publication}) versioned[doc / 64] |= bit_of(doc);
@@ -26,13 +26,13 @@ const std::vector<std::uint64_t>& VersionFolder::versioned_works() {
 std::vector<DocId> VersionFolder::folded_in(const Matches& matches) {
   std::vector<DocId> folded;
   if (!has_versions() || matches.size() < 2) return folded;
-  const auto pairs = generation_.links().publications.all();
+  const auto pairs = generation_.globals().publications.all();
   // A program that asks once about a short list should not pay for the sets.
   constexpr std::size_t pairs_per_lookup = 32;
   lookups_ += matches.size();
   if (lookups_ < pairs.size() / pairs_per_lookup) {
     for (const Match match : matches) {
-      const DocId publication = main_version(generation_.links(), match.doc);
+      const DocId publication = main_version(generation_.globals(), match.doc);
       if (publication != match.doc && score_among(matches, publication)) folded.push_back(match.doc);
     }
     return folded;

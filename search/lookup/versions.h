@@ -17,7 +17,7 @@ class VersionFolder {
   /// `generation` must outlive it.
   explicit VersionFolder(const Generation& generation) : generation_(generation) {}
 
-  bool has_versions() const { return generation_.links().publications.size() != 0; }
+  bool has_versions() const { return generation_.globals().publications.size() != 0; }
   /// In order.
   std::vector<DocId> folded_in(const Matches& matches);
   /// Takes the folded preprints out.

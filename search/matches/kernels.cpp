@@ -9,10 +9,10 @@
 namespace citedex {
 namespace {
 
-bool passes_sieve(CodedText text, const std::uint16_t* /*readable_end*/, CodeSieve sieve) {
+bool passes_prefilter(CodedText text, const std::uint16_t* /*readable_end*/, CodePrefilter prefilter) {
   return std::ranges::any_of(text, [&](std::uint16_t unit) {
-    return (unit >= sieve.common.first && unit <= sieve.common.last) ||
-           (unit >= sieve.rare.first && unit <= sieve.rare.last);
+    return (unit >= prefilter.common.first && unit <= prefilter.common.last) ||
+           (unit >= prefilter.rare.first && unit <= prefilter.rare.last);
   });
 }
 
@@ -69,6 +69,6 @@ std::size_t clear_below(std::span<std::uint8_t> counts, std::uint64_t threshold,
 
 }  // namespace
 
-const Kernels scalar_kernels = {passes_sieve, intersect, mark_counts, clear_below};
+const Kernels scalar_kernels = {passes_prefilter, intersect, mark_counts, clear_below};
 
 }  // namespace citedex

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "indexer/store/format/coded_texts.h"
+#include "indexer/store/terms/coded_texts.h"
 #include "search/matches/matches.h"
 
 namespace citedex {
@@ -16,8 +16,8 @@ struct Kernels {
   /// Counts are cleared this many at a time.
   static constexpr std::size_t stretch = 64;
 
-  /// Whether the text has a unit that the sieve seeks. Memory may be read up to `readable_end`.
-  bool (*passes_sieve)(CodedText text, const std::uint16_t* readable_end, CodeSieve sieve);
+  /// Whether the text has a unit that the prefilter seeks. Memory may be read up to `readable_end`.
+  bool (*passes_prefilter)(CodedText text, const std::uint16_t* readable_end, CodePrefilter prefilter);
 
   /// For each number that both sorted lists hold, writes its places in the two, and gives the end of that.
   /// `common` needs room for one more. It is fastest if `sought` is the shorter.

@@ -21,22 +21,22 @@ namespace {
          std::uint64_t{static_cast<std::uint32_t>(_mm256_movemask_epi8(high))} << 32;
 }
 
-[[gnu::target("avx2")]] __m256i within(__m256i units, CodeSieve::Range range) {
+[[gnu::target("avx2")]] __m256i within(__m256i units, CodePrefilter::Range range) {
   const __m256i below = _mm256_subs_epu16(_mm256_set1_epi16(static_cast<short>(range.first)), units);
   const __m256i above = _mm256_subs_epu16(units, _mm256_set1_epi16(static_cast<short>(range.last)));
   return _mm256_cmpeq_epi16(below | above, _mm256_setzero_si256());
 }
 
-[[gnu::target("avx2")]] bool passes_sieve(CodedText text, const std::uint16_t* readable_end,
-                                          CodeSieve sieve) {
+[[gnu::target("avx2")]] bool passes_prefilter(CodedText text, const std::uint16_t* readable_end,
+                                              CodePrefilter prefilter) {
   constexpr std::ptrdiff_t step = 32;
   const std::uint16_t* const end = text.data() + text.size();
-  if (readable_end - end < step) return scalar_kernels.passes_sieve(text, readable_end, sieve);
+  if (readable_end - end < step) return scalar_kernels.passes_prefilter(text, readable_end, prefilter);
   for (const std::uint16_t* next = text.data(); next < end; next += step) {
     const __m256i low = load(next);
     const __m256i high = load(next + step / 2);
-    const std::uint64_t found = mask_of(within(low, sieve.common) | within(low, sieve.rare),
-                                        within(high, sieve.common) | within(high, sieve.rare));
+    const std::uint64_t found = mask_of(within(low, prefilter.common) | within(low, prefilter.rare),
+                                        within(high, prefilter.common) | within(high, prefilter.rare));
     if (found << 2 * std::max<std::ptrdiff_t>(0, step - (end - next)) != 0) return true;
   }
   return false;
@@ -171,7 +171,7 @@ constexpr std::size_t short_run = 8;
   return done;
 }
 
-constexpr Kernels all = {passes_sieve, intersect, mark_counts, clear_below};
+constexpr Kernels all = {passes_prefilter, intersect, mark_counts, clear_below};
 
 }  // namespace
 }  // namespace avx2

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "indexer/store/segments.h"
+#include "indexer/store/tables/segments.h"
 
 namespace citedex {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "indexer/store/format/posting_list.h"
+#include "indexer/store/terms/posting_list.h"
 #include "search/matches/kernels.h"
 
 namespace citedex {

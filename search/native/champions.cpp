@@ -6,31 +6,31 @@
 namespace citedex {
 namespace {
 
-// How many dead works hold any form of the term. Nothing if reading its lists is cheaper than finding out.
-std::optional<std::uint32_t> count_dead_holders(MatchContext& context, const PlacedSegment& segment,
-                                                const Term& term) {
+// How many deleted works hold any form of the term. Nothing if reading its lists is cheaper than finding out.
+std::optional<std::uint32_t> count_deleted_holders(MatchContext& context, const PlacedSegment& segment,
+                                                   const Term& term) {
   const Generation& generation = context.generation;
   const auto& found = term.segments[segment.index];
   std::uint32_t by_forms = 0;
   std::uint32_t forms_held = 0;
   for (const Form& form : found.forms) {
-    const auto dead =
+    const auto deleted =
         segment->word_frequencies[form.words.begin] - generation.frequency(segment, form.words.begin);
-    by_forms += dead;
-    forms_held += dead != 0 ? 1 : 0;
+    by_forms += deleted;
+    forms_held += deleted != 0 ? 1 : 0;
   }
   if (forms_held <= 1) return by_forms;
 
   // One work may hold several forms.
-  const std::size_t all_dead = generation.segments().total().works - generation.manifest().summary.records;
-  if (all_dead > found.postings / 2) return std::nullopt;
-  Matches dead;
-  dead.reserve(all_dead);
-  generation.links().dead_works.for_each_set(segment.base.works, segment.base.works + segment->size(),
-                                             [&](DocId doc) {
-                                               dead.push_back({doc - segment.base.works, 0});
-                                             });
-  return FormLists(segment, term).holders_among(dead, context.join).size();
+  const std::size_t all_deleted = generation.segments().total().works - generation.manifest().summary.records;
+  if (all_deleted > found.postings / 2) return std::nullopt;
+  Matches deleted;
+  deleted.reserve(all_deleted);
+  generation.globals().deleted_works.for_each_set(segment.base.works, segment.base.works + segment->size(),
+                                                  [&](DocId doc) {
+                                                    deleted.push_back({doc - segment.base.works, 0});
+                                                  });
+  return FormLists(segment, term).holders_among(deleted, context.join).size();
 }
 
 }  // namespace
@@ -43,12 +43,12 @@ std::optional<Retrieved> top_champions(MatchContext& context, const PlacedSegmen
     if (heads.empty()) return std::nullopt;
     forms.emplace_back(heads.data(), form.weight);
   }
-  const auto dead_holders = forms.empty() ? std::nullopt : count_dead_holders(context, segment, term);
-  if (!dead_holders) return std::nullopt;
+  const auto deleted_holders = forms.empty() ? std::nullopt : count_deleted_holders(context, segment, term);
+  if (!deleted_holders) return std::nullopt;
 
   // A work scores by its best form, so each of the best works is a champion of that form.
-  const auto is_dead = [&](Match match) {
-    return context.generation.links().dead_works[segment.base.works + match.doc];
+  const auto is_deleted = [&](Match match) {
+    return context.generation.globals().deleted_works[segment.base.works + match.doc];
   };
   std::vector<Matches> lists;
   Score least = 0;
@@ -61,10 +61,12 @@ std::optional<Retrieved> top_champions(MatchContext& context, const PlacedSegmen
     if (champions.empty())
       matches = scored_if(segment->list_of(*head), weight, least,
                           [least](Match match, Payload) { return match.score >= least; });
-    if (*dead_holders != 0 && std::erase_if(matches, is_dead) != 0 && !champions.empty()) return std::nullopt;
+    if (*deleted_holders != 0 && std::erase_if(matches, is_deleted) != 0 && !champions.empty())
+      return std::nullopt;
     if (!champions.empty()) least = std::max(least, std::ranges::min(matches, {}, &Match::score).score);
   }
-  return Retrieved{forms.front().first->family_works - *dead_holders, unite(std::move(lists), Combine::Best)};
+  return Retrieved{forms.front().first->family_works - *deleted_holders,
+                   unite(std::move(lists), Combine::Best)};
 }
 
 }  // namespace citedex

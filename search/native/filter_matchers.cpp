@@ -67,7 +67,7 @@ class ValuesMatcher final : public Matcher {
   }
 
   std::optional<Score> test(const PlacedSegment& segment, std::uint32_t work) const override {
-    return score_of(clause_, context_.generation.links(), {segment, work}, {});
+    return score_of(clause_, context_.generation.globals(), {segment, work}, {});
   }
 
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
@@ -84,7 +84,7 @@ class ValuesMatcher final : public Matcher {
   template <typename Use>
   void with_test(const PlacedSegment& segment, Use use) const {
     Deadline::check();
-    with_values(context_.generation.links(), segment, clause_.field, [&](auto read) {
+    with_values(context_.generation.globals(), segment, clause_.field, [&](auto read) {
       use([&](std::uint32_t work) {
         bool has = false;
         read(work, [&](std::uint32_t value) { has |= value < is_wanted_.size() && is_wanted_[value] != 0; });

@@ -30,8 +30,8 @@ void Matcher::narrow(const PlacedSegment& segment, Matches& matches) const {
 
 Matches live_matches(const MatchContext& context, const Matcher& matcher, const PlacedSegment& segment) {
   Matches matches = matcher.list(segment);
-  if (const Bits& dead = context.generation.links().dead_works; !dead.none())
-    keep_matches(matches, [&](Match match) { return !dead[segment.base.works + match.doc]; });
+  if (const Bits& deleted = context.generation.globals().deleted_works; !deleted.none())
+    keep_matches(matches, [&](Match match) { return !deleted[segment.base.works + match.doc]; });
   return matches;
 }
 

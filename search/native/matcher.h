@@ -22,7 +22,7 @@ class Matcher {
 
   /// Roughly how much work list() is, in postings.
   virtual std::size_t cost(const PlacedSegment& segment) const { return segment->size(); }
-  /// Dead works too. Unless overridden, it tests every work.
+  /// Deleted works too. Unless overridden, it tests every work.
   virtual Matches list(const PlacedSegment& segment) const;
   /// The same in a few lists that may overlap. A work's score is its best.
   virtual std::vector<Matches> list_in_parts(const PlacedSegment& segment) const;

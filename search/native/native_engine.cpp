@@ -48,7 +48,7 @@ void NativeEngine::prefetch_texts(std::span<const DocId> docs) const {
   for (const DocId doc : docs) {
     const auto [segment, work] = segments().place(&Extent::works, doc);
     segment->texts.units().prefetch_start(work);
-    if (links().citation_counts.size() != 0) links().citation_counts.prefetch_start(doc);
+    if (globals().citation_counts.size() != 0) globals().citation_counts.prefetch_start(doc);
   }
   for (const DocId doc : docs) {
     const auto [segment, work] = segments().place(&Extent::works, doc);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 #include "search/facets/facets.h"
 #include "search/native/matcher.h"
 #include "search/plan/engine.h"

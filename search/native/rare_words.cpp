@@ -12,13 +12,14 @@ constexpr std::size_t cost_of_opening = 200;
 
 Matches from_texts(const Segment& segment, std::span<const WordRange> ranges) {
   const WordRange words{ranges.front().begin, ranges.back().end};
-  const CodeSieve sieve = segment.texts.sieve_for(words);
+  const CodePrefilter prefilter = segment.texts.prefilter_for(words);
   const auto& units = segment.texts.units();
   std::vector<TextWord> buffer;
   Matches postings;
   for (std::uint32_t work = 0; work < segment.size(); ++work) {
     if (work % 4096 == 0) Deadline::check();
-    if (!kernels().passes_sieve(units[work], std::to_address(units.all_items().end()), sieve)) continue;
+    if (!kernels().passes_prefilter(units[work], std::to_address(units.all_items().end()), prefilter))
+      continue;
     const Score best = best_impact_in(segment.texts.read(work, buffer), Field::Any,
                                       [&](TextWord word) { return words.holds(word.word()) ? 1U : 0U; });
     if (best != 0) postings.push_back({work, best});

@@ -62,10 +62,11 @@ class TermMatcher final : public Matcher {
   void test_all(const PlacedSegment& segment, Matches& matches) const {
     if (matches.empty()) return;
     const CodedTexts& texts = segment->texts;
-    const CodeSieve sieve = texts.sieve_for(term_.segments[segment.index].span);
+    const CodePrefilter prefilter = texts.prefilter_for(term_.segments[segment.index].span);
     const std::uint16_t* const end = std::to_address(texts.units().all_items().end());
-    narrow_by_text(segment, matches, [&, passes = kernels().passes_sieve](CodedText text) {
-      return passes(text, end, sieve) ? score_in(segment, texts.decode(text, text_), term_) : std::nullopt;
+    narrow_by_text(segment, matches, [&, passes = kernels().passes_prefilter](CodedText text) {
+      return passes(text, end, prefilter) ? score_in(segment, texts.decode(text, text_), term_)
+                                          : std::nullopt;
     });
   }
 

@@ -18,8 +18,8 @@ Retrieved top_k(MatchContext& context, const Plan& plan, std::size_t count, Matc
 
 // The two ways to do so in one segment. They give local numbers.
 
-/// From the champion lists of the term's forms. Nothing if the forms have no stored lists, or if a dead work
-/// has left a gap among the champions.
+/// From the champion lists of the term's forms. Nothing if the forms have no stored lists, or if a deleted
+/// work has left a gap among the champions.
 std::optional<Retrieved> top_champions(MatchContext& context, const PlacedSegment& segment, const Term& term);
 
 Retrieved top_of_any(MatchContext& context, const PlacedSegment& segment, const Plan& plan, std::size_t count,

@@ -96,7 +96,7 @@ class AnyWordScan {
     kernels().mark_counts(std::span(bounds_).first(words * 64), static_cast<std::uint8_t>(least),
                           matching_.data(), promising_.data());
     const DocId first = segment_.base.works + base;
-    context_.generation.links().dead_works.for_each_set(
+    context_.generation.globals().deleted_works.for_each_set(
         first, first + static_cast<std::uint32_t>(words * 64), [&](DocId doc) {
           for (auto* set : {&matching_, &promising_}) (*set)[(doc - first) / 64] &= ~bit_of(doc - first);
         });

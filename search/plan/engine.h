@@ -42,7 +42,7 @@ class Engine {
 
   const Generation& generation() const { return generation_; }
   const Segments& segments() const { return generation_.segments(); }
-  const Links& links() const { return generation_.links(); }
+  const GlobalTables& globals() const { return generation_.globals(); }
   VersionFolder& versions() { return versions_; }
   virtual FacetCounter& facets() = 0;
 
@@ -69,7 +69,7 @@ class Engine {
   /// Without what only the whole index knows: see Searcher::record().
   Record record(DocId doc) { return merged_record(work(doc)); }
   std::optional<Score> score(const Plan& plan, DocId doc) {
-    return score_of(plan.root(), links(), segments().place(&Extent::works, doc), text(doc));
+    return score_of(plan.root(), globals(), segments().place(&Extent::works, doc), text(doc));
   }
 
  private:

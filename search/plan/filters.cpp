@@ -4,13 +4,13 @@
 
 #include "analysis/text/slices.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "indexer/store/find_work.h"
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 #include "search/lookup/citations.h"
 #include "search/lookup/glossary.h"
-#include "search/lookup/name_lookup.h"
-#include "search/lookup/person.h"
+#include "search/people/name_lookup.h"
+#include "search/people/person.h"
 #include "search/query/type_names.h"
 #include "search/venues/venue_resolver.h"
 
@@ -54,7 +54,7 @@ Numbers years_within(const IndexSummary& summary, int first, int last) {
 Numbers tags_named(const Generation& generation, Field field, std::string_view text) {
   const std::string words = folded(text);
   for (std::uint32_t number = 0; number < generation.segments().total().tags; ++number) {
-    if (generation.links().tag_values[number] != number) continue;
+    if (generation.globals().tag_values[number] != number) continue;
     if (const Tag tag = generation.segments().tag(number); tag.field == field && tag.words == words)
       return {number};
   }
@@ -79,7 +79,7 @@ Matches works_led_by(const Generation& generation, std::string_view names) {
     for (std::size_t i = 0; i < places.size(); ++i) {
       if (i >= byline.size() ||
           !std::ranges::binary_search(places[i],
-                                      generation.links().name_people[segment.base.names + byline[i]]))
+                                      generation.globals().name_people[segment.base.names + byline[i]]))
         return true;
     }
     return false;

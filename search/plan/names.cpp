@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 #include "search/venues/venue_resolver.h"
 
 namespace citedex {
@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t max_listed_readings = 10;
 
 Counts largest_readings(const Generation& generation, std::vector<std::uint32_t> numbers) {
-  const auto& sizes = generation.links().person_sizes;
+  const auto& sizes = generation.globals().person_sizes;
   const auto end =
       numbers.begin() + static_cast<std::ptrdiff_t>(std::min(numbers.size(), max_listed_readings));
   std::partial_sort(numbers.begin(), end, numbers.end(), [&](std::uint32_t a, std::uint32_t b) {

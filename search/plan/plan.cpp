@@ -59,9 +59,9 @@ std::optional<Score> sum_of_all(const std::vector<Part>& parts, ScoreOf score_of
   return sum;
 }
 
-bool has_value(const Clause& clause, const Links& links, Place work) {
+bool has_value(const Clause& clause, const GlobalTables& globals, Place work) {
   bool has = false;
-  with_values(links, work.segment, clause.field, [&](auto read) {
+  with_values(globals, work.segment, clause.field, [&](auto read) {
     read(work.local,
          [&](std::uint32_t value) { has = has || std::ranges::binary_search(clause.values, value); });
   });
@@ -75,8 +75,8 @@ Plan::Plan(const Generation& generation, Query query)
   add_sought_terms(root_, sought_terms_);
 }
 
-std::optional<Score> score_of(const Clause& clause, const Links& links, Place work, Text text) {
-  const auto score_of_child = [&](const Clause& child) { return score_of(child, links, work, text); };
+std::optional<Score> score_of(const Clause& clause, const GlobalTables& globals, Place work, Text text) {
+  const auto score_of_child = [&](const Clause& child) { return score_of(child, globals, work, text); };
   const auto zero_if = [](bool matches) { return matches ? std::optional<Score>(0) : std::nullopt; };
   switch (clause.kind) {
     case Clause::Kind::Term:
@@ -87,7 +87,7 @@ std::optional<Score> score_of(const Clause& clause, const Links& links, Place wo
     case Clause::Kind::Works:
       return score_among(clause.works, work.segment.base.works + work.local);
     case Clause::Kind::Values:
-      return zero_if(has_value(clause, links, work));
+      return zero_if(has_value(clause, globals, work));
     case Clause::Kind::And:
       return sum_of_all(clause.children, score_of_child);
     case Clause::Kind::Not:

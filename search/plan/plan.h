@@ -57,6 +57,6 @@ class Plan {
 };
 
 /// The score of one work, given its text. Nothing if it does not match.
-std::optional<Score> score_of(const Clause& clause, const Links& links, Place work, Text text);
+std::optional<Score> score_of(const Clause& clause, const GlobalTables& globals, Place work, Text text);
 
 }  // namespace citedex

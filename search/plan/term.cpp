@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/text/english.h"
-#include "indexer/store/format/stems.h"
+#include "analysis/words/english.h"
+#include "indexer/store/terms/stems.h"
 
 namespace citedex {
 namespace {

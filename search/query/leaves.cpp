@@ -1,6 +1,6 @@
 #include "search/query/leaves.h"
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "analysis/text/stop_words.h"
+#include "analysis/words/stop_words.h"
 #include "corpus/record/error.h"
 #include "corpus/record/identifiers.h"
 #include "search/query/leaves.h"

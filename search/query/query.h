@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "indexer/store/format/fields.h"
+#include "indexer/store/terms/fields.h"
 
 namespace citedex {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "analysis/text/ascii.h"
-#include "corpus/record/record_types.h"
+#include "corpus/record/types/record_types.h"
 
 namespace citedex {
 

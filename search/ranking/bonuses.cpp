@@ -35,25 +35,25 @@ double fame(std::uint32_t citations, double for_full_bonus) {
 
 Bonuses::Bonuses(Engine& engine, const Plan& plan, bool is_question)
     : engine_(engine), terms_(plan.sought_terms()), is_question_(is_question) {
-  sieves_.resize(engine.segments().size());
+  prefilters_.resize(engine.segments().size());
   for (const Term* term : terms_) {
     total_rarity_ += term->rarity;
-    for (std::size_t segment = 0; segment < sieves_.size(); ++segment) {
-      Sieve& sieve = sieves_[segment];
+    for (std::size_t segment = 0; segment < prefilters_.size(); ++segment) {
+      Prefilter& prefilter = prefilters_[segment];
       for (const Form& form : term->segments[segment].forms) {
-        for (std::size_t i = 0; i < std::min<std::size_t>(form.words.size(), sieve.size()); ++i)
-          sieve.set((form.words.begin + i) % sieve.size());
+        for (std::size_t i = 0; i < std::min<std::size_t>(form.words.size(), prefilter.size()); ++i)
+          prefilter.set((form.words.begin + i) % prefilter.size());
       }
     }
   }
 }
 
 void Bonuses::compare_citations(std::span<const DocId> candidates) {
-  if (engine_.links().most_cited.size() == 0) return;
+  if (engine_.globals().most_cited.size() == 0) return;
   most_citations_ = ranking.citations_of_standard_work;
   for (const DocId doc : candidates)
     most_citations_ =
-        std::max<double>(most_citations_, times_cited(engine_.links(), doc, engine_.segments().row(doc)));
+        std::max<double>(most_citations_, times_cited(engine_.globals(), doc, engine_.segments().row(doc)));
   breadth_ = std::min(1.0, static_cast<double>(candidates.size()) / rerank_depth);
 }
 
@@ -84,11 +84,11 @@ void Bonuses::read(const PlacedSegment& segment, Text text) {
     family_name_ += word.is_variant() ? 0 : 1;
     title_length_ = items == 0 ? family_name_ : title_length_;
   }
-  const Sieve& sieve = sieves_[segment.index];
+  const Prefilter& prefilter = prefilters_[segment.index];
   std::uint32_t position = 0;
   for (const TextWord word : text) {
     position += word.is_variant() ? 0 : 1;
-    if (!sieve[word.word() % sieve.size()]) continue;
+    if (!prefilter[word.word() % prefilter.size()]) continue;
     for (std::uint32_t term = 0; term < terms_.size(); ++term) {
       if (const Form* form = terms_[term]->form_of(segment, word))
         note({term, position, word, form->is_typed});
@@ -147,7 +147,7 @@ Bonuses::Amounts Bonuses::amounts(DocId doc) {
                          found.nearness * std::min(terms_[i - 1]->rarity, rarity);
     }
   }
-  sums[Citations] = citations_share(times_cited(engine_.links(), doc, segment->rows[work])) * total_rarity_;
+  sums[Citations] = citations_share(times_cited(engine_.globals(), doc, segment->rows[work])) * total_rarity_;
   Amounts amounts{};
   std::ranges::transform(sums, amounts.begin(),
                          [](double sum) { return static_cast<Score>(sum * score_unit); });

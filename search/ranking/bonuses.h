@@ -34,7 +34,7 @@ class Bonuses {
   };
   using Amounts = std::array<Score, KindCount>;
   /// Rules out most words of a text as no form of any term.
-  using Sieve = std::bitset<4096>;
+  using Prefilter = std::bitset<4096>;
 
   /// A place where the work holds a word of the query.
   struct Sighting {
@@ -66,8 +66,8 @@ class Bonuses {
   bool is_question_;
   double total_rarity_ = 0;
   double most_citations_ = 0;
-  double breadth_ = 0;         ///< From 0 to 1: how far the query names a subject.
-  std::vector<Sieve> sieves_;  ///< By segment.
+  double breadth_ = 0;                 ///< From 0 to 1: how far the query names a subject.
+  std::vector<Prefilter> prefilters_;  ///< By segment.
 
   // Of the work at hand.
   std::vector<Findings> findings_;

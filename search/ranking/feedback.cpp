@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "search/ranking/constants.h"
 #include "search/ranking/usage.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/text/join.h"
-#include "analysis/text/stop_words.h"
+#include "analysis/words/stop_words.h"
 #include "search/lookup/glossary.h"
 #include "search/ranking/constants.h"
 #include "search/ranking/usage.h"
@@ -24,7 +24,7 @@ double share_of(NameKind kind, std::span<const std::string_view> words) {
 
 bool is_cited_for_name(const Generation& generation, const Landmark& row) {
   return row.kind == Landmark::Cited &&
-         row.citers >= ranking.least_specificity * citations_of_main(generation.links(), row.work).cited_by;
+         row.citers >= ranking.least_specificity * citations_of_main(generation.globals(), row.work).cited_by;
 }
 
 Landmarks::Landmarks(Engine& engine, const Plan& plan) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "indexer/store/uptake.h"
+#include "indexer/store/tables/uptake.h"
 #include "search/plan/engine.h"
 
 namespace citedex {

@@ -14,7 +14,7 @@ constexpr std::size_t max_works = 200;
 using Ranks = std::optional<Matches>;
 
 Matches holders_of(const Generation& generation, const Term& term) {
-  const Column<Pair>& table = generation.links().most_cited_words;
+  const Column<Pair>& table = generation.globals().most_cited_words;
   const auto pairs = table.all();
   const auto score = static_cast<Score>(term.rarity * score_unit);
   Matches ranks;
@@ -62,11 +62,11 @@ Ranks ranks_for(const Generation& generation, const Clause& clause) {
 }  // namespace
 
 std::vector<DocId> most_cited_for(const Generation& generation, const Plan& plan) {
-  if (generation.links().most_cited.size() == 0) return {};
+  if (generation.globals().most_cited.size() == 0) return {};
   Matches ranks = ranks_for(generation, plan.root()).value_or(Matches());
   std::ranges::stable_sort(ranks, std::greater(), &Match::score);
   std::vector<DocId> docs(std::min(ranks.size(), max_works));
-  for (std::size_t i = 0; i < docs.size(); ++i) docs[i] = generation.links().most_cited[ranks[i].doc];
+  for (std::size_t i = 0; i < docs.size(); ++i) docs[i] = generation.globals().most_cited[ranks[i].doc];
   return docs;
 }
 

@@ -36,23 +36,26 @@ void select(std::span<Standing> standings, std::size_t count) {
 }
 
 // Such a preprint shares its publication's citations, so a list of the most cited puts it with the uncited.
-bool has_publication_among(const Links& links, DocId doc, const Matches& matches) {
-  const DocId publication = main_version(links, doc);
+bool has_publication_among(const GlobalTables& globals, DocId doc, const Matches& matches) {
+  const DocId publication = main_version(globals, doc);
   return publication != doc && score_among(matches, publication).has_value();
 }
 
-std::uint32_t lead_of(const Links& links, Sort sort, DocId doc, const Row& row, const Matches& matches) {
+std::uint32_t lead_of(const GlobalTables& globals, Sort sort, DocId doc, const Row& row,
+                      const Matches& matches) {
   if (sort == Sort::Citations)
-    return row.is_preprint && has_publication_among(links, doc, matches) ? 0 : times_cited(links, doc, row);
+    return row.is_preprint && has_publication_among(globals, doc, matches) ? 0
+                                                                           : times_cited(globals, doc, row);
   return sort == Sort::Year ? row.year : 0;
 }
 
 // Gives how much each publication had to be raised to stand before its preprint.
-std::vector<Match> raise_publications(const Links& links, std::span<Standing> candidates) {
+std::vector<Match> raise_publications(const GlobalTables& globals, std::span<Standing> candidates) {
   std::vector<Match> raises;
   for (const Standing& preprint : candidates) {
     if (!preprint.is_preprint) continue;
-    const auto publication = std::ranges::find(candidates, main_version(links, preprint.doc), &Standing::doc);
+    const auto publication =
+        std::ranges::find(candidates, main_version(globals, preprint.doc), &Standing::doc);
     if (publication == candidates.end() || publication->score >= preprint.score) continue;
     raises.push_back({publication->doc, preprint.score - publication->score});
     publication->score = preprint.score;
@@ -86,7 +89,7 @@ class Reranker {
     add_bonuses(candidates);
     add_reminders(candidates);
     if (is_question_) add_likeness(std::span(standings).first(deepest));
-    raises_ = raise_publications(engine_.links(), candidates);
+    raises_ = raise_publications(engine_.globals(), candidates);
   }
 
   void explain(Hit& hit) {
@@ -200,7 +203,7 @@ std::vector<Standing> best_of(Engine& engine, const Matches& matches, Sort sort,
                      for (const auto [doc, score] : within) {
                        const auto work = doc - segment.base.works;
                        const Row& row = segment->rows[work];
-                       Standing standing{lead_of(engine.links(), sort, doc, row, matches), score,
+                       Standing standing{lead_of(engine.globals(), sort, doc, row, matches), score,
                                          tie_order(row, UINT32_MAX), doc, row.is_preprint};
                        if (stands_before(threshold, standing)) continue;
                        standing.tie_order = tie_order(row, segment->id_hashes[work]);

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
-#include "analysis/text/stop_words.h"
-#include "indexer/store/format/stems.h"
+#include "analysis/words/stop_words.h"
+#include "indexer/store/terms/stems.h"
 
 namespace citedex {
 namespace {
@@ -26,7 +26,7 @@ Subject::Subject(Engine& engine, std::span<const Model> models)
   for (std::size_t place = 0; place < words_.size(); ++place) {
     for (std::size_t segment = 0; segment < places_.size(); ++segment) {
       for (const Form& form : words_[place].term.segments[segment].forms) {
-        sieve_.set(form.words.begin % sieve_.size());
+        prefilter_.set(form.words.begin % prefilter_.size());
         places_[segment][form.words.begin] = place;
       }
     }
@@ -74,7 +74,7 @@ double Subject::likeness(DocId doc) const {
   const auto& places = places_[segment.index];
   std::vector<FieldCounts> occurrences(words_.size());
   for (const TextWord word : text) {
-    if (!sieve_[word.word() % sieve_.size()]) continue;
+    if (!prefilter_[word.word() % prefilter_.size()]) continue;
     if (const auto found = places.find(word.word()); found != places.end() && tells_subject(word))
       ++occurrences[found->second][static_cast<std::size_t>(word.field())];
   }

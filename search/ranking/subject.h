@@ -38,7 +38,7 @@ class Subject {
   std::vector<TellingWord> words_;  ///< One for each stem.
   /// For each segment: from a row of its words to a place in `words_`.
   std::vector<std::unordered_map<std::uint32_t, std::size_t>> places_;
-  std::bitset<4096> sieve_;  ///< Rules out most words without a look in `places_`.
+  std::bitset<4096> prefilter_;  ///< Rules out most words without a look in `places_`.
 };
 
 }  // namespace citedex

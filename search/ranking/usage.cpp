@@ -1,6 +1,6 @@
 #include "search/ranking/usage.h"
 
-#include "indexer/store/uptake.h"
+#include "indexer/store/tables/uptake.h"
 
 namespace citedex {
 

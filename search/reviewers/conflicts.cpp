@@ -7,11 +7,11 @@
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "search/deadline.h"
-#include "search/lookup/institution.h"
-#include "search/lookup/name_lookup.h"
-#include "search/lookup/person_ids.h"
+#include "search/people/institution.h"
+#include "search/people/name_lookup.h"
+#include "search/people/person_ids.h"
 #include "search/query/parser.h"
 
 namespace citedex {

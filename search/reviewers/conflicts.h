@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/lookup/authors.h"
-#include "search/lookup/person.h"
+#include "search/people/authors.h"
+#include "search/people/person.h"
 #include "search/plan/engine.h"
 #include "search/reviewers/report.h"
 

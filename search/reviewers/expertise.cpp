@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "analysis/text/sorted.h"
-#include "analysis/text/stop_words.h"
-#include "indexer/store/format/stems.h"
+#include "analysis/words/stop_words.h"
+#include "indexer/store/terms/stems.h"
 #include "search/deadline.h"
 #include "search/ranking/retrieval.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "search/lookup/person_list.h"
+#include "search/people/person_list.h"
 #include "search/reviewers/conflicts.h"
 #include "search/reviewers/expertise.h"
 

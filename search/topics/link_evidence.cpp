@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "search/deadline.h"
-#include "search/lookup/authors.h"
 #include "search/lookup/citations.h"
+#include "search/people/authors.h"
 #include "search/topics/constants.h"
 #include "search/topics/votes.h"
 
@@ -19,16 +19,16 @@ struct Voters {
 };
 
 Voters best_linked(const TopicScores& evidence) {
-  const Links& links = evidence.engine().links();
+  const GlobalTables& globals = evidence.engine().globals();
   const std::vector<Hit> best = evidence.best(topics.most_matches);
   Voters voters;
   double passed = 0;
   for (const Hit& hit : best) {
     if (static_cast<double>(voters.works.size()) >= topics.voters) break;
     ++passed;
-    const DocId voter = main_version(links, hit.doc);
+    const DocId voter = main_version(globals, hit.doc);
     // Where citations are thin, the vote passes to the next work that has some.
-    if ((fame_of(links, voter) == 0 && works_cited_by(links, voter).empty()) ||
+    if ((fame_of(globals, voter) == 0 && works_cited_by(globals, voter).empty()) ||
         std::ranges::count(voters.works, voter) != 0)
       continue;
     voters.works.push_back(voter);
@@ -40,20 +40,21 @@ Voters best_linked(const TopicScores& evidence) {
 
 // With `density`, the few works that have any citations do not push out the many that have none.
 void spread(TopicScores& evidence, const Voters& voters, double share, double density) {
-  const Links& links = evidence.engine().links();
+  const GlobalTables& globals = evidence.engine().globals();
   Votes cited;
   Votes citing;
   double all_say = topics.prior_say;
   for (std::size_t i = 0; i < voters.works.size(); ++i) {
     const DocId voter = voters.works[i];
     all_say += voters.says[i];
-    cited.add(works_cited_by(links, voter), voters.says[i]);
-    if (const double fame = fame_of(links, voter); fame != 0 && fame <= topics.most_citers)
+    cited.add(works_cited_by(globals, voter), voters.says[i]);
+    if (const double fame = fame_of(globals, voter); fame != 0 && fame <= topics.most_citers)
       citing.add(works_citing(evidence.engine().generation(), voter),
                  voters.says[i] / std::pow(fame, topics.fame_damping));
   }
   cited.for_each([&](DocId doc, double votes) {
-    const double damped = votes / all_say / std::pow(std::max(1.0, fame_of(links, doc)), topics.fame_damping);
+    const double damped =
+        votes / all_say / std::pow(std::max(1.0, fame_of(globals, doc)), topics.fame_damping);
     evidence.add(doc, TopicScores::Cited,
                  share * std::sqrt(density) * topics.cited_share * std::pow(damped, topics.vote_exponent));
   });
@@ -65,7 +66,7 @@ void spread(TopicScores& evidence, const Voters& voters, double share, double de
 
 void favour_much_cited(TopicScores& evidence, const Ages& ages, double exponent) {
   for (const Hit& hit : evidence.best(topics.most_matches)) {
-    const double pace = ages.pace(main_version(evidence.engine().links(), hit.doc));
+    const double pace = ages.pace(main_version(evidence.engine().globals(), hit.doc));
     evidence.add(hit.doc, TopicScores::Pace, evidence.total(hit.doc) * (std::pow(pace, exponent) - 1));
   }
 }
@@ -73,7 +74,7 @@ void favour_much_cited(TopicScores& evidence, const Ages& ages, double exponent)
 }  // namespace
 
 void weigh_links(TopicScores& evidence, double share) {
-  if (evidence.engine().links().citation_counts.size() == 0) return;
+  if (evidence.engine().globals().citation_counts.size() == 0) return;
   const Voters first = best_linked(evidence);
   if (first.works.empty()) return;
   spread(evidence, first, share * topics.round_share, first.density);
@@ -108,21 +109,22 @@ void weigh_authors(TopicScores& evidence, std::span<const DocId> seeds) {
 
 void weigh_seeds(TopicScores& evidence, std::span<const DocId> seeds) {
   const Generation& generation = evidence.engine().generation();
-  const Links& links = generation.links();
+  const GlobalTables& globals = generation.globals();
   const Ages ages(generation, seeds);
   Votes seeds_cited;
   Votes cited;
   for (const DocId seed : seeds) {
     Deadline::check();
     // To cite a seed that everybody cites says little.
-    seeds_cited.add(works_citing(generation, seed), std::pow(fame_of(links, seed) + 1, -topics.seed_damping));
-    cited.add(works_cited_by(links, seed), 1);
+    seeds_cited.add(works_citing(generation, seed),
+                    std::pow(fame_of(globals, seed) + 1, -topics.seed_damping));
+    cited.add(works_cited_by(globals, seed), 1);
   }
   const double strongest = seeds_cited.most();
   Votes co_cited;
   seeds_cited.for_each([&](DocId citer, double count) {
     Deadline::check();
-    std::vector<DocId> references = works_cited_by(links, citer);
+    std::vector<DocId> references = works_cited_by(globals, citer);
     const double say = std::pow(count / strongest, topics.seeds_exponent) *
                        ages.freshness(citer, topics.citer_half_life) /
                        std::pow(static_cast<double>(references.size()), topics.length_damping);

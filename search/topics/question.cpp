@@ -4,8 +4,8 @@
 #include <set>
 
 #include "analysis/text/slices.h"
-#include "analysis/text/stop_words.h"
-#include "indexer/store/format/stems.h"
+#include "analysis/words/stop_words.h"
+#include "indexer/store/terms/stems.h"
 #include "search/correction/suspects.h"
 #include "search/ranking/retrieval.h"
 

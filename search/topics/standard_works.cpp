@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "search/lookup/citations.h"
 #include "search/ranking/constants.h"
 #include "search/ranking/order.h"
@@ -58,7 +58,7 @@ std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::
                                     std::string_view typed, std::vector<Query>& added) {
   const std::size_t matches = voters.size();
   if (static_cast<double>(voters.size()) < topics.least_votes) return {};
-  std::erase_if(voters, [&](const Hit& hit) { return !may_cite(engine.links(), hit.doc); });
+  std::erase_if(voters, [&](const Hit& hit) { return !may_cite(engine.globals(), hit.doc); });
   if (static_cast<double>(voters.size()) < topics.least_votes) return {};
   const Plan plan(engine.generation(), keywords);
   std::erase_if(voters, [&](const Hit& hit) { return !is_about(engine, plan, hit.doc); });
@@ -76,7 +76,8 @@ std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::
   }
   const auto titled = engine.generation().works_with(title_key(typed));
   const auto is_known = [&](DocId doc) {
-    return citations_of_main(engine.links(), main_version(engine.links(), doc)).cited_by >= topics.sure_votes;
+    return citations_of_main(engine.globals(), main_version(engine.globals(), doc)).cited_by >=
+           topics.sure_votes;
   };
   if (!titled.empty() && std::ranges::max(works, {}, &StandardWork::votes).votes >= 2 * topics.sure_votes &&
       std::ranges::none_of(titled, is_known) && is_mere_subject(typed, matches, titled.size())) {
@@ -97,7 +98,7 @@ std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::
 Votes second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& ages) {
   Votes voters_cited;
   for (const DocId voter : voters) {
-    if (fame_of(engine.links(), voter) <= topics.most_seconded_citers)
+    if (fame_of(engine.globals(), voter) <= topics.most_seconded_citers)
       voters_cited.add(works_citing(engine.generation(), voter), 1);
   }
   Matches citers;
@@ -107,7 +108,7 @@ Votes second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& a
   std::ranges::sort(citers, {}, &Match::doc);
   Votes ballot;
   for (const Hit& citer : page_of_hits(engine, citers, {.limit = topics.most_seconders}))
-    ballot.add(works_cited_by(engine.links(), citer.doc),
+    ballot.add(works_cited_by(engine.globals(), citer.doc),
                voters_cited.of(citer.doc) * ages.freshness(citer.doc, topics.voter_half_life));
   return ballot;
 }
@@ -115,15 +116,15 @@ Votes second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& a
 }  // namespace
 
 std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> voters) {
-  const Links& links = engine.links();
+  const GlobalTables& globals = engine.globals();
   std::vector<DocId> mains;
-  for (const Hit& voter : voters) mains.push_back(main_version(links, voter.doc));
+  for (const Hit& voter : voters) mains.push_back(main_version(globals, voter.doc));
   sort_uniquely(mains);
   const Ages ages(engine.generation(), mains);
   Votes first;  // A recent voter has more say: it knows which works have lasted.
   double citing = 0;
   for (const DocId voter : mains) {
-    const std::vector<DocId> references = works_cited_by(links, voter);
+    const std::vector<DocId> references = works_cited_by(globals, voter);
     first.add(references, ages.freshness(voter, topics.voter_half_life));
     citing += references.empty() ? 0 : 1;
   }
@@ -136,7 +137,7 @@ std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> vo
     const double count = first.count_of(doc);
     const double least = std::max(topics.least_votes, topics.least_vote_share * citing);
     if (count + 1 < least || (count < least && second.count_of(doc) < topics.seconders_for_vote)) return;
-    const double fame = std::max(count, fame_of(links, doc));
+    const double fame = std::max(count, fame_of(globals, doc));
     if (count < ranking.least_specificity * fame) return;
     const double say = first_unit * first_say + second_unit * second.of(doc);
     const double standing = say * std::pow(ages.pace(doc), topics.standard_pace_exponent) /

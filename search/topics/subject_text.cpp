@@ -5,10 +5,10 @@
 #include <map>
 #include <optional>
 
-#include "analysis/text/acronyms.h"
 #include "analysis/text/ascii.h"
-#include "analysis/text/stop_words.h"
-#include "indexer/store/format/stems.h"
+#include "analysis/words/acronyms.h"
+#include "analysis/words/stop_words.h"
+#include "indexer/store/terms/stems.h"
 #include "search/correction/respelling.h"
 #include "search/deadline.h"
 #include "search/lookup/glossary.h"

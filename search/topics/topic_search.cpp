@@ -47,9 +47,9 @@ Reply closest_works(Engine& engine, const Query& conditions, const Request& requ
   return reply;
 }
 
-std::vector<DocId> main_versions(const Links& links, std::span<const DocId> docs) {
+std::vector<DocId> main_versions(const GlobalTables& globals, std::span<const DocId> docs) {
   std::vector<DocId> mains;
-  for (const DocId doc : docs) mains.push_back(main_version(links, doc));
+  for (const DocId doc : docs) mains.push_back(main_version(globals, doc));
   sort_uniquely(mains);
   return mains;
 }
@@ -59,7 +59,7 @@ std::vector<Hit> voters_among(const TopicScores& evidence) {
   std::vector<Hit> hits = evidence.best(topics.most_matches);
   const double least = hits.empty() ? 0 : hits.front().score * topics.least_share_of_voter;
   std::erase_if(hits, [&](const Hit& hit) {
-    return hit.score < least || !may_cite(evidence.engine().links(), hit.doc);
+    return hit.score < least || !may_cite(evidence.engine().globals(), hit.doc);
   });
   hits.resize(std::min(hits.size(), rerank_depth));
   return hits;
@@ -84,7 +84,7 @@ SubjectText subject_of(Engine& engine, const Reading& reading) {
 
 TopicScores weigh_reading(Engine& engine, const Reading& reading, const SubjectText& subject,
                           const Query& conditions) {
-  const std::vector<DocId> seeds = main_versions(engine.links(), reading.seeds);
+  const std::vector<DocId> seeds = main_versions(engine.globals(), reading.seeds);
   TopicScores evidence(engine);
   weigh_seeds(evidence, seeds);
   weigh_words(evidence, subject, conditions, seeds.empty() ? 1 : topics.seed_words_share, seeds);

@@ -58,7 +58,9 @@ class Votes {
   std::uint64_t most_ = 0;
 };
 
-inline double fame_of(const Links& links, DocId main) { return citations_of_main(links, main).cited_by; }
+inline double fame_of(const GlobalTables& globals, DocId main) {
+  return citations_of_main(globals, main).cited_by;
+}
 
 /// Tells the ages of works, counted back from the newest of some.
 class Ages {
@@ -74,7 +76,7 @@ class Ages {
   /// 1 and the work's citations a year. The cap keeps what everybody cites out of every answer.
   double pace(DocId main) const {
     return 1 +
-           std::min(topics.most_citations_a_year, fame_of(generation_.links(), main) / (age_of(main) + 1));
+           std::min(topics.most_citations_a_year, fame_of(generation_.globals(), main) / (age_of(main) + 1));
   }
 
  private:

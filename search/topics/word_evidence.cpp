@@ -76,7 +76,7 @@ void weigh_words(TopicScores& evidence, const SubjectText& subject, const Query&
   const Plan plan(engine.generation(), std::move(query));
   std::vector<Hit> hits = best_matches(engine, plan, topics.most_matches);
   std::erase_if(hits, [&](const Hit& hit) {
-    return !left_out.empty() && std::ranges::binary_search(left_out, main_version(engine.links(), hit.doc));
+    return !left_out.empty() && std::ranges::binary_search(left_out, main_version(engine.globals(), hit.doc));
   });
   const TitleReader titles(engine, subject, plan);
   for (std::size_t rank = 0; rank < hits.size(); ++rank) {

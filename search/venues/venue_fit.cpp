@@ -6,8 +6,8 @@
 #include "analysis/mojibake/mojibake.h"
 #include "analysis/text/edit_distance.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {
@@ -99,28 +99,28 @@ bool is_venue_id(std::string_view typed) {
           take_any_prefix(typed, {"conf/", "journals/", "series/", "reference/", "repo/", "streams/"}));
 }
 
-std::vector<FittingName> fitting_names(const Links& links, std::string_view typed, FitDepth depth) {
+std::vector<FittingName> fitting_names(const GlobalTables& globals, std::string_view typed, FitDepth depth) {
   const TypedVenue sought(typed, depth);
   std::vector<FittingName> found;
   if (is_venue_id(trim(typed))) {
-    for (std::uint32_t venue = 0; venue < links.venues.size(); ++venue) {
-      if (const VenueFit fit = sought.fit_as_id(links.venues[venue]); fit != VenueFit::None)
+    for (std::uint32_t venue = 0; venue < globals.venues.size(); ++venue) {
+      if (const VenueFit fit = sought.fit_as_id(globals.venues[venue]); fit != VenueFit::None)
         found.push_back({fit, venue});
     }
   } else {
-    for (std::uint32_t row = 0; row < links.venue_names.size(); ++row) {
-      const auto [venue, role] = links.name_links[row];
-      const std::string_view name = links.venue_names[row];
+    for (std::uint32_t row = 0; row < globals.venue_names.size(); ++row) {
+      const auto [venue, role] = globals.name_links[row];
+      const std::string_view name = globals.venue_names[row];
       const VenueFit fit = sought.fit(name, role);
       if (fit == VenueFit::None) continue;
       found.push_back({fit, venue, role == NameRole::Part ? row : no_number,
                        fit != VenueFit::Words || (role > NameRole::Full && sought.is_held_by(name))});
     }
   }
-  std::erase_if(found, [&](const FittingName& one) { return links.venue_sizes[one.venue] == 0; });
+  std::erase_if(found, [&](const FittingName& one) { return globals.venue_sizes[one.venue] == 0; });
   std::ranges::sort(found, {}, [&](const FittingName& one) {
     return std::tuple(-static_cast<int>(one.fit), one.part != no_number,
-                      -std::int64_t{links.venue_sizes[one.venue]}, links.venues[one.venue]);
+                      -std::int64_t{globals.venue_sizes[one.venue]}, globals.venues[one.venue]);
   });
   return found;
 }

@@ -25,7 +25,7 @@ enum class FitDepth {
 };
 
 /// The best fits first, and among equals the largest venue.
-std::vector<FittingName> fitting_names(const Links& links, std::string_view typed, FitDepth depth);
+std::vector<FittingName> fitting_names(const GlobalTables& globals, std::string_view typed, FitDepth depth);
 
 bool is_venue_id(std::string_view typed);
 

@@ -6,9 +6,9 @@
 
 #include "analysis/text/slices.h"
 #include "analysis/text/sorted.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/printed/text.h"
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 #include "search/venues/venue_fit.h"
 #include "search/venues/venue_table.h"
 
@@ -53,16 +53,16 @@ VenueChoices best_choices(const std::vector<FittingName>& fits) {
 }
 
 /// The loose comparison is slow, and cannot beat a venue's own name.
-std::vector<FittingName> fits_for(const Links& links, std::string_view typed, FitDepth depth) {
-  auto fits = fitting_names(links, typed, FitDepth::AsTyped);
+std::vector<FittingName> fits_for(const GlobalTables& globals, std::string_view typed, FitDepth depth) {
+  auto fits = fitting_names(globals, typed, FitDepth::AsTyped);
   const bool is_settled = is_venue_id(typed) || (!fits.empty() && fits.front().fit >= VenueFit::OwnName);
-  return is_settled || depth == FitDepth::AsTyped ? fits : fitting_names(links, typed, depth);
+  return is_settled || depth == FitDepth::AsTyped ? fits : fitting_names(globals, typed, depth);
 }
 
-VenueChoices choices_of(const Links& links, const VenueRule& rule) {
+VenueChoices choices_of(const GlobalTables& globals, const VenueRule& rule) {
   VenueChoices choices;
   for (const VenueTarget& target : rule.targets) {
-    auto fits = fits_for(links, target.venue, FitDepth::Loose);
+    auto fits = fits_for(globals, target.venue, FitDepth::Loose);
     std::erase_if(fits, [](const FittingName& one) { return one.fit <= VenueFit::Words; });
     // The venue that a stream is named for comes before its sisters, which the rule does not mean.
     if (is_venue_id(target.venue) && fits.size() > 1)
@@ -85,16 +85,16 @@ void add_new(VenueChoices& choices, VenueChoices more) {
 }
 
 /// An id, alone or with what narrows it to some parts or issues.
-std::optional<VenueChoices> choices_by_id(const Links& links, std::string_view typed) {
+std::optional<VenueChoices> choices_by_id(const GlobalTables& globals, std::string_view typed) {
   if (!is_venue_id(typed.substr(0, typed.find(' ')))) return std::nullopt;
   const auto by_id = [&](std::string_view id) {
-    return is_venue_id(id) ? best_choices(fitting_names(links, id, FitDepth::AsTyped)) : VenueChoices();
+    return is_venue_id(id) ? best_choices(fitting_names(globals, id, FitDepth::AsTyped)) : VenueChoices();
   };
   if (auto whole = by_id(typed); !whole.empty()) return whole;
   const VenueTarget target(typed);
   VenueChoices choices = by_id(target.venue.substr(0, target.venue.find(part_mark)));
   if (contains(target.venue, part_mark)) {
-    auto fits = fitting_names(links, after(target.venue, part_mark), FitDepth::Loose);
+    auto fits = fitting_names(globals, after(target.venue, part_mark), FitDepth::Loose);
     std::erase_if(fits, [&](const FittingName& one) { return !has_venue(choices, one.venue); });
     choices = best_choices(fits);
   }
@@ -136,8 +136,8 @@ VenueChoices choices_in_year(VenueChoices choices, int year) {
 class VenueResolver {
  public:
   VenueResolver(const Generation& generation, std::string_view typed, FitDepth depth = FitDepth::Loose)
-      : name(typed), generation_(generation), links_(generation.links()) {
-    if (auto choices = choices_by_id(links_, trim(typed))) {
+      : name(typed), generation_(generation), globals_(generation.globals()) {
+    if (auto choices = choices_by_id(globals_, trim(typed))) {
       taken = std::move(*choices);
       return;
     }
@@ -165,14 +165,14 @@ class VenueResolver {
 
  private:
   bool is_known_name(std::string_view typed) {
-    const auto whole = fitting_names(links_, typed, FitDepth::AsTyped);
+    const auto whole = fitting_names(globals_, typed, FitDepth::AsTyped);
     return (!whole.empty() && whole.front().fit > VenueFit::Words) || !by_rule(folded(typed)).empty();
   }
 
   void resolve(std::string_view typed, FitDepth depth) {
     name = typed;
     taken = by_rule(folded(typed));
-    fits = fits_for(links_, typed, taken.empty() ? depth : FitDepth::AsTyped);
+    fits = fits_for(globals_, typed, taken.empty() ? depth : FitDepth::AsTyped);
     VenueChoices best = best_choices(fits);
     if (!taken.empty()) {
       // A rule says which stream a name means, but a user's own records of that name belong too.
@@ -194,7 +194,7 @@ class VenueResolver {
   VenueChoices by_rule(const std::string& words) {
     for (const VenueRule& rule : rules_) {
       if (std::ranges::count(rule.names, words) == 0) continue;
-      VenueChoices choices = choices_of(links_, rule);
+      VenueChoices choices = choices_of(globals_, rule);
       is_by_rule_ = is_by_rule_ || !choices.empty();
       return choices;
     }
@@ -202,15 +202,16 @@ class VenueResolver {
   }
 
   const Generation& generation_;
-  const Links& links_;
+  const GlobalTables& globals_;
   std::vector<VenueRule> rules_;
   bool is_by_rule_ = false;
 };
 
-std::vector<std::uint32_t> labels_of(const Links& links, const VenueChoice& choice) {
+std::vector<std::uint32_t> labels_of(const GlobalTables& globals, const VenueChoice& choice) {
   std::vector<std::uint32_t> labels;
-  if (choice.parts.empty()) std::ranges::copy(links.venue_labels[choice.venue], std::back_inserter(labels));
-  for (const auto part : choice.parts) std::ranges::copy(links.name_labels[part], std::back_inserter(labels));
+  if (choice.parts.empty()) std::ranges::copy(globals.venue_labels[choice.venue], std::back_inserter(labels));
+  for (const auto part : choice.parts)
+    std::ranges::copy(globals.name_labels[part], std::back_inserter(labels));
   sort_uniquely(labels);
   return labels;
 }
@@ -219,7 +220,7 @@ std::vector<std::uint32_t> labels_of(const Links& links, const VenueChoice& choi
 Matches works_in_issues(const Generation& generation, const VenueChoice& choice) {
   const VenueTarget& issues = *choice.issues;
   Matches works = works_of_venue(generation, choice.venue);
-  const auto labels = labels_of(generation.links(), choice);
+  const auto labels = labels_of(generation.globals(), choice);
   WorkReader reader;
   std::erase_if(works, [&](Match match) {
     const Place work = generation.segments().place(&Extent::works, match.doc);
@@ -237,7 +238,8 @@ std::vector<std::uint32_t> label_sizes(const Generation& generation) {
   for (const PlacedSegment& segment : generation.segments()) {
     for (std::uint32_t work = 0; work < segment->size(); ++work) {
       const std::uint32_t label = segment.venue_label(segment->rows[work]);
-      if (label < sizes.size() && !generation.links().dead_works[segment.base.works + work]) ++sizes[label];
+      if (label < sizes.size() && !generation.globals().deleted_works[segment.base.works + work])
+        ++sizes[label];
     }
   }
   return sizes;
@@ -248,18 +250,18 @@ Count counted_choice(const Generation& generation, const VenueChoice& choice, st
                      std::vector<std::uint32_t>& sizes) {
   Count count = venue_count(generation, choice.venue);
   if (!choice.parts.empty()) {
-    const std::string_view name = generation.links().venue_names[choice.parts.front()];
+    const std::string_view name = generation.globals().venue_names[choice.parts.front()];
     count.value = "part of " + count.value;
     count.id.append(part_mark).append(choice.parts.size() == 1 ? name : folded(typed));
   }
   if (choice.is_whole()) {
-    count.count = generation.links().venue_sizes[choice.venue];
+    count.count = generation.globals().venue_sizes[choice.venue];
   } else if (choice.issues) {
     const std::string which = choice.issues->text.substr(choice.issues->venue.size());
     count = {count.value + which, works_in_issues(generation, choice).size(), count.id + which};
   } else {
     if (sizes.empty()) sizes = label_sizes(generation);
-    for (const auto label : labels_of(generation.links(), choice)) count.count += sizes[label];
+    for (const auto label : labels_of(generation.globals(), choice)) count.count += sizes[label];
   }
   return count;
 }
@@ -275,7 +277,7 @@ VenueSelection select_venue(const Generation& generation, std::string_view typed
     if (choice.issues) {
       std::ranges::copy(works_in_issues(generation, choice), std::back_inserter(selection.works));
     } else {
-      std::ranges::copy(labels_of(generation.links(), choice), std::back_inserter(selection.labels));
+      std::ranges::copy(labels_of(generation.globals(), choice), std::back_inserter(selection.labels));
     }
   }
   std::ranges::sort(selection.works, {}, &Match::doc);
@@ -319,7 +321,7 @@ NameReading read_venue_name(const Generation& generation, std::string_view typed
 std::vector<VenueCandidate> venues_like(const Generation& generation, std::string_view typed) {
   const VenueResolver resolved(generation, typed);
   std::vector<VenueCandidate> venues;
-  std::vector<bool> is_listed(generation.links().venues.size());
+  std::vector<bool> is_listed(generation.globals().venues.size());
   const auto list = [&](VenueNumber venue, bool is_exact) {
     if (!is_listed.at(venue)) venues.push_back({venue, is_exact});
     is_listed[venue] = true;
@@ -327,7 +329,7 @@ std::vector<VenueCandidate> venues_like(const Generation& generation, std::strin
   for (const VenueChoice& choice : resolved.taken)
     list(choice.venue, choice.is_whole() && resolved.is_named());
   if (is_venue_id(trim(typed))) return venues;
-  for (const FittingName& one : fitting_names(generation.links(), typed, FitDepth::Loose)) {
+  for (const FittingName& one : fitting_names(generation.globals(), typed, FitDepth::Loose)) {
     if (one.fit != VenueFit::Misspelt || resolved.taken.empty()) list(one.venue, false);
   }
   return venues;
@@ -346,10 +348,10 @@ VenueCompletions complete_venue_name(const Generation& generation, std::string_v
   for (const VenueRule& rule : venue_rules()) {
     if (start.size() > 2 &&
         std::ranges::any_of(rule.names, [&](const auto& name) { return name.starts_with(start); }))
-      add(choices_of(generation.links(), rule), completions.begun);
+      add(choices_of(generation.globals(), rule), completions.begun);
   }
   std::erase_if(completions.begun, [&](VenueNumber venue) {
-    return generation.links().venue_sizes[venue] == 0 || std::ranges::count(completions.named, venue) != 0;
+    return generation.globals().venue_sizes[venue] == 0 || std::ranges::count(completions.named, venue) != 0;
   });
   return completions;
 }

@@ -10,7 +10,7 @@
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/error.h"
 
 namespace citedex {

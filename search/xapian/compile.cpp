@@ -142,7 +142,7 @@ X tags_query(const Generation& generation, const Clause& clause) {
   std::vector<std::string> terms;
   for (const PlacedSegment& segment : generation.sharded_segments()) {
     for (std::uint32_t tag = segment.base.tags; tag < segment.base.tags + segment->tags.size(); ++tag) {
-      if (std::ranges::binary_search(clause.values, generation.links().tag_values[tag]))
+      if (std::ranges::binary_search(clause.values, generation.globals().tag_values[tag]))
         terms.push_back(shard::value_term(clause.field, tag));
     }
   }
@@ -150,13 +150,13 @@ X tags_query(const Generation& generation, const Clause& clause) {
 }
 
 // The works whose label has entered or left the clause's tracks since the shards were written.
-X with_changed_tracks(const Links& links, const Clause& clause) {
+X with_changed_tracks(const GlobalTables& globals, const Clause& clause) {
   const auto is_sought = [&](Track track) {
     return std::ranges::binary_search(clause.values, static_cast<std::uint32_t>(track));
   };
   std::vector<std::string> labels;
-  for (std::uint32_t label = 0; label < links.shard_tracks.size(); ++label) {
-    if (is_sought(links.shard_tracks[label]) != is_sought(links.label_links[label].track))
+  for (std::uint32_t label = 0; label < globals.shard_tracks.size(); ++label) {
+    if (is_sought(globals.shard_tracks[label]) != is_sought(globals.label_links[label].track))
       labels.push_back(shard::value_term(Field::Booktitle, label));
   }
   return {X::OP_AND, any_of_terms(labels), X(shard::label_track_term)};
@@ -167,7 +167,7 @@ X values_query(const Generation& generation, const Clause& clause) {
   std::vector<std::string> terms;
   for (const auto value : clause.values) terms.push_back(shard::value_term(clause.field, value));
   if (clause.field != Field::Track) return any_of_terms(terms);
-  return {X::OP_XOR, any_of_terms(terms), with_changed_tracks(generation.links(), clause)};
+  return {X::OP_XOR, any_of_terms(terms), with_changed_tracks(generation.globals(), clause)};
 }
 
 X phrase_query(std::span<const PlacedSegment> segments, const Xapian::Database& database,
@@ -224,7 +224,7 @@ X compile_clause(const Clause& clause, const Generation& generation, const Xapia
 X compile_query(const Plan& plan, Sort sort, const Generation& generation, const Xapian::Database& database,
                 unsigned number) {
   std::vector<std::string> retired;
-  for (const DocId doc : generation.links().retired_works.all()) {
+  for (const DocId doc : generation.globals().retired_works.all()) {
     if (doc % generation.manifest().summary.shards == number) retired.push_back(shard::work_term(doc));
   }
   const X query(X::OP_AND_NOT, compile_clause(plan.root(), generation, database), any_of_terms(retired));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "indexer/store/work_store.h"
+#include "indexer/store/tables/work_store.h"
 #include "search/xapian/compile.h"
 
 namespace citedex {

@@ -1,8 +1,8 @@
-#include "analysis/text/english.h"
+#include "analysis/words/english.h"
 
-#include "analysis/text/acronyms.h"
 #include "analysis/text/join.h"
-#include "analysis/text/stop_words.h"
+#include "analysis/words/acronyms.h"
+#include "analysis/words/stop_words.h"
 #include "tests/support/catch.h"
 
 namespace citedex {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "tests/support/catch.h"
 
 namespace citedex {

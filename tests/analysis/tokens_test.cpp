@@ -1,4 +1,4 @@
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "corpus/cleaning/clean.h"
 #include "corpus/cleaning/markup.h"
 #include "corpus/comparison/merge.h"
-#include "corpus/writers/bibtex.h"
+#include "corpus/writers/bibtex/bibtex.h"
 #include "tests/support/property.h"
 
 namespace citedex {

@@ -1,4 +1,4 @@
-#include "indexer/store/format/posting_list.h"
+#include "indexer/store/terms/posting_list.h"
 
 #include <random>
 

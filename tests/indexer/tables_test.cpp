@@ -3,12 +3,12 @@
 #include <random>
 #include <set>
 
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "indexer/segments/string_table.h"
-#include "indexer/segments/text_writer.h"
-#include "indexer/store/format/abridgement.h"
+#include "indexer/segments/terms/text_writer.h"
 #include "indexer/store/format/keys.h"
-#include "indexer/store/format/phrase_code.h"
+#include "indexer/store/records/abridgement.h"
+#include "indexer/store/records/phrase_code.h"
 #include "tests/support/catch.h"
 #include "tests/support/scratch.h"
 #include "tests/support/texts.h"
@@ -148,11 +148,11 @@ TEST_CASE("texts read back with their impacts, and pass the sieve of each of the
     REQUIRE(text.size() == written[work].size());
     for (std::size_t i = 0; i < text.size(); ++i) {
       REQUIRE(text[i].bits() == written[work][i].renumbered(rows[written[work][i].word()]).bits());
-      const CodeSieve sieve = texts.sieve_for({text[i].word(), text[i].word() + 1});
-      const auto holds = [unit = texts.units()[work][i]](CodeSieve::Range range) {
+      const CodePrefilter prefilter = texts.prefilter_for({text[i].word(), text[i].word() + 1});
+      const auto holds = [unit = texts.units()[work][i]](CodePrefilter::Range range) {
         return unit >= range.first && unit <= range.last;
       };
-      REQUIRE((holds(sieve.common) || holds(sieve.rare)));
+      REQUIRE((holds(prefilter.common) || holds(prefilter.rare)));
     }
   }
 }

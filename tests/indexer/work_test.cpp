@@ -1,4 +1,4 @@
-#include "indexer/store/format/work.h"
+#include "indexer/store/records/work.h"
 
 #include "corpus/record/error.h"
 #include "tests/support/property.h"

@@ -17,7 +17,7 @@ def run_tool(path, *arguments):
 @pytest.mark.parametrize(
     ("file", "header", "is_allowed"),
     [
-        ("search/a.h", '"indexer/store/format/fields.h"', True),
+        ("search/a.h", '"indexer/store/terms/fields.h"', True),
         ("app/a.cpp", '"indexer/update.h"', True),
         ("search/a.h", '"indexer/update.h"', False),
         ("indexer/store/a.h", '"indexer/update.h"', False),

@@ -18,15 +18,15 @@ TEST_CASE("the kernels that this processor runs and the scalar ones give what pl
     std::vector<std::uint16_t> units(150);
     std::ranges::generate(units, unit);
     const std::uint16_t first = unit();
-    CodeSieve sieve{.rare = {first, static_cast<std::uint16_t>(first + below(3))}};
-    if (below(2) == 0) sieve.common = {0x8000, static_cast<std::uint16_t>(0x8000 + below(3))};
+    CodePrefilter prefilter{.rare = {first, static_cast<std::uint16_t>(first + below(3))}};
+    if (below(2) == 0) prefilter.common = {0x8000, static_cast<std::uint16_t>(0x8000 + below(3))};
     for (std::size_t size = 0; size < 100; ++size) {
       const CodedText text = std::span(units).subspan(below(51), size);
       const auto is_sought = [&](std::uint16_t one) {
-        return (one >= sieve.common.first && one <= sieve.common.last) ||
-               (one >= sieve.rare.first && one <= sieve.rare.last);
+        return (one >= prefilter.common.first && one <= prefilter.common.last) ||
+               (one >= prefilter.rare.first && one <= prefilter.rare.last);
       };
-      REQUIRE(kernel.passes_sieve(text, units.data() + units.size(), sieve) ==
+      REQUIRE(kernel.passes_prefilter(text, units.data() + units.size(), prefilter) ==
               std::ranges::any_of(text, is_sought));
     }
   }

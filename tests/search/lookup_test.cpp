@@ -4,8 +4,8 @@
 #include "analysis/text/edit_distance.h"
 #include "corpus/record/error.h"
 #include "indexer/store/generation.h"
-#include "search/highlight.h"
 #include "search/lookup/near_words.h"
+#include "search/snippets/highlight.h"
 #include "tests/support/catch.h"
 #include "tests/support/test_index.h"
 

@@ -1,4 +1,4 @@
-#include "search/lookup/name_lookup.h"
+#include "search/people/name_lookup.h"
 
 #include <algorithm>
 
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(People, "an identifier means one person") {
   CHECK(named("0000-0002-1825-0097") == Texts{"Odo van der Brask"});
   CHECK(named("https://orcid.org/0000-0002-1825-0097") == Texts{"Odo van der Brask"});
   CHECK(like("dblp:12/3").empty());
-  for (const PersonId person : index().links().name_people.all()) {
+  for (const PersonId person : index().globals().name_people.all()) {
     CHECK(people_named(index(), public_id(index(), person)) == std::vector{person});
   }
 }

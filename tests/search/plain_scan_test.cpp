@@ -32,7 +32,7 @@ struct Sample {
   std::vector<ScannedRecord> records;
 };
 
-// Large enough that the first segment is not rewritten, and so keeps its dead works.
+// Large enough that the first segment is not rewritten, and so keeps its deleted works.
 Sample& large_sample() {
   static Sample sample(1, {6000, 150, 60});
   return sample;
@@ -91,7 +91,7 @@ std::vector<DocId> xapian_matches(const Generation& generation, const Xapian::Qu
     const Xapian::MSet found = enquire.get_mset(0, segment->size());
     for (auto hit = found.begin(); hit != found.end(); ++hit) {
       const DocId doc = segment.base.works + *hit - 1;
-      if (!generation.links().dead_works[doc]) docs.push_back(doc);
+      if (!generation.globals().deleted_works[doc]) docs.push_back(doc);
     }
   }
   std::ranges::sort(docs);
@@ -108,7 +108,7 @@ TEST_CASE("hits, totals and facets equal a plain scan of a small corpus") {
 TEST_CASE("hits, totals and facets equal a plain scan across segments and dead works") {
   const auto generation = Generation::open(large_sample().index.folder());
   REQUIRE(generation->segments().size() > 1);
-  REQUIRE_FALSE(generation->links().dead_works.none());
+  REQUIRE_FALSE(generation->globals().deleted_works.none());
   // Stored lists of both kinds, and rare words that only Xapian has.
   const Segment& first = *generation->segments()[0].tables;
   REQUIRE_FALSE(first.prefix_lists.empty());
@@ -132,7 +132,7 @@ TEST_CASE("a work scores the same whether it is listed or tested") {
     const Plan plan(*generation, parse_query(text));
     Matches tested;
     for (DocId doc = 0; doc < engine.segments().total().works; ++doc) {
-      if (const auto score = engine.score(plan, doc); score && !engine.links().dead_works[doc])
+      if (const auto score = engine.score(plan, doc); score && !engine.globals().deleted_works[doc])
         tested.push_back({doc, *score});
     }
     REQUIRE((engine.find_all(plan) == tested));
@@ -195,7 +195,7 @@ TEST_CASE("every page and every cut facet is a slice of one order") {
 }
 
 TEST_CASE("the best of one word or of any of several are those of scoring every match") {
-  // These have common words, whose stored champions answer unless one of them is dead.
+  // These have common words, whose stored champions answer unless one of them is deleted.
   static Sample whole(8, {9000});
   static Sample updated(12, {9000, 40});
   Searcher searcher = GENERATE(&whole, &updated, &large_sample())->index.open();

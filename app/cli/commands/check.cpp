@@ -1,4 +1,4 @@
-#include "app/cli/views/check.h"
+#include "app/cli/reports/check.h"
 
 #include <thread>
 
@@ -7,8 +7,8 @@
 #include "app/cli/commands/all.h"
 #include "app/cli/common/corrected_copy.h"
 #include "app/cli/common/requests.h"
+#include "app/cli/reports/pile.h"
 #include "app/cli/terminal/messages.h"
-#include "app/cli/views/pile.h"
 #include "search/check/fix.h"
 
 namespace citedex {

@@ -1,4 +1,4 @@
-#include "app/cli/views/duplicates.h"
+#include "app/cli/reports/duplicates.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/cli/views/reviewers.h"
+#include "app/cli/reports/reviewers.h"
 
 #include "app/cli/commands/all.h"
 #include "app/cli/common/requests.h"

@@ -10,7 +10,7 @@
 #include "app/http/site.h"
 #include "app/protocol/parameters.h"
 #include "corpus/record/error.h"
-#include "corpus/writers/json_writer.h"
+#include "corpus/writers/common/json_writer.h"
 #include "indexer/store/verify.h"
 
 namespace citedex {

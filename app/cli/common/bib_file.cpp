@@ -9,7 +9,7 @@
 #include "corpus/input/decode.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/formats.h"
-#include "corpus/writers/encode.h"
+#include "corpus/writers/common/encode.h"
 
 namespace citedex {
 namespace {

@@ -11,8 +11,8 @@
 #include "corpus/input/decode.h"
 #include "corpus/input/files.h"
 #include "corpus/input/screening.h"
-#include "corpus/readers/tables/sheet_rows.h"
-#include "corpus/readers/tables/strict_sink.h"
+#include "corpus/readers/sheets/sheet_rows.h"
+#include "corpus/readers/sheets/strict_sink.h"
 #include "corpus/readers/tables/table_header.h"
 #include "corpus/record/error.h"
 

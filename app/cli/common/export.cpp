@@ -2,7 +2,7 @@
 
 #include "corpus/writers/export_formats.h"
 #include "corpus/writers/graphml.h"
-#include "search/exporter.h"
+#include "search/export/exporter.h"
 
 namespace citedex {
 namespace {

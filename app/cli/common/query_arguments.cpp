@@ -6,7 +6,7 @@
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "indexer/store/format/fields.h"
+#include "indexer/store/terms/fields.h"
 
 namespace citedex {
 namespace {

@@ -19,7 +19,7 @@
 #include "corpus/input/files.h"
 #include "corpus/readers/tables/people_list.h"
 #include "corpus/writers/export_formats.h"
-#include "indexer/store/sources.h"
+#include "indexer/store/tables/sources.h"
 
 namespace citedex {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "app/cli/terminal/output.h"
 #include "corpus/record/record.h"
-#include "indexer/store/format/fields.h"
 #include "indexer/store/format/summary.h"
+#include "indexer/store/terms/fields.h"
 
 namespace citedex {
 

@@ -9,8 +9,8 @@
 #include "app/protocol/name_report.h"
 #include "app/protocol/wording.h"
 #include "corpus/comparison/preprints.h"
-#include "search/highlight.h"
-#include "search/snippets.h"
+#include "search/snippets/highlight.h"
+#include "search/snippets/snippets.h"
 
 namespace citedex {
 namespace {

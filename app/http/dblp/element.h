@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "corpus/writers/json_writer.h"
-#include "corpus/writers/xml_text.h"
+#include "corpus/writers/common/json_writer.h"
+#include "corpus/writers/common/xml_text.h"
 
 namespace citedex::dblp {
 

@@ -9,7 +9,7 @@
 #include "analysis/text/ascii.h"
 #include "analysis/text/hash.h"
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/profiles.h"
 #include "app/http/dblp/records.h"

@@ -9,7 +9,7 @@
 
 #include "analysis/names/person_name.h"
 #include "analysis/text/ascii.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "app/http/dblp/records.h"
 #include "app/http/dblp/types.h"
 #include "corpus/record/error.h"

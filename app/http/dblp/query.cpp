@@ -8,7 +8,7 @@
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/error.h"
 #include "corpus/record/identifiers.h"
 #include "search/query/parser.h"

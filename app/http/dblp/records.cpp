@@ -11,9 +11,9 @@
 #include "app/http/dblp/links.h"
 #include "app/http/dblp/types.h"
 #include "corpus/record/identifiers.h"
-#include "corpus/writers/bibtex.h"
-#include "corpus/writers/editions.h"
-#include "search/volumes.h"
+#include "corpus/writers/bibtex/bibtex.h"
+#include "corpus/writers/common/editions.h"
+#include "search/export/volumes.h"
 
 namespace citedex::dblp {
 namespace {

@@ -4,7 +4,7 @@
 #include "analysis/names/person_name.h"
 #include "analysis/text/edit_distance.h"
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/comparers.h"
 
 namespace citedex {

@@ -3,10 +3,10 @@
 
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/comparers.h"
 #include "corpus/comparison/preprints.h"
-#include "corpus/record/renaming.h"
+#include "corpus/record/types/renaming.h"
 
 namespace citedex {
 namespace {

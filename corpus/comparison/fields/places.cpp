@@ -3,7 +3,7 @@
 
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/comparers.h"
 #include "corpus/comparison/preprints.h"
 

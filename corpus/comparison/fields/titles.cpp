@@ -6,11 +6,11 @@
 #include "analysis/latex/rich_text.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/edit_distance.h"
-#include "analysis/text/english.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/english.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/comparers.h"
 
 namespace citedex {

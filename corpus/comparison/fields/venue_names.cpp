@@ -5,10 +5,10 @@
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
 #include "analysis/venues/venue_name.h"
 #include "analysis/venues/venue_title.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 #include "corpus/comparison/comparers.h"
 #include "corpus/comparison/printed/text.h"
 

@@ -7,7 +7,7 @@
 #include "analysis/names/person_name.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

@@ -7,7 +7,7 @@
 #include "analysis/latex/latex.h"
 #include "analysis/text/accents.h"
 #include "analysis/text/ascii.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/months.h"

@@ -9,10 +9,10 @@
 
 #include "analysis/text/ascii.h"
 #include "corpus/readers/bibtex/crossref.h"
-#include "corpus/readers/bibtex/preamble.h"
+#include "corpus/readers/bibtex/parser/preamble.h"
+#include "corpus/readers/bibtex/parser/syntax.h"
 #include "corpus/readers/bibtex/record.h"
 #include "corpus/readers/bibtex/run.h"
-#include "corpus/readers/bibtex/syntax.h"
 #include "corpus/readers/bibtex/xdata.h"
 #include "corpus/readers/common/unread_watch.h"
 #include "corpus/record/months.h"

@@ -14,8 +14,8 @@
 #include "corpus/readers/bibtex/names.h"
 #include "corpus/readers/bibtex/references.h"
 #include "corpus/readers/common/filling.h"
-#include "corpus/record/record_types.h"
-#include "corpus/record/subtypes.h"
+#include "corpus/record/types/record_types.h"
+#include "corpus/record/types/subtypes.h"
 
 namespace citedex {
 namespace {

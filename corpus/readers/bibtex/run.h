@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "corpus/readers/bibtex/syntax.h"
+#include "corpus/readers/bibtex/parser/syntax.h"
 
 namespace citedex {
 

@@ -7,8 +7,8 @@
 #include "corpus/readers/common/label_key.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/readers/fields/pubmed_habits.h"
-#include "corpus/record/record_types.h"
-#include "corpus/record/standard_fields.h"
+#include "corpus/record/types/record_types.h"
+#include "corpus/record/types/standard_fields.h"
 
 namespace citedex {
 namespace {

@@ -8,7 +8,7 @@
 #include "corpus/readers/endnote/endnote_record.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/record/limits.h"
-#include "corpus/record/renaming.h"
+#include "corpus/record/types/renaming.h"
 
 namespace citedex {
 namespace {

@@ -16,9 +16,9 @@
 #include "corpus/readers/json/record.h"
 #include "corpus/record/identifiers.h"
 #include "corpus/record/limits.h"
-#include "corpus/record/renaming.h"
-#include "corpus/record/standard_fields.h"
-#include "corpus/record/subtypes.h"
+#include "corpus/record/types/renaming.h"
+#include "corpus/record/types/standard_fields.h"
+#include "corpus/record/types/subtypes.h"
 
 namespace citedex {
 namespace {

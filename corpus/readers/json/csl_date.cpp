@@ -7,7 +7,7 @@
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
 #include "corpus/record/months.h"
-#include "corpus/record/standard_fields.h"
+#include "corpus/record/types/standard_fields.h"
 
 namespace citedex {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/readers/lists/line_edges.h"
 
 namespace citedex {

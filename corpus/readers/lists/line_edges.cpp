@@ -5,9 +5,9 @@
 
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/ascii.h"
-#include "analysis/text/stop_words.h"
 #include "analysis/text/unicode.h"
 #include "analysis/text/utf8.h"
+#include "analysis/words/stop_words.h"
 #include "corpus/readers/lists/text_lines.h"
 
 namespace citedex {

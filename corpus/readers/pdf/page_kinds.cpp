@@ -4,7 +4,7 @@
 
 #include "analysis/keywords/keywords.h"
 #include "analysis/text/join.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 
 namespace citedex {
 namespace {

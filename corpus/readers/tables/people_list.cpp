@@ -10,14 +10,14 @@
 #include "analysis/text/entities.h"
 #include "analysis/text/join.h"
 #include "analysis/text/slices.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/tokens.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/whole_input.h"
 #include "corpus/readers/fields/name_list.h"
-#include "corpus/readers/tables/sheet_rows.h"
-#include "corpus/readers/tables/strict_sink.h"
+#include "corpus/readers/sheets/sheet_rows.h"
+#include "corpus/readers/sheets/strict_sink.h"
 #include "corpus/readers/tables/table_header.h"
 
 namespace citedex {

@@ -9,7 +9,7 @@
 
 #include <span>
 #include "corpus/readers/fields/entry.h"
-#include "corpus/readers/tables/table_rows.h"
+#include "corpus/readers/sheets/table_rows.h"
 
 namespace citedex {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <optional>
 #include <utility>
-#include "corpus/readers/tables/sheet_rows.h"
+#include "corpus/readers/sheets/sheet_rows.h"
 #include "corpus/readers/tables/work_table.h"
 
 namespace citedex {

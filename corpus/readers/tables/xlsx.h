@@ -2,7 +2,7 @@
 #pragma once
 
 #include "corpus/input/input.h"
-#include "corpus/readers/tables/workbook.h"
+#include "corpus/readers/sheets/workbook.h"
 #include "corpus/record/sink.h"
 
 namespace citedex {

@@ -14,7 +14,7 @@
 #include "corpus/readers/fields/entry.h"
 #include "corpus/readers/tagged/ris_special_tags.h"
 #include "corpus/record/limits.h"
-#include "corpus/record/standard_fields.h"
+#include "corpus/record/types/standard_fields.h"
 
 namespace citedex {
 namespace {

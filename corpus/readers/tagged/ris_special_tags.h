@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "corpus/record/record.h"
-#include "corpus/record/standard_fields.h"
-#include "corpus/record/subtypes.h"
+#include "corpus/record/types/standard_fields.h"
+#include "corpus/record/types/subtypes.h"
 
 namespace citedex {
 

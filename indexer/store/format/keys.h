@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analysis/text/hash.h"
-#include "indexer/store/format/work.h"
+#include "indexer/store/records/work.h"
 
 namespace citedex {
 

@@ -16,14 +16,14 @@
 #include <array>
 #include <cstdint>
 
-#include "indexer/store/format/coded_texts.h"
 #include "indexer/store/format/key_table.h"
 #include "indexer/store/format/keys.h"
-#include "indexer/store/format/posting_list.h"
-#include "indexer/store/format/text.h"
-#include "indexer/store/format/venue.h"
 #include "indexer/store/format/work_id.h"
 #include "indexer/store/io/column.h"
+#include "indexer/store/records/venue.h"
+#include "indexer/store/terms/coded_texts.h"
+#include "indexer/store/terms/posting_list.h"
+#include "indexer/store/terms/text.h"
 
 namespace citedex {
 
@@ -234,12 +234,12 @@ struct Landmark {
 static_assert(sizeof(Landmark) == 16);
 
 // All numbers here are global. A person goes by the number of their main name.
-namespace link_files {
+namespace global_files {
 
-inline constexpr ColumnFile<std::uint64_t> dead_works{"dead_works"};  ///< Bits: replaced or removed.
-inline constexpr ColumnFile<std::uint64_t> dead_authorities{"dead_persons"};
-/// For each word of a segment that dead works hold (by global number), how many of them do.
-inline constexpr ColumnFile<Pair> dead_words{"dead_words"};
+inline constexpr ColumnFile<std::uint64_t> deleted_works{"dead_works"};  ///< Bits: replaced or removed.
+inline constexpr ColumnFile<std::uint64_t> deleted_authorities{"dead_persons"};
+/// For each word of a segment that deleted works hold (by global number), how many of them do.
+inline constexpr ColumnFile<Pair> deleted_words{"dead_words"};
 inline constexpr ColumnFile<RetiredId> retired_ids{"retired_ids"};  ///< In order.
 /// The keys of the ids that the last update from dblp brought, in order. Just `all_arrived` after the first.
 inline constexpr ColumnFile<std::uint64_t> arrivals{"arrivals"};
@@ -293,22 +293,30 @@ inline constexpr ColumnFile<Pair> open_links{"open_links"};
 inline constexpr ListsFile<char> open_labels{"open_labels"};
 
 // What the shards cannot know, since they outlive their generation. No rows if there are none.
-inline constexpr ColumnFile<std::uint32_t> retired_works{"retired_works"};  ///< In them, but dead by now.
+inline constexpr ColumnFile<std::uint32_t> retired_works{"retired_works"};  ///< In them, but deleted by now.
 inline constexpr ColumnFile<Track> shard_tracks{"shard_tracks"};  ///< By label, as when they were written.
 
 /// As in segment_files.
-inline constexpr std::array tables = {
-    dead_works.name,    dead_authorities.name, dead_words.name,     name_people.name,
-    person_sizes.name,  other_names.name,      person_entries.name, repeated_people.name,
-    tag_values.name,    label_links.name,      other_venues.name,   venues.name,
-    venue_sizes.name,   venue_labels.name,     venue_names.name,    name_links.name,
-    name_labels.name,   publications.name,     preprints.name,      cited_works.name,
-    citing_works.name,  open_links.name,       open_labels.name,    citation_counts.name,
-    most_cited.name,    most_cited_words.name, node_works.name,     work_nodes.name,
-    retired_works.name, shard_tracks.name,     retired_ids.name,    redirects.name,
-    base_tallies.name,  arrivals.name,         landmarks.name};
+inline constexpr std::array tables = {deleted_works.name,  deleted_authorities.name,
+                                      deleted_words.name,  name_people.name,
+                                      person_sizes.name,   other_names.name,
+                                      person_entries.name, repeated_people.name,
+                                      tag_values.name,     label_links.name,
+                                      other_venues.name,   venues.name,
+                                      venue_sizes.name,    venue_labels.name,
+                                      venue_names.name,    name_links.name,
+                                      name_labels.name,    publications.name,
+                                      preprints.name,      cited_works.name,
+                                      citing_works.name,   open_links.name,
+                                      open_labels.name,    citation_counts.name,
+                                      most_cited.name,     most_cited_words.name,
+                                      node_works.name,     work_nodes.name,
+                                      retired_works.name,  shard_tracks.name,
+                                      retired_ids.name,    redirects.name,
+                                      base_tallies.name,   arrivals.name,
+                                      landmarks.name};
 
-}  // namespace link_files
+}  // namespace global_files
 
 /// The tables that only earlier formats have.
 inline constexpr auto former_tables = std::to_array<std::string_view>(

@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "indexer/store/format/summary.h"
-#include "indexer/store/format/text.h"
+#include "indexer/store/terms/text.h"
 
 namespace citedex::shard {
 

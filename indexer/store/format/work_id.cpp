@@ -1,8 +1,8 @@
 #include "indexer/store/format/work_id.h"
 
 #include "analysis/names/person_name.h"
-#include "analysis/text/stop_words.h"
-#include "analysis/text/tokens.h"
+#include "analysis/words/stop_words.h"
+#include "analysis/words/tokens.h"
 #include "corpus/record/identifiers.h"
 
 namespace citedex {

@@ -1,6 +1,6 @@
 #include "corpus/readers/bibtex/bibtex.h"
 
-#include "corpus/readers/bibtex/syntax.h"
+#include "corpus/readers/bibtex/parser/syntax.h"
 #include "tests/support/collector.h"
 #include "tests/support/property.h"
 #include "tests/support/texts.h"

@@ -8,8 +8,8 @@
 #include "corpus/cleaning/markup.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/readers/formats.h"
+#include "corpus/writers/common/implied_fields.h"
 #include "corpus/writers/export_formats.h"
-#include "corpus/writers/implied_fields.h"
 #include "tests/support/collector.h"
 #include "tests/support/property.h"
 
