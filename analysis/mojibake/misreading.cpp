@@ -1,6 +1,6 @@
 #include "analysis/mojibake/misreading.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 
 #include <cstdint>

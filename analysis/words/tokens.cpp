@@ -1,6 +1,6 @@
 #include "analysis/words/tokens.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 #include <utility>

@@ -1,7 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "app/cli/command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "app/cli/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uversion.h>
 #include <xapian.h>
 

@@ -1,6 +1,6 @@
 #include "app/download/dblp_snapshots.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "app/download/disk_space.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "app/download/http_client.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,9 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nettle/md5.h>
+#include <nettle/version.h>
 #include <unistd.h>
 
 #include <array>
@@ -28,7 +30,11 @@ std::string md5_of(const std::filesystem::path& file, const ByteProgress& on_pro
     on_progress(done += static_cast<std::uint64_t>(count), total);
   }
   std::array<std::uint8_t, MD5_DIGEST_SIZE> digest{};
+#if NETTLE_VERSION_MAJOR >= 4
+  md5_digest(&context, digest.data());
+#else
   md5_digest(&context, digest.size(), digest.data());
+#endif
   return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 

@@ -1,6 +1,6 @@
 #include "app/http/check_route.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "app/http/owner_token.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>

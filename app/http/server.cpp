@@ -1,6 +1,6 @@
 #include "app/http/server.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netdb.h>
 #include <unistd.h>
 

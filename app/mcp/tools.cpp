@@ -1,6 +1,6 @@
 #include "app/mcp/tools.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/protocol/count_sheet.h"
 #include "app/protocol/name_report.h"

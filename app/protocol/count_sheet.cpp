@@ -1,6 +1,6 @@
 #include "app/protocol/count_sheet.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "corpus/record/error.h"
 #include "corpus/writers/export_formats.h"

@@ -1,6 +1,6 @@
 #include "app/protocol/name_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -1,7 +1,7 @@
 // Numbers and lists as people write them.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "corpus/input/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

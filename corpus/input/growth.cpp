@@ -1,6 +1,6 @@
 #include "corpus/input/growth.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

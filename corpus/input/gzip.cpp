@@ -1,6 +1,6 @@
 #include "corpus/input/gzip.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define ZLIB_CONST
 #include <zlib.h>
 

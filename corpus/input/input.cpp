@@ -1,6 +1,6 @@
 #include "corpus/input/input.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

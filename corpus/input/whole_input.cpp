@@ -1,6 +1,6 @@
 #include "corpus/input/whole_input.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "corpus/record/error.h"
 

@@ -1,6 +1,6 @@
 #include "corpus/readers/limited_sink.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

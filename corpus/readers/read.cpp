@@ -1,6 +1,6 @@
 #include "corpus/readers/read.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <set>

@@ -1,6 +1,6 @@
 #include "corpus/writers/ris.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "indexer/intake/repair_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "indexer/publish/own_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

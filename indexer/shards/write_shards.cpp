@@ -1,6 +1,6 @@
 #include "indexer/shards/write_shards.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>

@@ -1,6 +1,6 @@
 #include "indexer/store/audience.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "corpus/input/files.h"
 #include "corpus/readers/pdf/pdf.h"

@@ -1,6 +1,6 @@
 #include "indexer/store/find_work.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "corpus/record/error.h"
 #include "corpus/record/identifiers.h"

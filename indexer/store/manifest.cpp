@@ -1,6 +1,6 @@
 #include "indexer/store/manifest.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include "analysis/text/hash.h"

@@ -1,6 +1,6 @@
 #include "indexer/store/shard_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "indexer/store/verify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <atomic>

@@ -1,6 +1,6 @@
 #include "search/check/further_reading.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/join.h"
 #include "search/topics/topic_search.h"

@@ -1,6 +1,7 @@
 #include "search/query/parser.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "search/query/query.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace citedex {
 

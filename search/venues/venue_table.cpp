@@ -1,6 +1,6 @@
 #include "search/venues/venue_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "search/xapian/compile.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "search/xapian/connection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "indexer/store/format/shard_layout.h"
 #include "search/xapian/shard_error.h"

@@ -2,7 +2,7 @@
 
 #include "search/xapian/shard_error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <future>

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

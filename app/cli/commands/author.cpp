@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands/all.h"
 #include "app/cli/common/export.h"

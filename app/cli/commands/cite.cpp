@@ -1,6 +1,6 @@
 #include "search/check/cite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands/all.h"
 #include "app/cli/common/bib_file.h"

@@ -1,6 +1,6 @@
 #include "app/cli/reports/duplicates.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands/all.h"
 #include "app/cli/common/decision_sheet.h"

@@ -1,5 +1,5 @@
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/commands/all.h"
 #include "app/cli/common/indexing.h"

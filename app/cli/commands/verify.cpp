@@ -1,6 +1,6 @@
 #include "indexer/store/verify.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/join.h"
 #include "app/cli/commands/all.h"

@@ -1,6 +1,6 @@
 #include "app/cli/common/bib_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>

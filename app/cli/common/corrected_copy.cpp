@@ -1,6 +1,6 @@
 #include "app/cli/common/corrected_copy.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "app/cli/common/indexing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/allocator.h"
 #include "app/cli/terminal/messages.h"

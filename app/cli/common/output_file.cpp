@@ -1,7 +1,7 @@
 #include "app/cli/common/output_file.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <linux/limits.h>
 #include <sys/file.h>
 #include <sys/stat.h>

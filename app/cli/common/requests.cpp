@@ -1,6 +1,6 @@
 #include "app/cli/common/requests.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>

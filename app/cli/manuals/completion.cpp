@@ -1,6 +1,6 @@
 #include "app/cli/manuals/completion.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/join.h"
 #include "app/cli/usage.h"

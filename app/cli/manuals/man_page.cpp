@@ -1,6 +1,6 @@
 #include "app/cli/manuals/man_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/ascii.h"
 #include "app/cli/usage.h"

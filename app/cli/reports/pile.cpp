@@ -1,6 +1,6 @@
 #include "app/cli/reports/pile.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "app/cli/views/profiles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/join.h"
 #include "app/cli/views/counts.h"

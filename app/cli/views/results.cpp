@@ -1,6 +1,6 @@
 #include "app/cli/views/results.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The addresses that replies give out. `base` is the server's own, with no closing slash.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

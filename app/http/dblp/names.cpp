@@ -1,6 +1,6 @@
 #include "app/http/dblp/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>

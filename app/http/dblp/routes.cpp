@@ -1,6 +1,6 @@
 #include "app/http/dblp/routes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #include "corpus/comparison/printed/parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,6 +1,6 @@
 #include "corpus/readers/bibtex/bibtex.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "corpus/readers/bibtex/crossref.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <deque>

@@ -1,6 +1,6 @@
 #include "corpus/readers/common/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/ascii.h"
 

@@ -1,6 +1,6 @@
 #include "corpus/readers/common/json_walker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "corpus/readers/common/xml_parser.h"
 
 #include <expat.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

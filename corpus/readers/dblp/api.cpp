@@ -1,6 +1,6 @@
 #include "corpus/readers/dblp/api.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "corpus/readers/dblp/field_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

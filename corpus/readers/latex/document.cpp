@@ -1,6 +1,6 @@
 #include "corpus/readers/latex/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

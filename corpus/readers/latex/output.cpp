@@ -1,6 +1,6 @@
 #include "corpus/readers/latex/output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
 #include "corpus/readers/lists/biblatex_bbl.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

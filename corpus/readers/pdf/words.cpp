@@ -1,6 +1,6 @@
 #include "corpus/readers/pdf/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -1,6 +1,6 @@
 #include "corpus/readers/rdf/rdf.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tsl/robin_set.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "corpus/readers/rdf/rdf_parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <serd/serd.h>
 
 #include <array>

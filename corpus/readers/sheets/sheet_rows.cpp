@@ -1,6 +1,6 @@
 #include "corpus/readers/sheets/sheet_rows.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
 #include <utility>

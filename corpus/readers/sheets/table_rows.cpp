@@ -1,7 +1,7 @@
 #include "corpus/readers/sheets/table_rows.h"
 
 #include <csv.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "corpus/readers/sheets/workbook.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <functional>
 #include <map>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "corpus/readers/tables/link_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "corpus/readers/tables/people_list.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

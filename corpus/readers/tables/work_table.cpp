@@ -1,6 +1,6 @@
 #include "corpus/readers/tables/work_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 #include <utility>
 #include "analysis/text/ascii.h"

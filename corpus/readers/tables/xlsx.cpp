@@ -1,6 +1,6 @@
 #include "corpus/readers/tables/xlsx.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <optional>
 #include <utility>
 #include "corpus/readers/sheets/sheet_rows.h"

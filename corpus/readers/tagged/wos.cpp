@@ -1,6 +1,6 @@
 #include "corpus/readers/tagged/wos.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

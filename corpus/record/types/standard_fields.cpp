@@ -1,6 +1,6 @@
 #include "corpus/record/types/standard_fields.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "corpus/writers/bibtex/bibtex.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

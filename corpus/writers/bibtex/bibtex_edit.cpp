@@ -1,6 +1,6 @@
 #include "corpus/writers/bibtex/bibtex_edit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

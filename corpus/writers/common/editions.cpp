@@ -1,6 +1,6 @@
 #include "corpus/writers/common/editions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

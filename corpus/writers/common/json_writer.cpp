@@ -1,6 +1,6 @@
 #include "corpus/writers/common/json_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "indexer/store/format/shard_layout.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/hash.h"
 #include "indexer/store/io/files.h"

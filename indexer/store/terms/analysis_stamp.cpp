@@ -1,6 +1,6 @@
 #include "indexer/store/terms/analysis_stamp.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/hash.h"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/text/ascii.h"
 #include "corpus/readers/common/json_extent.h"

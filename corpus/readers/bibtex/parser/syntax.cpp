@@ -1,6 +1,6 @@
 #include "corpus/readers/bibtex/parser/syntax.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/utf8.h>
 
 #include <cstdint>

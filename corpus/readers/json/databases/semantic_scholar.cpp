@@ -1,6 +1,6 @@
 #include "corpus/readers/json/databases/semantic_scholar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
