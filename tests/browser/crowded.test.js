@@ -205,7 +205,7 @@ describe("a crowded page", () => {
   test("reaches the years by keyboard in a few steps", () =>
     site.visit("/?q=sieves", async (page) => {
       await arriveAt(page, "2,000 results");
-      for (const key of [...Array(5).fill("Tab"), "ArrowLeft", "Shift+ArrowLeft", "Enter"])
+      for (const key of [...Array(6).fill("Tab"), "ArrowLeft", "Shift+ArrowLeft", "Enter"])
         await page.keyboard.press(key);
       await arriveAt(page, "200 results");
       assert.equal(new URL(page.url()).searchParams.get("year"), "2017..2018");
