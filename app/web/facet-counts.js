@@ -5,7 +5,7 @@ import { toldApart } from "./people.js";
 import { apiName, extended, FILTERS, selection } from "./search-state.js";
 
 /** @typedef {import("./count-bars.js").Row} Row */
-/** @typedef {Record<string, {rows: Row[], distinct: number}>} Facets */
+/** @typedef {Record<string, {rows: Row[], distinct: number, total: number}>} Facets */
 
 export const FACET_OPTIONS = { "facet-limit": "7", "all-years": "true" };
 
@@ -45,6 +45,7 @@ async function facetOf(field, state, results, signal) {
   return {
     rows: field === "author" ? await toldApart(rows, signal) : rows,
     distinct: reply.distinct?.[name] ?? 0,
+    total: reply.total,
   };
 }
 

@@ -43,9 +43,9 @@ function filterBox(state, field, value) {
 
 /**
  * @param {URLSearchParams} state
- * @param {Row[]} counts
+ * @param {Facets[string]} facet
  */
-function yearFacet(state, counts) {
+function yearFacet(state, { rows, total }) {
   const chosen = parseYears(state.get("year") ?? "");
   /** @param {string} year */
   const onPick = (year) => refine(state, "year", () => [year]);
@@ -75,7 +75,7 @@ function yearFacet(state, counts) {
     const [low, high] = parseYears(`${from.value}..${to.value}`);
     onPick(yearsParameter([Math.min(low, high), Math.max(low, high)]));
   });
-  return section("Year", yearChart(counts, { noun: "result", onPick, chosen }), form);
+  return section("Year", yearChart(rows, { noun: "result", onPick, chosen, total }), form);
 }
 
 /**
@@ -134,7 +134,7 @@ export function facetPanel(state, facets) {
     button("Skip to the results", () => byId("results", HTMLElement).focus(), { class: "skip" }),
     html("label", { class: "choice" }, filterBox(state, "main", "true"), "Main track only"),
     Object.entries(facets).map(([field, facet]) =>
-      field === "year" ? yearFacet(state, facet.rows) : listFacet(state, field, facet),
+      field === "year" ? yearFacet(state, facet) : listFacet(state, field, facet),
     ),
   );
 }
