@@ -1,4 +1,4 @@
-file(GLOB assets CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg http/openapi.json)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg http/openapi.json)
 list(JOIN assets "|" asset_list)
 add_custom_command(
   OUTPUT assets.cpp

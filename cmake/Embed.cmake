@@ -2,7 +2,8 @@
 string(REPLACE "|" ";" files "${FILES}")
 set(rows "")
 foreach(file IN LISTS files)
-  get_filename_component(name ${file} NAME)
+  # The page's modules import one another by their paths below web/.
+  string(REGEX REPLACE "^.*/app/(web|http)/" "" name ${file})
   file(SIZE ${file} size)
   file(READ ${file} bytes HEX)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")

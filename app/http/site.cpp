@@ -64,6 +64,10 @@ Site::Site(const std::filesystem::path& index, const std::string& host, const st
   for (const Asset& embedded : embedded_assets()) assets_[std::string(embedded.name)] = embedded.content;
   assets_["openapi.json"] = openapi_document();
   if (assets.empty()) return;
+  // A file in a subfolder is served only in place of one of the page's own.
+  for (auto& [name, content] : assets_) {
+    if (std::filesystem::is_regular_file(assets / name)) content = MappedFile(assets / name).bytes();
+  }
   for (const auto& file : std::filesystem::directory_iterator(assets)) {
     if (file.is_regular_file()) assets_[file.path().filename()] = MappedFile(file).bytes();
   }

@@ -1,24 +1,24 @@
 // Shows the page that the address names, and puts the focus and the scroll position where they belong.
 
-import { latestOnly } from "./api.js";
-import { startBasket } from "./basket.js";
-import { basketPage } from "./basket-page.js";
-import { candidatesPage } from "./candidates-page.js";
-import { checkPage } from "./check-page.js";
-import { announce, byId, html } from "./dom.js";
-import { startDownloads } from "./downloads.js";
-import { groupPage } from "./group-page.js";
-import { homePage } from "./home-page.js";
-import { errorNotice, notice } from "./notices.js";
-import { paperPage } from "./paper-page.js";
-import { personPage, venuePage } from "./profile-page.js";
-import { reviewersPage } from "./reviewers-page.js";
-import { currentState, startRouter } from "./router.js";
-import { startSearchBox } from "./search-box.js";
-import { searchPage } from "./search-page.js";
-import { isSearch } from "./search-state.js";
-import { takeTokenFromAddress } from "./token.js";
-import { topicPage } from "./topic-page.js";
+import { checkPage } from "./check/check-page.js";
+import { latestOnly } from "./common/api.js";
+import { startBasket } from "./common/basket.js";
+import { announce, byId, html } from "./common/dom.js";
+import { startDownloads } from "./common/downloads.js";
+import { errorNotice, notice } from "./common/notices.js";
+import { currentState, startRouter } from "./common/router.js";
+import { isSearch } from "./common/search-state.js";
+import { takeTokenFromAddress } from "./common/token.js";
+import { basketPage } from "./pages/basket-page.js";
+import { candidatesPage } from "./pages/candidates-page.js";
+import { homePage } from "./pages/home-page.js";
+import { paperPage } from "./pages/paper-page.js";
+import { personPage, venuePage } from "./pages/profile-page.js";
+import { topicPage } from "./pages/topic-page.js";
+import { groupPage } from "./rosters/group-page.js";
+import { reviewersPage } from "./rosters/reviewers-page.js";
+import { startSearchBox } from "./search/search-box.js";
+import { searchPage } from "./search/search-page.js";
 
 const PATIENCE_MS = 1500;
 const main = byId("main", HTMLElement);
@@ -57,7 +57,7 @@ function pageFor(state) {
 /**
  * @param {URLSearchParams} state
  * @param {AbortSignal} signal
- * @returns {Promise<import("./router.js").View>}
+ * @returns {Promise<import("./common/router.js").View>}
  */
 async function load(state, signal) {
   try {
@@ -80,7 +80,7 @@ function focusHeading() {
   heading.focus({ preventScroll: true });
 }
 
-/** @param {import("./router.js").Cause} cause */
+/** @param {import("./common/router.js").Cause} cause */
 async function show(cause) {
   const signal = nextSignal();
   const state = currentState();

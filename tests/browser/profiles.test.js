@@ -36,6 +36,8 @@ describe("a profile", () => {
     ["person=Una+Vex", "records"],
     ["source=Toy+Letters", "records"],
     ["paper=published", "citations"],
+    ["q=sieves", "results"],
+    ["q=sieves&year=2022", "results"],
   ]) {
     test(`says what the year chart of ${query} leaves out`, () =>
       site.visit(`/?${query}`, (page) => page.getByText(`Not shown: 40 ${noun} with no year`).waitFor()));

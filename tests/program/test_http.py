@@ -167,7 +167,12 @@ def test_no_path_reaches_a_file(citedex, serve):
     own_file = citedex.folder / citedex.write("private.json", "a shopping list")
     (citedex.folder / "page").mkdir()
     citedex.write("page/theme.css", "b {}")
+    (citedex.folder / "page/common").mkdir()
+    for name in ["dom.js", "notes.js"]:
+        citedex.write(f"page/common/{name}", "// Mine.")
     server = serve(citedex, "--assets", "page")
+    assert server.get("/assets/common/dom.js").text == "// Mine."
+    assert server.get("/assets/common/notes.js").status == 404
     assert server.get("/assets/theme.css").text == "b {}"
     for folder in ["/", "/assets/", "/api/", "/rec/", "/api/show?id="]:
         for name in ["private.json", "../private.json", "%2e%2e%2fprivate.json", own_file]:
