@@ -18,10 +18,10 @@ namespace {
 
 using Marks = std::set<EntryMark>;
 
-/// What a name stands for.
+/// The work and the entries that an EntryName refers to.
 struct Party {
   DocId doc;
-  Marks whole;  ///< All the entries of its work.
+  Marks whole;  ///< All the entries of the work.
   Marks named;
   std::string dblp_key;
 };
@@ -30,7 +30,8 @@ struct Party {
   throw Error(join({name.place, why}, ": "), hint);
 }
 
-/// 0 if the entry does not go by `id`. An id that it once had is its own, whereas others may share its key.
+/// How strongly `id` refers to the entry; 0 if not at all. A former id ranks highest, since other entries may
+/// share the entry's key.
 int claim_on(const Entry& entry, const std::string& id) {
   if (std::ranges::count(entry.former_ids, id) != 0) return 4;
   const std::string own = natural_id(entry.record);
@@ -43,7 +44,7 @@ class Decider {
  public:
   Decider(const Generation& published, Draft& draft) : published_(published), draft_(draft) {}
 
-  /// Gives the works that must be settled anew.
+  /// Returns the works whose entries must be clustered again.
   std::vector<DocId> decide(const std::vector<JudgedPair>& pairs) && {
     std::vector<std::pair<Party, Party>> parties;
     std::vector<DocId> docs;
@@ -52,7 +53,7 @@ class Decider {
       docs.insert(docs.end(), {one.doc, other.doc});
       if (pair.is_same) unite(pair, one, other);
     }
-    // What was said of the entries of these works before gives way.
+    // The new decisions override earlier "different" rulings among the entries that now become one work.
     std::erase_if(draft_.decisions, [&](const Decision& old) {
       return old.ruling == Decided::Different && std::ranges::any_of(groups_, [&](const auto& group) {
                return group.second.whole.contains(old.one) && group.second.whole.contains(old.other);
@@ -84,7 +85,7 @@ class Decider {
   Party find(const EntryName& name) {
     try {
       if (name.source.empty()) return party_in(find_only_work(published_, name.id), name);
-      // An earlier decision may have taken the entry out of the record that the sheet has it in.
+      // An earlier decision may have moved the entry out of the record that the CSV lists it under.
       for (const Key key : {make_key(KeyKind::Id, name.id), make_key(KeyKind::Id, name.key),
                             make_key(KeyKind::Alias, name.key), make_key(KeyKind::Alias, name.id)}) {
         for (const DocId doc : published_.works_with(key)) {
@@ -169,8 +170,8 @@ class Decider {
   Draft& draft_;
   WorkReader reader_;
   std::map<DocId, DocId> parents_;
-  std::map<DocId, Party> groups_;                               // By root: the works that become one.
-  std::map<std::pair<EntryMark, EntryMark>, Decided> rulings_;  // Of this run, within a work.
+  std::map<DocId, Party> groups_;  // By union-find root: the works that become one.
+  std::map<std::pair<EntryMark, EntryMark>, Decided> rulings_;  // This run's rulings on entries of one work.
 };
 
 }  // namespace

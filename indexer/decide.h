@@ -1,4 +1,4 @@
-// Settles by hand which entries are one work.
+// Records the user's decisions on which entries are one work.
 #pragma once
 
 #include <filesystem>
@@ -12,7 +12,7 @@ namespace citedex {
 /// A record or an entry, as the user names it.
 struct EntryName {
   std::string id;
-  std::string source;  ///< If not empty, the name is of this file's entry with the following key.
+  std::string source;  ///< If not empty, the name means the entry with `key` in this file.
   std::string key;
   std::string place;  ///< "FILE:LINE", for messages; empty on the command line.
 };
@@ -23,8 +23,8 @@ struct JudgedPair {
   bool is_same;
 };
 
-/// Keeps these decisions in the place of earlier ones, and merges or parts the records. Throws Error, and
-/// changes nothing, if a name is unknown or the pairs cannot all hold.
+/// Stores these decisions, replacing earlier ones, and merges or splits the records. Throws Error, and
+/// changes nothing, if a name is unknown or the decisions contradict each other.
 IndexSummary decide_pairs(const std::filesystem::path& folder, const std::vector<JudgedPair>& pairs,
                           const UpdateListener& listener);
 

@@ -19,11 +19,11 @@ namespace fs = std::filesystem;
 constexpr std::string_view force_hint = "The index is as it was. If that is meant, give --force.";
 
 /// Tells whether files are gone, from the folders and archives that they were in.
-class Witness {
+class AbsenceCheck {
  public:
-  explicit Witness(const std::vector<std::string>& members) : members_(members.begin(), members.end()) {}
+  explicit AbsenceCheck(const std::vector<std::string>& members) : members_(members.begin(), members.end()) {}
 
-  /// Why the file may not be gone for good, or "".
+  /// Returns a reason to doubt that the file is gone for good, or "".
   std::string doubt(const fs::path& file) {
     if (exists(file)) return "it is still there, but was not read";
     fs::path holder = file.parent_path();
@@ -60,7 +60,7 @@ bool lies_within_any(fs::path path, const std::set<fs::path>& places) {
   return places.contains(path);
 }
 
-// dblp drops a few records in ten thousand, and a user weeds out a few dozen.
+// The limits allow normal losses: dblp drops a few records in ten thousand, and a user weeds out a few dozen.
 bool is_large(std::uint64_t lost, std::uint64_t had) {
   return (lost > 10 && lost * 4 > had) || (lost > 1000 && lost * 50 > had);
 }
@@ -74,7 +74,7 @@ std::vector<std::uint32_t> sources_gone(const UpdateRequest& request, const Seen
     std::error_code nameless;
     if (const auto place = fs::canonical(path, nameless); !nameless) places.insert(place);
   }
-  Witness witness(seen.members);
+  AbsenceCheck absence(seen.members);
   std::vector<std::uint32_t> gone;
   for (std::uint32_t number = 0; number < draft.sources.size(); ++number) {
     const SourceSummary& source = draft.sources[number];
@@ -83,7 +83,7 @@ std::vector<std::uint32_t> sources_gone(const UpdateRequest& request, const Seen
       continue;
     const bool is_download = is_replaced_by_snapshot(source) || source.format == dblp_graph_format;
     const std::string doubt =
-        is_download ? "dblp does not depend on its download" : witness.doubt(source.path);
+        is_download ? "dblp does not depend on its download" : absence.doubt(source.path);
     if (doubt.empty() || request.force) {
       gone.push_back(number);
     } else {

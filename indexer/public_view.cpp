@@ -39,16 +39,17 @@ std::shared_ptr<const Segment> write_segment(std::vector<Batch> batches, const W
 
 /// The shards hold the private works, so each query to them must leave those out.
 void retire_from_shards(const Draft& draft, const std::vector<DocId>& docs, const Manifest& manifest,
-                        const std::filesystem::path& view_links) {
-  const auto owner_links = view_links.parent_path() / manifest.links;
-  const Column already_retired(owner_links, global_files::retired_works);
+                        const std::filesystem::path& view_globals) {
+  const auto owner_globals = view_globals.parent_path() / manifest.links;
+  const Column already_retired(owner_globals, global_files::retired_works);
   std::vector<DocId> retired(already_retired.all().begin(), already_retired.all().end());
   std::ranges::copy_if(docs, std::back_inserter(retired), [&](DocId doc) {
     return draft.segments.place(&Extent::works, doc).segment.index < manifest.sharded_segments;
   });
-  write_column(view_links, global_files::retired_works, retired);
-  const Column tracks(owner_links, global_files::shard_tracks);
-  write_column(view_links, global_files::shard_tracks, std::vector(tracks.all().begin(), tracks.all().end()));
+  write_column(view_globals, global_files::retired_works, retired);
+  const Column tracks(owner_globals, global_files::shard_tracks);
+  write_column(view_globals, global_files::shard_tracks,
+               std::vector(tracks.all().begin(), tracks.all().end()));
 }
 
 }  // namespace
@@ -66,7 +67,8 @@ void write_public_view(const Draft& draft, const WriteContext& context, Manifest
   }
   const auto links = context.folder.new_folder("links");
   view.links = links.filename();
-  view.summary = write_links(shown, links, Precedent{draft, context.folder.path() / manifest.links});
+  view.summary =
+      write_global_tables(shown, links, PreviousGeneration{draft, context.folder.path() / manifest.links});
   view.summary.generation = manifest.summary.generation;
   if (manifest.summary.shards == 0) return;
   retire_from_shards(draft, hidden, manifest, links);

@@ -4,8 +4,8 @@
 
 namespace citedex {
 
-/// Writes the view that audience.h describes, if any work has a private entry, and names it in `manifest`.
-/// The manifest's own links and shards must be complete.
+/// Writes the public view (audience.h) if any work has a private entry, and names it in `manifest`. The
+/// manifest's own global tables and shards must be complete.
 void write_public_view(const Draft& draft, const WriteContext& context, Manifest& manifest);
 
 }  // namespace citedex

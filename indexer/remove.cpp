@@ -18,7 +18,7 @@ namespace {
 std::vector<std::uint32_t> sources_to_remove(const std::vector<SourceSummary>& sources,
                                              const std::string& text) {
   if (auto found = sources_at(sources, text); !found.empty()) return found;
-  // A guess at a folder could take out everything.
+  // Accept only a file's name, since a wrongly guessed folder could remove everything.
   auto found = sources_named(sources, text);
   std::erase_if(found, [&](auto source) { return !('/' + sources[source].path).ends_with('/' + text); });
   if (found.empty()) throw_no_source(text);
@@ -30,7 +30,7 @@ std::vector<std::uint32_t> sources_to_remove(const std::vector<SourceSummary>& s
   return found;
 }
 
-/// The entries that go by `key`, if that is not what the whole work goes by.
+/// The entries that `key` names. Empty if `key` names the whole work.
 std::vector<std::uint32_t> entries_keyed(const Work& work, std::string_view key) {
   std::vector<std::uint32_t> entries;
   if (work.id == key || parse_identifier(key)) return entries;

@@ -31,7 +31,7 @@ class Revision {
     before_ = draft;
   }
 
-  /// Writes the segments anew from their own records, with today's analysis.
+  /// Rewrites the segments from their stored records, with the current analysis.
   void rebuild() {
     if (is_migrated()) {
       listener_.on_notice({.file = folder_.path(), .message = std::string(migration_notice)});
@@ -56,7 +56,7 @@ class Revision {
     if (shards.value_or(old_shards) == old_shards && is_as_published(manifest.segments))
       return published_->summary;
     const auto links = folder_.new_folder("links");
-    manifest.summary = write_links(draft, links, precedent());
+    manifest.summary = write_global_tables(draft, links, previous());
     manifest.links = links.filename();
     manifest.summary.generation = folder_.published().generation + 1;
     manifest.analysis = current_analysis();
@@ -81,14 +81,15 @@ class Revision {
  private:
   bool is_migrated() const { return published_ && published_->summary.format_version == 1; }
 
-  // Damage must not come under a new checksum, so nothing is carried over from links that have any.
-  std::optional<Precedent> precedent() const {
+  // The published generation, for reusing its global tables. Nothing is reused from damaged tables, since the
+  // damage would get a valid checksum.
+  std::optional<PreviousGeneration> previous() const {
     if (!published_ || is_stale(*published_)) return std::nullopt;
     const auto links = folder_.path() / published_->links;
     if (!std::filesystem::exists(links / global_files::redirects.name) ||
         !faults_in({folder_.path()}, *published_, Scrutiny::Checksums, published_->links + '/').empty())
       return std::nullopt;
-    return Precedent{before_, links};
+    return PreviousGeneration{before_, links};
   }
 
   bool is_as_published(const std::vector<std::string>& segments) const {

@@ -16,7 +16,7 @@
 namespace citedex {
 namespace {
 
-/// By work: whether it is a live work of dblp's in `draft` whose keys `other` lacks.
+/// By work: whether it is a live dblp work of `draft` whose ids `other` lacks.
 std::vector<bool> works_lacking(const Draft& draft, const Draft& other) {
   std::vector<bool> is_shared(draft.deleted_works.size());
   for (const PlacedSegment& segment : draft.segments) {
@@ -36,7 +36,7 @@ std::vector<bool> works_lacking(const Draft& draft, const Draft& other) {
   return is_lacking;
 }
 
-/// Unlike the works' numbers, these outlast later changes to the index.
+/// The id keys of the wanted works. Unlike work numbers, keys survive later changes to the index.
 std::vector<Key> id_keys_of(const Draft& draft, const std::vector<bool>& is_wanted) {
   std::vector<Key> keys;
   for (const PlacedSegment& segment : draft.segments) {
@@ -51,7 +51,7 @@ std::vector<Key> id_keys_of(const Draft& draft, const std::vector<bool>& is_want
   return keys;
 }
 
-/// What the new dump holds but could not be read. Its old version is not known to be gone.
+/// The records of the new dump that could not be read. Their old versions are kept.
 struct Unread {
   std::uint32_t dump = 0;
   std::set<std::string, std::less<>> keys;
@@ -61,7 +61,7 @@ struct Unread {
   bool has(std::string_view key) const { return may_be_any || keys.contains(key); }
 };
 
-/// The works of `old` that stand in for unread records, by key.
+/// The works of `old` that are kept in place of unread records, by dblp key.
 std::map<std::string, DocId> stand_ins(const Draft& old, const Draft& draft, const Unread& unread) {
   std::map<std::string, DocId> works;
   if (unread.empty()) return works;
@@ -75,7 +75,7 @@ std::map<std::string, DocId> stand_ins(const Draft& old, const Draft& draft, con
   return works;
 }
 
-/// Adds the people of `old` that stand in for unread ones.
+/// Copies from `old` the person entries that could not be read in the new dump.
 void carry_over_unread_people(const Draft& old, const std::vector<bool>& is_kept, const Unread& unread,
                               const WriteContext& context, Draft& draft) {
   std::vector<std::uint32_t> rows(unread.may_be_any ? old.deleted_authorities.size() : 0);
@@ -104,8 +104,7 @@ void carry_over_unread_people(const Draft& old, const std::vector<bool>& is_kept
   draft.append(writer.finish());
 }
 
-/// Adds what the sources that are kept gave to `old`, under the ids that it had, and the old versions of
-/// unread records.
+/// Copies from `old` the entries of the kept sources, with their ids, and the old versions of unread records.
 void carry_over(const Draft& old, const std::vector<bool>& is_kept, const Unread& unread,
                 const WriteContext& context, Draft& draft) {
   const auto standing_in = stand_ins(old, draft, unread);

@@ -4,9 +4,9 @@
 
 namespace citedex {
 
-/// Builds `draft` afresh from the dump that `feed` gives, and then from what its other sources gave it.
-/// Nearly all of an index is the dump, so this costs little more than finding the differences, and cannot
-/// drift from a first build. Records that were removed by hand stay out. Gives the dump's source.
+/// Rebuilds `draft` from the dump that `feed` gives, and then adds back the entries of its other sources. The
+/// dump is nearly all of an index, so this costs little more than finding the differences, and cannot drift
+/// from a first build. Records that were removed by hand stay out. Returns the dump's source.
 std::uint32_t replace_dump(Draft& draft, const Feed& feed, const UpdateListener& listener,
                            const WriteContext& context, UpdateReply& reply);
 

@@ -19,7 +19,7 @@
 namespace citedex {
 namespace {
 
-/// A copy of dblp's graph takes the place of earlier ones, whatever its name.
+/// A new copy of dblp's graph replaces earlier copies, whatever its file name.
 std::vector<std::uint32_t> outdated_graphs(const std::vector<std::uint32_t>& read, const Draft& draft) {
   const auto is_graph = [&](std::uint32_t source) {
     return draft.sources[source].format == dblp_graph_format;
@@ -32,7 +32,7 @@ std::vector<std::uint32_t> outdated_graphs(const std::vector<std::uint32_t>& rea
   return outdated;
 }
 
-// Links are judged as they stream by, before the identifiers of the same run are known.
+// Links are filtered as they are read, before the identifiers that the same run adds are known.
 void warn_of_links_left_out(const std::vector<std::uint32_t>& read, const Draft& draft,
                             const UpdateReply& reply, const UpdateListener& listener) {
   const bool has_links =
@@ -47,7 +47,7 @@ void warn_of_links_left_out(const std::vector<std::uint32_t>& read, const Draft&
   }
 }
 
-// Where two files disagree the earlier one wins, which is hard to see once it is gone.
+// Where two files disagree, the earlier one wins. That is surprising once the earlier file is gone.
 void warn_of_vanished_sources(const std::vector<std::uint32_t>& read, const Draft& draft,
                               const UpdateListener& listener) {
   std::set<std::uint32_t> earlier;

@@ -15,7 +15,7 @@
 
 namespace citedex {
 
-/// Hears how an update goes. Calls may come from any thread, but one at a time.
+/// Callbacks for the progress of an update. Calls may come from any thread, but one at a time.
 struct UpdateListener {
   /// `stage` is a word such as "Reading". `total` is 0 when it is not known.
   std::function<void(std::string_view stage, std::uint64_t done, std::uint64_t total, std::uint64_t records)>
@@ -31,33 +31,34 @@ struct UpdateRequest {
   std::string format;
   std::string encoding;
   bool replace = false;
-  bool enrich = false;             ///< Only completes the works that are there.
+  bool enrich = false;             ///< Only complete the works that the index already has.
   unsigned threads = 0;            ///< 0: one for each core.
-  std::optional<unsigned> shards;  ///< 0: none. Nothing: as many as the index has.
-  /// If set, the one path is a whole dump of dblp, of this date or name. It takes the place of earlier dumps.
+  std::optional<unsigned> shards;  ///< 0: no shards. Unset: as many as the index has.
+  /// If set, the single path is a full dump of dblp with this date or name, and replaces earlier dumps.
   std::string dblp_snapshot;
-  bool sync = false;    ///< The index then holds from these paths just what they hold now.
-  std::string version;  ///< Kept with the sources that are read.
+  bool sync = false;    ///< Drop the entries that these paths no longer hold.
+  std::string version;  ///< Stored as the version of each source that is read.
   bool force = false;   ///< Lifts the guards against loss (losses.h).
 };
 
 struct UpdateReply {
   IndexSummary index;
-  // Records of this run:
+  // What became of the records of this run.
   std::uint64_t read = 0;
   std::uint64_t skipped = 0;
   std::uint64_t added = 0;      ///< New works.
-  std::uint64_t merged = 0;     ///< Joined to a work that another entry describes too.
-  std::uint64_t updated = 0;    ///< Took the place of their old selves.
-  std::uint64_t unchanged = 0;  ///< Already there.
-  std::uint64_t left_out = 0;   ///< Under `enrich`: of no work in the index.
-  std::uint64_t dropped = 0;    ///< Entries taken out because their source has them no more.
-  std::uint64_t moved = 0;      ///< Of those: the ones that another source has unchanged.
-  std::uint64_t set_aside = 0;  ///< Entries that their file has no more, and that are kept apart from it.
+  std::uint64_t merged = 0;     ///< Merged into a work that has another entry.
+  std::uint64_t updated = 0;    ///< Replaced an earlier version of the same entry.
+  std::uint64_t unchanged = 0;  ///< Already in the index.
+  std::uint64_t left_out = 0;   ///< With `enrich`: matched no work in the index.
+  std::uint64_t dropped = 0;    ///< Entries removed because their source no longer has them.
+  std::uint64_t moved = 0;      ///< Dropped entries that another source has unchanged.
+  /// Entries that their file no longer has, and that are kept as its deleted entries.
+  std::uint64_t set_aside = 0;
   std::uint64_t repaired = 0;
   std::uint64_t person_entries = 0;
-  std::uint64_t links = 0;           ///< Those that came with no record.
-  std::uint64_t links_left_out = 0;  ///< Of those, under `enrich`: with neither end in the index.
+  std::uint64_t links = 0;           ///< Links that came without a record.
+  std::uint64_t links_left_out = 0;  ///< With `enrich`: such links with neither end in the index.
 };
 
 /// Reads the request's paths into the index in `folder`, which is created if need be.
@@ -71,10 +72,10 @@ struct RemoveReply {
   struct Entry {
     std::string key;
     std::string source;
-    std::string work;  ///< The id of the work that it was merged into, which stays.
+    std::string work;  ///< The id of the entry's work, which stays in the index.
   };
   std::vector<Entry> entries;
-  std::vector<std::string> sources;  ///< Their paths.
+  std::vector<std::string> sources;  ///< The paths of the removed sources.
 };
 
 struct RemoveRequest {
@@ -85,22 +86,22 @@ struct RemoveRequest {
   std::vector<std::string> sources;
 };
 
-/// Throws NotFoundError, and takes out nothing, if one of them is not there.
+/// Throws NotFoundError, and removes nothing, if any id or source is not in the index.
 RemoveReply remove_from_index(const std::filesystem::path& folder, const RemoveRequest& request,
                               const UpdateListener& listener = {});
 
-/// Writes every segment anew from its stored records, with this program's analysis. Any other change to a
-/// stale index does so first.
+/// Rewrites every segment from its stored records, with the current analysis. Any other change to a stale
+/// index does this first.
 IndexSummary rebuild_index(const std::filesystem::path& folder, const UpdateListener& listener = {});
 
-/// Gives `read()`, which opens the index at `path`. If that is stale, it tells `listener` why, rebuilds the
-/// index and reads again.
+/// Returns `read()`, which opens the index at `path`. If the index is stale, this tells `listener` why,
+/// rebuilds the index and calls `read` again.
 template <typename Read>
 auto with_current_index(const std::filesystem::path& path, Read read, const UpdateListener& listener = {}) {
   try {
     return read();
   } catch (const StaleIndexError& stale) {
-    // Served shards can be replaced only where they are.
+    // An index that is opened through a shard file can be rebuilt only on the machine that built it.
     if (!std::filesystem::is_directory(path)) throw;
     listener.on_notice({.message = std::string(stale.what()) + "; rebuilding it from its own records"});
     rebuild_index(path, listener);

@@ -12,7 +12,7 @@ class TimeoutError : public Error {
   using Error::Error;
 };
 
-/// While it lives, searches on this thread throw TimeoutError once `allowed` has passed.
+/// While this object lives, searches on its thread throw TimeoutError once `allowed` has passed.
 class Deadline {
  public:
   explicit Deadline(std::chrono::milliseconds allowed)
@@ -21,7 +21,7 @@ class Deadline {
   Deadline& operator=(const Deadline&) = delete;
   ~Deadline() { current() = outer_; }
 
-  /// Called now and then by whatever may take long.
+  /// Long loops must call this now and then.
   static void check() {
     if (current() != Clock::time_point::max() && Clock::now() >= current()) {
       throw TimeoutError("the request takes too long",

@@ -6,10 +6,11 @@ namespace citedex {
 namespace {
 
 constexpr std::string_view dblp_formats = " dblp-xml dblp-api rdf d2r ";
-/// Only databases write these. Their CSV, RIS and BibTeX pass through tools in which users add remarks.
+/// Only databases write these formats. Their CSV, RIS and BibTeX exports may have passed through tools in
+/// which users add remarks.
 constexpr std::string_view other_database_formats = " openalex semantic-scholar arxiv crossref ";
 
-/// Any other field may be a remark or a path, since each tool has its own names for those.
+/// An allow list: any other field may be a remark or a path, since each tool has its own names for those.
 constexpr std::string_view bibliographic_fields =
     " abstract address archiveprefix articleno arxiv author authors booksubtitle booktitle citekey date doi"
     " editor editors eid eprint eprintclass eprinttype eventdate eventtitle howpublished institution isbn "
@@ -27,7 +28,7 @@ bool is_web_link(std::string_view link) {
          !lower_ascii(start).ends_with(".pdf");
 }
 
-/// Users put links into fields of prose, such as "howpublished".
+/// Users put file paths into free-text fields such as "howpublished".
 bool names_local_file(std::string_view text) {
   return contains(lower_ascii(text), "file:/") || text.starts_with('/') || text.starts_with("~/") ||
          (text.size() > 2 && text.substr(1, 2) == ":\\");
@@ -52,7 +53,8 @@ void keep_public_fields(Record& entry, std::string_view format) {
 }
 
 void keep_citable_fields(Record& entry, std::string_view format) {
-  // The note of dblp or BibTeX is written to be printed, as "To appear" is. Any other is a remark.
+  // A note from dblp or BibTeX, such as "To appear", is meant to be printed. Any other note is a private
+  // remark.
   if (format != "bibtex" && !is_one_of_words(format, dblp_formats)) entry.note.clear();
   drop_remarks_and_paths(entry);
 }

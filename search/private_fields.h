@@ -1,4 +1,4 @@
-// The fields of an entry in which its user speaks: remarks, and the places of their files.
+// Removes the user's private fields from an entry: remarks, and the paths of their files.
 #pragma once
 
 #include <string_view>
@@ -7,10 +7,10 @@
 
 namespace citedex {
 
-/// Leaves what anybody may see of an entry that was read in this format.
+/// Keeps only the fields that the public may see. `format` is the format that the entry was read in.
 void keep_public_fields(Record& entry, std::string_view format);
 
-/// Leaves what may go into a citation.
+/// Keeps only the fields that may go into a citation.
 void keep_citable_fields(Record& entry, std::string_view format);
 
 }  // namespace citedex

@@ -189,7 +189,7 @@ Record& Searcher::listed_record(DocId doc) {
 
 void Searcher::verify_for_export(std::size_t records) const { generation_->verify_for_export(records); }
 
-// Each pass reads what the one before has asked for.
+// Each pass reads the memory that the pass before has prefetched.
 void Searcher::prefetch(std::span<const Hit> hits) {
   std::array<DocId, fetched_together> buffer{};
   std::ranges::transform(hits, buffer.begin(), &Hit::doc);

@@ -1,4 +1,4 @@
-// The way into an index for every front end.
+// The entry point to an index for every front end.
 #pragma once
 
 #include <algorithm>
@@ -31,10 +31,9 @@ enum class References;
 /// the entries of the highest authority.
 enum class Purpose { Reading, Citing, Correcting };
 
-/// Answers requests from one generation of an index, whatever is published meanwhile. It gives out only what
-/// the generation's audience may see.
-/// A Searcher is for one thread at a time; any number of them can share a Generation.
-/// Its functions throw UsageError for a bad request and Error for a damaged index.
+/// Answers requests from one generation of an index, even if newer ones are published. It returns only what
+/// the generation's audience may see. A Searcher is for one thread at a time; any number of them can share a
+/// Generation. Its functions throw UsageError for a bad request and Error for a damaged index.
 class Searcher {
  public:
   /// Opens the newest generation. Throws Error if `folder` holds no index.
@@ -48,26 +47,27 @@ class Searcher {
   Overview overview(const Request& request);
   Candidates<PersonProfile> authors(const Request& request);
   Candidates<VenueProfile> venues(const Request& request);
-  /// The first `limit` of the same candidates, with nothing that their works would tell.
+  /// The first `limit` candidates of authors() or venues(), without the statistics of their works.
   std::vector<PersonProfile> identify_authors(std::string_view name, std::size_t limit) const;
   std::vector<VenueProfile> identify_venues(std::string_view name, std::size_t limit) const;
-  /// Whom each line of a list of people means.
+  /// Finds the people that each line of a list refers to.
   std::vector<ListLine> identify_listed(std::span<const ListedPerson> list) const;
   Suggestions suggest(std::string_view typed, std::size_t limit);
 
-  /// A search among the works that cite (Field::Cites), are cited by (CitedBy) or are Related to any of those
-  /// with these ids. Those that are tied to more of them come first, but the Related go by closeness. Throws
-  /// NotFoundError.
+  /// Searches among the works that cite (Field::Cites), are cited by (CitedBy) or are Related to any of the
+  /// works with these ids. Works that are linked to more of them come first, but Related works are ordered by
+  /// closeness. Throws NotFoundError.
   Reply follow(Field direction, const std::vector<std::string>& ids, Request request);
   /// A search among the works that are closest to a reading, by citations and by words.
   Reply related(const Reading& reading, const Request& request);
 
   bool has(std::string_view id) const;
 
-  /// Whether text that follows an id is one too, and no word to search for. An identifier is, found or not.
+  /// Whether `text` is meant as an id rather than as a search word. An identifier such as a DOI always is,
+  /// even if the index lacks it.
   bool is_id(std::string_view text) const;
 
-  /// The citations among `hits`, as the places of the citing and the cited one.
+  /// The citations among `hits`, as pairs of the citing and the cited hit's index.
   std::vector<std::pair<std::size_t, std::size_t>> citations_among(std::span<const Hit> hits);
 
   /// The work that a reference means, and how the two differ.
@@ -75,15 +75,15 @@ class Searcher {
 
   /// The record with this id or identifier. Throws NotFoundError.
   DocId find(std::string_view id);
-  /// With its people's ids, its citation count and its versions filled in.
+  /// The record, with its people's ids, its citation count and its versions filled in.
   Record record(DocId doc, Purpose purpose = Purpose::Reading);
-  /// The same in memory that is used again, so it is valid until the next of these two is called. The caller
-  /// may change it.
+  /// Like record(), but in a reused buffer that the caller may change. The result is valid until the next
+  /// call of borrowed_record() or listed_record().
   Record& borrowed_record(DocId doc);
-  /// As a list shows it: with no references.
+  /// Like borrowed_record(), but without the references, which lists do not show.
   Record& listed_record(DocId doc);
 
-  /// Calls `visit(hit)` for each. Their records are on their way from memory meanwhile.
+  /// Calls `visit(hit)` for each hit, and prefetches the records in batches.
   template <typename Visit>
   void for_each_hit(std::span<const Hit> hits, Visit&& visit) {
     for (std::size_t i = 0; i < hits.size(); ++i) {
@@ -99,7 +99,7 @@ class Searcher {
 
   Duplicates duplicates(const Request& request);
 
-  /// In the order in which they were first indexed.
+  /// The sources, in the order in which they were first indexed.
   std::vector<SourceUse> sources() const;
 
   const IndexSummary& summary() const;
@@ -110,7 +110,7 @@ class Searcher {
   Reply count(const Request& request, const std::function<Reply(const Request&)>& list);
   Reply related_by_graph(std::span<const DocId> seeds, const Request& request);
   void prefetch(std::span<const Hit> hits);
-  /// The record lies in `work`.
+  /// The result points into `work`.
   Record& fetch(DocId doc, Purpose purpose, References references, Work& work);
   void add_derived_fields(DocId doc, Record& record);
 

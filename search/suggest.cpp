@@ -27,14 +27,15 @@ void keep_first(Counts& counts, std::size_t limit) {
   counts.resize(std::min(counts.size(), limit));
 }
 
-// `sized` are pairs of a size and a number.
+// Keeps the `limit` largest of `sized`, whose pairs are a size and a number.
 void keep_largest(std::vector<Pair>& sized, std::size_t limit) {
   const auto end = sized.begin() + static_cast<std::ptrdiff_t>(std::min(limit, sized.size()));
   std::partial_sort(sized.begin(), end, sized.end(), std::greater());
   sized.erase(end, sized.end());
 }
 
-/// The index also holds each compound closed up. This gives "graph-based" for "graphbased", if most write so.
+/// The index also holds compounds in joined form. This returns "graph-based" for "graphbased" if most records
+/// write that.
 std::string as_written(Searcher& searcher, const std::string& word) {
   constexpr std::size_t records_read = 8;
   std::map<std::string, std::size_t> uses;
@@ -80,7 +81,8 @@ Counts complete_word(Searcher& searcher, const Generation& generation, std::stri
   return counts;
 }
 
-/// After other words, only the completions that find something with them, and the number that each finds.
+/// Completes the last word. After other words, only completions that match with them are kept, with their
+/// totals.
 Counts complete_query(Searcher& searcher, const Generation& generation, std::string_view before,
                       const std::string& start, std::size_t limit) {
   constexpr std::size_t titles_read = 10;
@@ -90,7 +92,8 @@ Counts complete_query(Searcher& searcher, const Generation& generation, std::str
   };
   const Reply sample = find(std::string(before) + start + '*', titles_read);
   if (sample.total == 0) return {};
-  // The commonest words of the whole index may all be foreign to this topic.
+  // The commonest completions in the index may not fit this topic, so also try words from the matching
+  // titles.
   std::set<std::string> queries;
   for (Count& common : complete_word(searcher, generation, before, start, limit))
     queries.insert(std::move(common.value));
@@ -146,7 +149,7 @@ Counts complete_person(const Generation& generation, const std::vector<std::stri
     }
   }
   if (words.size() > 1) std::ranges::for_each(people_named(generation, join(words, " ")), add);
-  keep_largest(sized, 4 * limit);  // A person is there once for each of their names.
+  keep_largest(sized, 4 * limit);  // A person is listed once for each of their names.
   Counts counts;
   for (const auto [size, person] : sized) {
     counts.push_back(

@@ -9,7 +9,7 @@ Draft::Draft(const IndexFolder& folder, const Manifest& manifest)
     : sources(manifest.summary.sources), dblp_snapshot(manifest.summary.dblp_snapshot) {
   const auto links = folder.path() / manifest.links;
   require_whole_on_opening({folder.path()}, manifest);
-  // What is deleted is carried over, and damage must not come under a new checksum.
+  // Verify the deletions before they are copied, or damage would get a valid checksum.
   folder.require_unaltered(links / "dead_");
   for (const auto& name : manifest.segments) append(std::make_shared<const Segment>(folder.path() / name));
   const auto read = [&](ColumnFile<std::uint64_t> file, std::vector<bool>& bits) {

@@ -18,17 +18,17 @@ struct Draft {
   std::vector<bool> deleted_authorities;
   std::vector<SourceSummary> sources;
   std::string dblp_snapshot;
-  std::vector<RetiredId> retired_ids;  ///< In order.
-  std::vector<Key> arrivals;           ///< As in link_files.
+  std::vector<RetiredId> retired_ids;  ///< Sorted.
+  std::vector<Key> arrivals;           ///< See global_files::arrivals.
   std::vector<Decision> decisions;     ///< The oldest first.
-  /// Sources whose deleted works must leave the disk too, by the rewriting of each segment that has any.
+  /// Sources whose deleted works must also leave the disk. Each segment that holds any is rewritten.
   std::set<std::uint32_t> erased_sources;
 
   Draft() = default;
-  /// The published generation. Throws Error if it is damaged.
+  /// Starts from the published generation. Throws Error if that is damaged.
   Draft(const IndexFolder& folder, const Manifest& manifest);
 
-  /// Adds a segment in which everything is alive.
+  /// Adds a segment with no deletions.
   void append(std::shared_ptr<const Segment> segment);
 };
 

@@ -9,16 +9,17 @@
 namespace citedex {
 namespace {
 
-constexpr std::size_t trifling_size = 2'000;  // Rewritten in a blink, so always.
-constexpr std::size_t large_size = 100'000;   // Takes seconds, so only when there are too many segments.
+constexpr std::size_t tiny_size = 2'000;  // A segment this small is always merged.
+// A larger segment takes seconds to rewrite, so it is merged only if there are too many.
+constexpr std::size_t large_size = 100'000;
 constexpr std::size_t max_segments = 8;
 
-struct Census {
+struct SegmentSize {
   std::size_t live = 0;
   std::size_t deleted = 0;
 };
 
-Census census_of(const Draft& draft, const PlacedSegment& segment) {
+SegmentSize segment_size(const Draft& draft, const PlacedSegment& segment) {
   const auto works = draft.deleted_works.begin() + segment.base.works;
   const auto authorities = draft.deleted_authorities.begin() + segment.base.authorities;
   const auto deleted =
@@ -27,33 +28,34 @@ Census census_of(const Draft& draft, const PlacedSegment& segment) {
   return {segment->size() + segment->authorities.size() - deleted, deleted};
 }
 
-std::vector<bool> choose_segments(const std::vector<Census>& censuses) {
-  std::vector<std::size_t> by_size(censuses.size());
+std::vector<bool> choose_segments(const std::vector<SegmentSize>& sizes) {
+  std::vector<std::size_t> by_size(sizes.size());
   std::iota(by_size.begin(), by_size.end(), 0);
-  std::erase_if(by_size, [&](std::size_t index) { return censuses[index].live == 0; });
-  std::ranges::sort(by_size, {}, [&](std::size_t index) { return censuses[index].live; });
+  std::erase_if(by_size, [&](std::size_t index) { return sizes[index].live == 0; });
+  std::ranges::sort(by_size, {}, [&](std::size_t index) { return sizes[index].live; });
 
-  // Merge up to the largest segment that the smaller ones have caught up with.
+  // Merge the smallest segments, up to the largest one that is at most twice the size of all smaller ones
+  // together.
   std::size_t count = 0;
   std::size_t smaller = 0;
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
-    const std::size_t size = censuses[by_size[rank]].live;
-    const bool is_due = size <= trifling_size || (size <= large_size && size <= 2 * smaller);
+    const std::size_t size = sizes[by_size[rank]].live;
+    const bool is_due = size <= tiny_size || (size <= large_size && size <= 2 * smaller);
     if (rank > 0 && (is_due || by_size.size() - rank >= max_segments)) count = rank + 1;
     smaller += size;
   }
-  std::vector<bool> chosen(censuses.size());
+  std::vector<bool> chosen(sizes.size());
   for (std::size_t rank = 0; rank < by_size.size(); ++rank) {
-    const auto [live, deleted] = censuses[by_size[rank]];
-    chosen[by_size[rank]] = rank < count || deleted * 3 > live || (deleted > 0 && live <= trifling_size);
+    const auto [live, deleted] = sizes[by_size[rank]];
+    chosen[by_size[rank]] = rank < count || deleted * 3 > live || (deleted > 0 && live <= tiny_size);
   }
-  // The next small update rewrites a trifling segment. Left before a larger one, it would then renumber that
-  // one, whose links could not be carried over.
+  // Also rewrite a tiny segment that precedes a larger one. Otherwise the next small update would rewrite it
+  // and renumber the larger one, whose rows in the global tables could then not be reused.
   bool precedes_larger = false;
-  for (std::size_t index = censuses.size(); index-- > 0;) {
-    const std::size_t live = censuses[index].live;
-    if (precedes_larger && live != 0 && live <= trifling_size) chosen[index] = true;
-    precedes_larger = precedes_larger || live > trifling_size;
+  for (std::size_t index = sizes.size(); index-- > 0;) {
+    const std::size_t live = sizes[index].live;
+    if (precedes_larger && live != 0 && live <= tiny_size) chosen[index] = true;
+    precedes_larger = precedes_larger || live > tiny_size;
   }
   return chosen;
 }
@@ -86,7 +88,7 @@ void take_segments(Draft& draft, Draft merged) {
 std::shared_ptr<const Segment> copy_to_segment(const Draft& draft, const Selection& selection,
                                                const WriteContext& context,
                                                const std::function<void(Work&)>& edit) {
-  // Damage must not come under a new checksum.
+  // Verify the segments before they are copied, or damage would get a valid checksum.
   std::vector<bool> is_read(draft.segments.size());
   for (const DocId doc : selection.works)
     is_read[draft.segments.place(&Extent::works, doc).segment.index] = true;
@@ -125,18 +127,18 @@ void merge_all_segments(Draft& draft, const WriteContext& context) {
 }
 
 void merge_small_segments(Draft& draft, const WriteContext& context, std::size_t pinned) {
-  std::vector<Census> censuses;
+  std::vector<SegmentSize> sizes;
   for (const PlacedSegment& segment : draft.segments)
-    censuses.push_back(segment.index < pinned ? Census() : census_of(draft, segment));
-  std::vector<bool> chosen = choose_segments(censuses);
+    sizes.push_back(segment.index < pinned ? SegmentSize() : segment_size(draft, segment));
+  std::vector<bool> chosen = choose_segments(sizes);
   for (const PlacedSegment& segment : draft.segments) {
-    const auto [live, deleted] = censuses[segment.index];
+    const auto [live, deleted] = sizes[segment.index];
     if (live != 0 && deleted != 0 && holds_erased_source(draft, segment)) chosen[segment.index] = true;
   }
 
   Draft merged;
   for (const PlacedSegment& segment : draft.segments) {
-    if (segment.index >= pinned && (chosen[segment.index] || censuses[segment.index].live == 0)) continue;
+    if (segment.index >= pinned && (chosen[segment.index] || sizes[segment.index].live == 0)) continue;
     const Extent base = merged.segments.total();
     merged.append(segment.tables);
     std::copy_n(draft.deleted_works.begin() + segment.base.works, segment->size(),

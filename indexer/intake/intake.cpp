@@ -22,12 +22,14 @@
 namespace citedex {
 namespace {
 
-// Keeps a block of long abstracts, bylines and bibliographies about as large in memory as one of titles.
+// This limit keeps a block of long abstracts, bylines and bibliographies about as large in memory as one of
+// titles.
 constexpr std::size_t bulk_per_block = 6 << 20;
 
-/// What was read for one block, and what came of it.
+/// The input for one block, and the results of preparing it.
 struct Delivery {
-  std::deque<Entry> entries;  ///< Each is freed as it is used, and its memory serves the next block.
+  /// Each entry is freed once it is used, so that the next block can reuse its memory.
+  std::deque<Entry> entries;
   std::vector<std::size_t> lines;
   std::vector<Authority> authorities;
   std::vector<std::pair<Link, std::uint32_t>> links;  ///< Each with its source.
@@ -44,9 +46,9 @@ struct Delivery {
   std::size_t links_left_out = 0;
 };
 
-// A work that is left out may cite one that is there, and may itself arrive later.
+// Keeps the references of a work that is left out: it may cite an indexed work, and may be indexed later.
 void keep_references(const Entry& entry, Delivery& delivery) {
-  // Each link repeats them, and any one is enough to find the work.
+  // Every link repeats the citing work's identifiers, and any one of them is enough to find the work.
   constexpr std::size_t max_identifiers = 16;
   auto citing = identifiers_of(entry.record);
   citing.resize(std::min(citing.size(), max_identifiers));
@@ -61,8 +63,8 @@ void prefetch_bytes(const void* start, std::size_t bytes) {
     __builtin_prefetch(static_cast<const char*>(start) + at);
 }
 
-/// Another thread wrote the entries a while ago, so they have left the cache. Each step reads what the one
-/// before asked for when the entry was further from the front.
+/// Another thread wrote the entries a while ago, so they are not in the cache. Prefetching is staged: each
+/// call follows the pointers that the call before has prefetched.
 void prefetch_next(const std::deque<Entry>& entries) {
   if (entries.size() <= 3) return;
   prefetch_bytes(&entries[3], sizeof(Entry));
@@ -155,7 +157,7 @@ class Intake : public Sink {
       source_numbers_.emplace(draft.sources[i].path, i);
   }
 
-  /// The source will come under this path.
+  /// Treats the file at `path` as this existing source.
   void rename(std::uint32_t source, const std::string& path) { source_numbers_[path] = source; }
 
   void begin_file(const SourceFile& file) override {
@@ -164,7 +166,7 @@ class Intake : public Sink {
       throw Error(file.name + " is no dump of dblp", "Add it to the index with: citedex index PATH");
     const bool is_dump =
         !enrich_ && (is_snapshot_ || (file.format == dblp_xml_format && !dump_date(file.path).empty()));
-    // Next month's dump has another name, and most of the same records.
+    // A new dump has another file name but mostly the same records, so it takes over the old dump's source.
     const auto place = is_dump ? std::ranges::find(sources, true, &SourceSummary::is_dump) : sources.end();
     if (place != sources.end() && !source_numbers_.contains(file.path)) {
       if (!forces_) refuse_older_dump(file, *place);
@@ -175,7 +177,7 @@ class Intake : public Sink {
                   .first->second;
     const bool is_new = source_ == sources.size();
     SourceSummary& source = is_new ? sources.emplace_back() : sources[source_];
-    // A piped archive, and one that holds a graph, come in several parts.
+    // A piped archive, or an archive that holds a graph, is one source that arrives as several files.
     const bool goes_on = source_ < source_names_.size() && !source_names_[source_].empty() &&
                          (file.path == standard_input_path || file.format == citation_rdf_format);
     if (!goes_on) source.records = source.links = source.modified = 0;
@@ -222,7 +224,8 @@ class Intake : public Sink {
     if (next_->links.size() == 5 * works_per_block || next_->bulk > bulk_per_block) deliver();
   }
 
-  // All are kept, also under `enrich`: which works they are of may be known only at the end, or next month.
+  // All links are kept, even with `enrich`, since their works may be known only later in this run or in a
+  // later one.
   void add_links(const LinkBatch& batch) override {
     SourceSummary& source = draft_.sources[source_];
     reply_.links += batch.links.size();
@@ -235,7 +238,7 @@ class Intake : public Sink {
     const auto known = source_numbers_.find(file.path);
     if (file.version.empty() || known == source_numbers_.end()) return false;
     const SourceSummary& source = draft_.sources.at(known->second);
-    // Its one entry may have been taken out by hand.
+    // The source's only entry may have been removed by hand, and must then be read again.
     const auto holders = draft_.segments.holders_of(origin_key({.source = known->second, .position = 1}));
     if (source.version != file.version || source.enriches != enrich_ ||
         std::ranges::all_of(holders, [&](DocId doc) -> bool { return draft_.deleted_works[doc]; }))
@@ -245,7 +248,7 @@ class Intake : public Sink {
     return true;
   }
 
-  // The filter takes a pass over all keys, which only a large input repays.
+  // Building the filter takes a pass over all keys, which pays off only for a large input.
   const Interests* interests() override {
     constexpr std::uint64_t small_input = 1000;
     if (enrich_ && !filter_ && reply_.read + reply_.links > small_input)
@@ -277,7 +280,8 @@ class Intake : public Sink {
   }
 
  private:
-  // An entry that was skipped for a typo is still in its file, and there is no telling which one it was.
+  // A file with a skipped entry is not synced: the entry is still in the file, but its stored version is
+  // unknown.
   void choose_synced() {
     reread_.synced = reread_.kept;
     for (const auto number : reread_.sources) {
@@ -334,14 +338,15 @@ class Intake : public Sink {
   std::optional<KeyFilter> filter_;
   std::unordered_map<std::string, std::uint32_t> source_numbers_;  ///< By path.
   std::uint32_t source_ = 0;
-  std::uint64_t links_refused_ = 0;  // By a reader, which has asked interests().
+  std::uint64_t links_refused_ = 0;  // Links that a reader left out after asking interests().
   std::vector<std::string> source_names_;
   std::set<std::string> files_with_skips_;
   std::set<std::uint32_t> with_authorities_;
   std::shared_ptr<Delivery> next_ = std::make_shared<Delivery>();
   Reread reread_;
   SourceGraphs graphs_;
-  SegmentWriter writer_;  // Last, so that its threads end before what they use.
+  // Declared last, so that its threads end before the members that they use are destroyed.
+  SegmentWriter writer_;
 };
 
 }  // namespace

@@ -18,27 +18,28 @@ struct EntryAddress {
   auto operator<=>(const EntryAddress&) const = default;
 };
 
-/// What one step of an update takes in.
+/// The input of one step of an update.
 struct Feed {
   std::function<void(Sink&)> read;
   bool enriches = false;
   bool is_snapshot = false;
-  bool syncs = false;   ///< What its files no longer hold is dropped.
-  bool forces = false;  ///< Even without proof that it is gone. An older dump may then replace a newer.
+  bool syncs = false;  ///< Drop the entries that the files no longer hold.
+  /// Drop them even without proof that they are gone, and let an older dump replace a newer one.
+  bool forces = false;
 };
 
-/// What a step found in its files that the draft held already.
+/// The input that the draft already held.
 struct Reread {
   std::vector<std::uint32_t> sources;
-  std::vector<std::uint32_t> synced;  ///< Those of `sources` and `kept` that are known to hold nothing more.
+  std::vector<std::uint32_t> synced;  ///< Those of `sources` and `kept` whose missing entries may be dropped.
   std::vector<std::uint32_t> kept;    ///< Sources that were not read, since they have not changed.
-  std::vector<EntryAddress> entries;  ///< In order.
-  std::vector<bool> authorities;      ///< By global number.
+  std::vector<EntryAddress> entries;  ///< The entries that were read again unchanged, sorted.
+  std::vector<bool> authorities;      ///< The same for authority entries, by global number.
 };
 
-/// Cleans what `feed` gives into one more segment of `draft`, in which every entry is a work of its own:
-/// writing goes on while reading does, and settle() joins the few that belong together. What the draft
-/// already holds is left out. Links that come with no record go to their source's graph.
+/// Cleans the records of `feed` and writes them to a new segment of `draft`. Each entry becomes a work of its
+/// own, so that writing overlaps reading; settle.h then merges the few that belong together. Entries that the
+/// draft already holds are skipped. Links that come without a record go to their source's graph.
 Reread take_in(const Feed& feed, const UpdateListener& listener, const WriteContext& context, Draft& draft,
                UpdateReply& reply);
 

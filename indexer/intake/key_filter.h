@@ -9,8 +9,8 @@
 
 namespace citedex {
 
-/// A Bloom filter of the keys in an index, with all of a key's bits in one word. It turns most strangers away
-/// with one read of memory, where a table of keys takes several.
+/// A blocked Bloom filter of the keys in an index, with all of a key's bits in one word. It rejects most
+/// absent keys with one memory access, where a key table needs several.
 class KeyFilter : public Interests {
  public:
   KeyFilter(const Segments& segments, const Graph& base) {
@@ -39,7 +39,8 @@ class KeyFilter : public Interests {
 
   bool may_have(Key key) const { return (words_[key >> shift_] & bits_of(key)) == bits_of(key); }
 
-  std::vector<std::uint64_t> words_;  // By a key's high bits, so that sorted keys fill it in order.
+  // Indexed by a key's high bits, so that sorted keys fill it sequentially.
+  std::vector<std::uint64_t> words_;
   int shift_ = 0;
 };
 

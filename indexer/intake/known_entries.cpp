@@ -5,7 +5,7 @@
 namespace citedex {
 
 std::optional<EntryAddress> KnownEntries::find(const Entry& entry) {
-  // Standard input has given a first entry in every run.
+  // Piped entries of different runs share origin keys, so limit how many works are read.
   constexpr std::size_t max_read = 16;
   auto docs = draft_.segments.holders_of(origin_key(entry));
   std::erase_if(docs, [&](DocId doc) { return draft_.deleted_works[doc]; });

@@ -9,13 +9,13 @@
 
 namespace citedex {
 
-/// Finds what the index holds already. It reads the draft's segments, which no one changes until all is taken
-/// in. For one thread at a time.
+/// Finds the entries that the index already holds. It reads the draft's segments, which do not change during
+/// intake. For one thread at a time.
 class KnownEntries {
  public:
   explicit KnownEntries(const Draft& draft) : draft_(draft) {}
 
-  /// Where the entry is stored just as it is.
+  /// The address of an identical stored entry, if there is one.
   std::optional<EntryAddress> find(const Entry& entry);
   std::optional<std::uint32_t> find(const Authority& authority) const;
 
@@ -28,7 +28,7 @@ class KnownEntries {
   const Draft& draft_;
   WorkReader reader_;
   std::optional<DocId> last_doc_;
-  Work last_work_;  ///< The entries of one work tend to arrive in a row.
+  Work last_work_;  ///< Cached, since the entries of one work tend to arrive in a row.
 };
 
 }  // namespace citedex

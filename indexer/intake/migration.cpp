@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Format 1's lists of bytes, whose .starts file has a whole offset for each row and one for the end.
+/// Format 1's lists of bytes. The .starts file has a full offset for each row, and one for the end.
 template <typename Offset>
 class OldStrings {
  public:
@@ -46,8 +46,8 @@ struct OldSegment {
   OldStrings<std::uint64_t> links{folder / "links"};
 };
 
-// Format 1 does not say which file gave a person. A dump has them all, and its next version must replace
-// them.
+// Format 1 does not record the source of a person entry, so guess it. A dump is the likeliest, and its next
+// version must replace those entries.
 std::uint32_t source_of_old_people(const std::vector<SourceSummary>& sources) {
   const auto may_have_people = [](const SourceSummary& source) {
     return source.format == dblp_xml_format || source.format == "rdf" || source.format == "dblp-api" ||
@@ -95,7 +95,7 @@ Batch people_in(const OldSegment& segment, const std::vector<std::uint32_t>& row
   return batch;
 }
 
-/// Hands the writer `read(rows)` for each block of the next `count` rows that are alive.
+/// Passes `read(rows)` to the writer for each block of live rows among the next `count`.
 template <typename Read>
 void add_live_rows(SegmentWriter& writer, const Bits& deleted, std::uint32_t& global, std::uint32_t count,
                    Read read) {
@@ -111,7 +111,7 @@ void add_live_rows(SegmentWriter& writer, const Bits& deleted, std::uint32_t& gl
 
 Draft migrate_format_1(const Manifest& manifest, const WriteContext& context) {
   const fs::path& index = context.folder.path();
-  // Damage must not come under a new checksum.
+  // Verify the index before it is copied, or damage would get a valid checksum.
   require_whole({index}, manifest, Scrutiny::Checksums);
   const Bits deleted_works(index / manifest.links, global_files::deleted_works);
   const Bits deleted_people(index / manifest.links, global_files::deleted_authorities);

@@ -1,11 +1,11 @@
-// All that citedex still knows of format 1.
+// Reads indexes of format 1.
 #pragma once
 
 #include "indexer/draft/draft.h"
 
 namespace citedex {
 
-/// Writes what an index of format 1 holds as a new segment and new graphs, in today's format.
+/// Rewrites an index of format 1 as a new segment and new graphs in the current format.
 Draft migrate_format_1(const Manifest& manifest, const WriteContext& context);
 
 inline constexpr std::string_view migration_notice =

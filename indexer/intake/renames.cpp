@@ -16,8 +16,8 @@ namespace {
 constexpr std::size_t items_sampled = 1000;
 constexpr std::size_t max_holders_read = 50;
 
-/// The sources that have just this record. A search that is repeated in one database gives other keys, and
-/// so does not pass for a rename.
+/// The sources that have exactly this record. A new export of the same database search has other keys, so it
+/// is not taken for a renamed file.
 std::vector<std::uint32_t> sources_with(const Draft& draft, WorkReader& reader, Record record) {
   clean(record);
   forget_derived_fields(record);
@@ -76,7 +76,7 @@ void RenameFinder::pass_on(Item item) {
 void RenameFinder::release(bool is_whole) {
   if (!held_file_) return;
   const SourceFile file = *held_file_;
-  if (const auto source = former_self(is_whole)) {
+  if (const auto source = renamed_source(is_whole)) {
     next_.notice(
         {.file = file.name, .message = "taken for " + draft_.sources[*source].path + ", which is gone"});
     vanished_.erase(*source);
@@ -112,7 +112,7 @@ std::map<std::uint32_t, std::uint64_t> RenameFinder::shared_links() const {
   return counts;
 }
 
-std::optional<std::uint32_t> RenameFinder::former_self(bool is_whole) const {
+std::optional<std::uint32_t> RenameFinder::renamed_source(bool is_whole) const {
   const auto records = static_cast<std::uint64_t>(std::ranges::count(held_, 0, &Item::index));
   const std::uint64_t now = records != 0 ? records : held_.size();
   std::optional<std::uint32_t> best;
@@ -120,7 +120,7 @@ std::optional<std::uint32_t> RenameFinder::former_self(bool is_whole) const {
   for (const auto& [number, shared] : records != 0 ? shared_records() : shared_links()) {
     const SourceSummary& old = draft_.sources[number];
     const std::uint64_t then = records != 0 ? old.records : old.links;
-    // Most of the smaller of the two, and half of the larger.
+    // The shared items must be four fifths of the smaller file, and half of the larger.
     const bool is_alike =
         shared * 5 >= std::min(now, then) * 4 && shared * 2 >= (is_whole ? std::max(now, then) : now);
     if (is_alike && shared > most && old.format == held_file_->format)

@@ -13,8 +13,8 @@
 
 namespace citedex {
 
-/// Passes all on to `next`. It holds back the start of a new file until it knows whether a vanished source
-/// had mostly the very same entries, and then calls `on_rename` first.
+/// Forwards everything to `next`. It holds back the start of a new file until it knows whether a vanished
+/// source had mostly the same entries. If so, it calls `on_rename` first.
 class RenameFinder : public Sink {
  public:
   using OnRename = std::function<void(std::uint32_t source, const std::string& path)>;
@@ -37,7 +37,7 @@ class RenameFinder : public Sink {
   void skip(Diagnostic why) override { next_.skip(std::move(why)); }
   void notice(Diagnostic what) override { next_.notice(std::move(what)); }
 
-  /// Call it after the last file.
+  /// Call this after the last file.
   void end_file() { release(/*is_whole=*/true); }
 
  private:
@@ -46,11 +46,11 @@ class RenameFinder : public Sink {
   void add(Item item);
   void pass_on(Item item);
   void release(bool is_whole);
-  /// For each vanished source that has any of the held records: how many.
+  /// How many of the held records each vanished source has.
   std::map<std::uint32_t, std::uint64_t> shared_records() const;
-  /// The same for the held links.
+  /// How many of the held links each vanished source has.
   std::map<std::uint32_t, std::uint64_t> shared_links() const;
-  std::optional<std::uint32_t> former_self(bool is_whole) const;
+  std::optional<std::uint32_t> renamed_source(bool is_whole) const;
 
   const Draft& draft_;
   std::filesystem::path index_;

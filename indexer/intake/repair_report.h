@@ -7,7 +7,7 @@
 
 namespace citedex {
 
-/// What each repaired text was and is now, cut to the first change if it is long.
+/// Shows each repaired text before and after. A long text is cut to the part around its first change.
 std::string describe_repairs(std::span<const NamedText> originals);
 
 }  // namespace citedex

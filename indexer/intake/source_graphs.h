@@ -7,13 +7,13 @@
 
 namespace citedex {
 
-/// The graphs that some sources are about to get.
+/// Collects the new citation graph of each source.
 class SourceGraphs {
  public:
   GraphWriter& operator[](std::uint32_t source) { return writers_[source]; }
 
-  /// Gives each of `sources` its new links, with those that it has unless it is dblp's graph or among the
-  /// sorted `replaced`.
+  /// Writes the new links of each of `sources`. A source keeps its old links too, unless it is dblp's graph
+  /// or is in `replaced`, which is sorted.
   void write(const std::vector<std::uint32_t>& sources, const std::vector<std::uint32_t>& replaced,
              const WriteContext& context, Draft& draft) &&;
 

@@ -79,7 +79,7 @@ class CitationLinker {
 
   void add_links(const Graph& graph) {
     std::vector<DocId> works = works_of_nodes(graph, draft_, versions_);
-    // The base may know a work by an identifier that its record lacks, such as an OMID.
+    // The base graph may know a work by an identifier that its record lacks, such as an OMID.
     graph.keys.for_each([&](Key key, Holders nodes) {
       for (const Node node : nodes) {
         if (works.at(node) == no_number) works[node] = base_.work_with(key);
@@ -157,7 +157,7 @@ class CitationLinker {
     write_column(folder_, global_files::preprints, pairs);
   }
 
-  // Most citations come in order already, which spares sorting them all.
+  // Most citations are already in order, so sort only the others and merge.
   void put_in_order() {
     std::ranges::sort(open_links_);
     std::ranges::sort(out_of_order_);
@@ -166,7 +166,7 @@ class CitationLinker {
     citations_.erase(std::unique(citations_.begin(), citations_.end()), citations_.end());
   }
 
-  // Adds the overlay, as it has been written, to what the base says.
+  // Writes the citation counts: the base graph's tallies plus the overlay, which must have been written.
   void write_counts(const std::vector<BaseTally>& base, IndexSummary& summary) const {
     const Lists cited(folder_, global_files::cited_works);
     const Lists citing(folder_, global_files::citing_works);
@@ -200,8 +200,9 @@ class CitationLinker {
   std::vector<Pair> out_of_order_;
   std::vector<Pair> open_links_;
   StringTable open_labels_;
-  std::vector<std::pair<DocId, Key>> from_outside_;  // The cited work, and the key of one that cites it.
-  std::vector<std::pair<Key, Key>> waiting_;         // Links of the smaller graphs with an end outside.
+  // A cited work, and the key of a work outside the index that cites it.
+  std::vector<std::pair<DocId, Key>> from_outside_;
+  std::vector<std::pair<Key, Key>> waiting_;  // Links of the smaller graphs with an end outside the index.
   std::uint64_t unresolved_ = 0;
 };
 

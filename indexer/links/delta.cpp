@@ -7,7 +7,7 @@
 namespace citedex {
 namespace {
 
-/// A changed work costs about as much as linking so many afresh.
+/// Handling one changed work costs about as much as recomputing this many works.
 constexpr std::uint64_t cost_of_change = 20;
 
 Extent shared_extent(const Segments& before, const Segments& after) {
@@ -47,7 +47,7 @@ void gather_keys(const Draft& after, Delta& delta) {
 
 }  // namespace
 
-std::optional<Delta> Delta::between(const Precedent& before, const Draft& after) {
+std::optional<Delta> Delta::between(const PreviousGeneration& before, const Draft& after) {
   const Extent kept = shared_extent(before.draft.segments, after.segments);
   Delta delta{before, kept, differences(before.draft.deleted_works, after.deleted_works, kept.works),
               differences(before.draft.deleted_authorities, after.deleted_authorities, kept.authorities)};

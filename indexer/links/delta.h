@@ -1,4 +1,4 @@
-// What an update has changed, so that linking can carry over the rows that no change can reach.
+// What an update has changed, so that the unaffected rows of the global tables can be reused.
 #pragma once
 
 #include <tsl/robin_set.h>
@@ -11,23 +11,23 @@
 
 namespace citedex {
 
-/// A generation that has been linked.
-struct Precedent {
+/// An earlier generation, and the folder of its global tables.
+struct PreviousGeneration {
   const Draft& draft;
   std::filesystem::path links;
 };
 
 struct Delta {
-  /// Nothing if so much has changed that linking afresh is as quick.
-  static std::optional<Delta> between(const Precedent& before, const Draft& after);
+  /// Returns nothing if so much has changed that recomputing all global tables is as quick.
+  static std::optional<Delta> between(const PreviousGeneration& before, const Draft& after);
 
-  Precedent before;
-  /// Of the leading segments that both generations have. A lower number means the same thing in both.
+  PreviousGeneration before;
+  /// The extent of the leading segments that both generations share. Numbers within it mean the same in both.
   Extent kept;
-  /// Those of the kept segments that are live in only one of the two.
+  /// The works and entries of the shared segments that are live in only one of the two generations.
   std::vector<DocId> toggled_works;
   std::vector<std::uint32_t> toggled_authorities;
-  /// Each key whose live holders may differ, or may have other numbers.
+  /// The keys whose live holders may have changed or been renumbered.
   tsl::robin_set<Key> keys;
 };
 

@@ -1,4 +1,5 @@
-// The works that each rare title word stands for: those that used it first, and those that its users cite.
+// Finds the works that each rare title word stands for: those that used it first, and those that its mentions
+// cite.
 #include <cmath>
 
 #include "indexer/links/link.h"
@@ -10,14 +11,14 @@
 namespace citedex {
 namespace {
 
-/// The references of so many users are read.
+/// The references of at most this many mentions are read.
 constexpr std::size_t max_voters = 200;
 constexpr std::size_t least_votes = 3;
 constexpr double least_vote_share = 0.25;
-/// Looking up a changed work's words costs about as much as reading so many titles.
+/// Looking up a changed work's words costs about as much as reading this many titles.
 constexpr std::size_t titles_per_change = 200;
 
-/// The tables that say what a work cites. `Links` cannot be opened until all the others are written too.
+/// The tables that say what a work cites. GlobalTables cannot be opened until all its tables are written.
 struct CitationTables {
   std::filesystem::path folder;
   Lists<DocId> overlay{folder, global_files::cited_works};
@@ -45,7 +46,7 @@ class LandmarkLinker {
         citations_{folder},
         base_(open_base_graph(folder.parent_path(), draft.sources)),
         records_(records),
-        names_(draft, folder, max_users_among(records)) {}
+        names_(draft, folder, max_mentions_among(records)) {}
 
   std::vector<Landmark> link(const Delta* delta) {
     if (delta == nullptr || base_name(delta->before.draft) != base_name(draft_) || !update(*delta)) {
@@ -56,7 +57,7 @@ class LandmarkLinker {
   }
 
  private:
-  // False, with nothing done, if linking afresh is as quick.
+  // Updates the previous rows. Returns false, and does nothing, if recomputing all rows is as quick.
   bool update(const Delta& delta) {
     const Renumbering renumbered(delta, draft_);
     if (!touch_changes(delta, renumbered)) return false;
@@ -86,13 +87,14 @@ class LandmarkLinker {
   }
 
   void add_first(const UsedName& name) {
-    const Uptake uptake(draft_.segments, name.users);
-    for (const Evidence user : uptake.early_users()) add_row(name, Landmark::EarlyUser, user);
+    const Uptake uptake(draft_.segments, name.mentions);
+    for (const Evidence mention : uptake.early_mentions()) add_row(name, Landmark::EarlyMention, mention);
     for (const std::string_view spelling : name.spellings) {
       auto named = namesakes(draft_.segments, name_key({&spelling, 1}));
-      std::erase_if(named, [&](Namesake work) { return !std::ranges::binary_search(name.users, work.doc); });
-      // Where every user gives the name, none has been followed.
-      if (named.size() >= name.users.size()) continue;
+      std::erase_if(named,
+                    [&](Namesake work) { return !std::ranges::binary_search(name.mentions, work.doc); });
+      // If every mention has the name as its title, no work has followers.
+      if (named.size() >= name.mentions.size()) continue;
       for (const auto [doc, kind] : named) {
         const double priority = is_main_title(kind) ? uptake.priority(draft_.segments.row(doc).year) : 0;
         if (priority > 0) add_row(name, Landmark::FirstNamed, {doc, priority});
@@ -106,7 +108,7 @@ class LandmarkLinker {
     return found.empty() ? doc : found.front().value;
   }
 
-  // Gives one vote to each work that `voter` cites, and tells whether there is any.
+  // Gives one vote to each work that `voter` cites. Returns whether it cites any.
   bool vote(DocId voter, std::vector<DocId>& voted) {
     const auto overlay = citations_.overlay_of(voter);
     references_.assign(overlay.begin(), overlay.end());
@@ -123,11 +125,11 @@ class LandmarkLinker {
   }
 
   void add_cited(const UsedName& name) {
-    if (name.users.size() < least_votes || citations_.overlay.size() + citations_.work_nodes.size() == 0)
+    if (name.mentions.size() < least_votes || citations_.overlay.size() + citations_.work_nodes.size() == 0)
       return;
     std::vector<DocId> asked;
-    std::ranges::copy_if(name.users, std::back_inserter(asked), [&](DocId user) {
-      const DocId work = main_of(user);
+    std::ranges::copy_if(name.mentions, std::back_inserter(asked), [&](DocId mention) {
+      const DocId work = main_of(mention);
       return !citations_.overlay_of(work).empty() || !citations_.nodes_of(work).empty();
     });
     const std::size_t citing = asked.size();
@@ -136,7 +138,7 @@ class LandmarkLinker {
     votes_.resize(draft_.deleted_works.size());
     std::vector<DocId> voted;
     double voters = 0;
-    for (const DocId user : asked) voters += vote(main_of(user), voted) ? 1 : 0;
+    for (const DocId mention : asked) voters += vote(main_of(mention), voted) ? 1 : 0;
     for (const DocId doc : voted) {
       const std::size_t count = std::exchange(votes_[doc], 0);
       if (const double share = static_cast<double>(count) / voters;
@@ -154,7 +156,7 @@ class LandmarkLinker {
     return std::ranges::equal(references_, cited);
   }
 
-  // The works that may cite other works than before, by their new numbers.
+  // The new numbers of the works whose references may have changed.
   std::vector<DocId> with_other_references(const Delta& delta, const Renumbering& renumbered) {
     const CitationTables before{delta.before.links};
     std::vector<DocId> docs;
@@ -171,7 +173,7 @@ class LandmarkLinker {
       for (const Node citer : base_.citing[node]) docs.push_back(citations_.node_works[citer]);
     }
     sort_uniquely(docs);
-    // A preprint cites as its publication does.
+    // A preprint shares its publication's references, so it changes with the publication.
     std::vector<Pair> versions;
     for (const auto [preprint, publication] : before.publications.all())
       versions.push_back({renumbered(preprint), renumbered(publication)});
@@ -186,14 +188,15 @@ class LandmarkLinker {
     return docs;
   }
 
-  // False if too many works have changed, or the limit on a name's users may have.
+  // Marks the words of the changed works. Returns false if too many works have changed, or if the limit on a
+  // name's mentions may have changed.
   bool touch_changes(const Delta& delta, const Renumbering& renumbered) {
     std::vector<DocId> changed = with_other_references(delta, renumbered);
     changed.insert(changed.end(), delta.toggled_works.begin(), delta.toggled_works.end());
     changed.insert(changed.end(), renumbered.arrived.begin(), renumbered.arrived.end());
     const std::size_t changes = changed.size() + renumbered.departed.size();
     if (changes * titles_per_change > records_ ||
-        max_users_among(records_ - changes) != max_users_among(records_ + changes))
+        max_mentions_among(records_ - changes) != max_mentions_among(records_ + changes))
       return false;
     for (const DocId doc : changed) names_.touch(draft_.segments, doc);
     for (const DocId doc : renumbered.departed) names_.touch(delta.before.draft.segments, doc);
@@ -204,9 +207,9 @@ class LandmarkLinker {
   CitationTables citations_;
   Graph base_;
   std::uint64_t records_;
-  NameUsers names_;
+  NameMentions names_;
   std::vector<Landmark> rows_;
-  std::vector<std::uint8_t> votes_;  // By work. All are 0 between names.
+  std::vector<std::uint8_t> votes_;  // By work. Reset to 0 after each name.
   static_assert(max_voters <= UINT8_MAX);
   std::vector<DocId> references_;
 };

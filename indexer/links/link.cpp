@@ -9,7 +9,8 @@
 namespace citedex {
 namespace {
 
-// Takes deleted works out of the word frequencies, so that they have no say in ranking.
+// Counts the words of deleted works, which are subtracted from the word frequencies so as not to affect
+// ranking.
 std::vector<Pair> count_deleted_words(const Draft& draft) {
   std::vector<Pair> counts;
   std::vector<std::uint32_t> words;
@@ -85,8 +86,8 @@ void count_records(const Draft& draft, IndexSummary& summary) {
 
 }  // namespace
 
-IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder,
-                         const std::optional<Precedent>& precedent) {
+IndexSummary write_global_tables(const Draft& draft, const std::filesystem::path& folder,
+                                 const std::optional<PreviousGeneration>& previous) {
   std::filesystem::create_directory(folder);
   IndexSummary summary;
   auto rest = std::async(std::launch::async, [&] {
@@ -95,7 +96,7 @@ IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder
     summary.venues = link_venues(draft, folder);
     count_records(draft, summary);
   });
-  const auto found = precedent ? Delta::between(*precedent, draft) : std::nullopt;
+  const auto found = previous ? Delta::between(*previous, draft) : std::nullopt;
   const Delta* delta = found ? &*found : nullptr;
   auto people = std::async(std::launch::async, [&] { return link_people(draft, delta, folder); });
   link_citations(draft, delta, folder, summary);

@@ -1,7 +1,7 @@
-// Writes the tables that follow from all segments together. They depend on the live records alone, so an
-// updated index cannot differ from a new build of the same records. After a small change, the rows of people,
-// versions, landmarks and the base graph that it cannot reach are carried over. So a change to their rules
-// needs a higher `analysis_version`.
+// Writes the global tables, which are derived from all segments together. They depend on the live records
+// alone, so an updated index equals a fresh build of the same records. A small update reuses the unaffected
+// rows for people, versions, landmarks and the base graph. A change to the rules for those therefore needs a
+// higher `analysis_version`.
 #pragma once
 
 #include <filesystem>
@@ -10,16 +10,16 @@
 
 namespace citedex {
 
-/// Creates `folder` and writes every table of link_files to it. Gives the draft's counts.
-IndexSummary write_links(const Draft& draft, const std::filesystem::path& folder,
-                         const std::optional<Precedent>& precedent);
+/// Creates `folder` and writes every table of global_files to it. Returns the draft's counts.
+IndexSummary write_global_tables(const Draft& draft, const std::filesystem::path& folder,
+                                 const std::optional<PreviousGeneration>& previous);
 
-// In these, `delta` is null if all is to be worked out afresh.
+// In the functions below, a null `delta` means that no rows are reused.
 
-/// Gives the number of people.
+/// Returns the number of people.
 std::uint64_t link_people(const Draft& draft, const Delta* delta, const std::filesystem::path& folder);
 
-/// Gives the number of venues.
+/// Returns the number of venues.
 std::uint64_t link_venues(const Draft& draft, const std::filesystem::path& folder);
 
 /// Fills in the summary's counts of citations and versions.
@@ -29,7 +29,7 @@ void link_citations(const Draft& draft, const Delta* delta, const std::filesyste
 /// Lists the most cited works and their words. link_citations() must have written the counts.
 void list_most_cited(const Draft& draft, const std::filesystem::path& folder);
 
-/// Tables the works that rare words stand for. The citations and the deleted words must have been written.
+/// Writes the works that rare words stand for. The citations and `deleted_words` must have been written.
 void link_landmarks(const Draft& draft, const Delta* delta, const std::filesystem::path& folder,
                     std::uint64_t records);
 

@@ -9,7 +9,7 @@ namespace citedex {
 namespace {
 
 constexpr std::uint32_t least_citations = 3;
-/// One work in so many is listed, or in a small index all that are cited enough.
+/// One work in this many is listed, but at least `least_listed` if so many are cited enough.
 constexpr std::size_t works_per_listed = 400;
 constexpr std::size_t least_listed = 2000;
 

@@ -20,7 +20,7 @@ void for_each_run(std::span<const Item> items, Key Item::*key, Visit visit) {
   }
 }
 
-// The hash of each word's stem, with the word, in order. The segments' tables spare the stemming.
+// Pairs of a stem's hash and a word, sorted by hash. The segments' stem tables avoid running the stemmer.
 std::vector<Pair> words_by_stem(const Segments& segments) {
   std::vector<Pair> words;
   for (const PlacedSegment& segment : segments) {
@@ -41,10 +41,10 @@ std::vector<std::uint32_t> holders_of(const Xapian::Database& terms, const std::
 
 }  // namespace
 
-NameUsers::NameUsers(const Draft& draft, const std::filesystem::path& folder, std::size_t max_users)
-    : draft_(draft), deleted_words_(folder, global_files::deleted_words), max_users_(max_users) {}
+NameMentions::NameMentions(const Draft& draft, const std::filesystem::path& folder, std::size_t max_mentions)
+    : draft_(draft), deleted_words_(folder, global_files::deleted_words), max_mentions_(max_mentions) {}
 
-std::size_t NameUsers::frequency(std::span<const Form> forms) const {
+std::size_t NameMentions::frequency(std::span<const Form> forms) const {
   std::size_t works = 0;
   for (const auto& [key, word] : forms) {
     const auto [segment, local] = draft_.segments.place(&Extent::words, word);
@@ -54,34 +54,37 @@ std::size_t NameUsers::frequency(std::span<const Form> forms) const {
   return works;
 }
 
-std::string_view NameUsers::spelling(std::uint32_t word) const {
+std::string_view NameMentions::spelling(std::uint32_t word) const {
   const auto [segment, local] = draft_.segments.place(&Extent::words, word);
   return segment->words[local];
 }
 
-// `forms` are in order. `add_users(word, users)` appends the live works with a word in their titles.
-template <typename AddUsers>
-void NameUsers::visit_names(std::span<const Form> forms, AddUsers add_users, const Visit& visit) const {
+// `forms` is sorted. `add_mentions(word, mentions)` appends the live works that have the word in their
+// titles.
+template <typename AddMentions>
+void NameMentions::visit_names(std::span<const Form> forms, AddMentions add_mentions,
+                               const Visit& visit) const {
   for_each_run(forms, &Form::first, [&](std::span<const Form> kin) {
-    if (frequency(kin) > max_users_) return;
+    if (frequency(kin) > max_mentions_) return;
     UsedName name{kin.front().first};
     for (const auto& [key, word] : kin) {
-      const auto before = std::ssize(name.users);
-      add_users(word, name.users);
-      if (std::ssize(name.users) != before) name.spellings.push_back(spelling(word));
-      std::inplace_merge(name.users.begin(), name.users.begin() + before, name.users.end());
+      const auto before = std::ssize(name.mentions);
+      add_mentions(word, name.mentions);
+      if (std::ssize(name.mentions) != before) name.spellings.push_back(spelling(word));
+      std::inplace_merge(name.mentions.begin(), name.mentions.begin() + before, name.mentions.end());
     }
-    sort_uniquely(name.users);
-    if (name.users.size() > 1) visit(name);
+    sort_uniquely(name.mentions);
+    if (name.mentions.size() > 1) visit(name);
   });
 }
 
-// A word and a live work, in the order of the works.
-std::vector<Pair> NameUsers::rare_title_words() const {
+// Pairs of a rare title word and a live work, in the order of the works.
+std::vector<Pair> NameMentions::rare_title_words() const {
   std::vector<bool> is_rare;
   for (const PlacedSegment& segment : draft_.segments) {
     for (const std::uint32_t works : segment->word_frequencies.all())
-      is_rare.push_back(works <= max_users_ || frequency(std::array{Form(0, is_rare.size())}) <= max_users_);
+      is_rare.push_back(works <= max_mentions_ ||
+                        frequency(std::array{Form(0, is_rare.size())}) <= max_mentions_);
   }
   std::vector<Pair> uses;
   uses.reserve(std::size_t{3} * draft_.deleted_works.size());
@@ -96,7 +99,7 @@ std::vector<Pair> NameUsers::rare_title_words() const {
   return uses;
 }
 
-void NameUsers::visit_all(const Visit& visit) const {
+void NameMentions::visit_all(const Visit& visit) const {
   auto by_stem = std::async(std::launch::async, [&] { return words_by_stem(draft_.segments); });
   std::vector<Pair> uses = rare_title_words();
   std::vector<std::uint32_t> starts(draft_.segments.total().words + 2);
@@ -104,8 +107,8 @@ void NameUsers::visit_all(const Visit& visit) const {
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   std::vector<DocId> works(uses.size());
   for (const Pair use : std::exchange(uses, {})) works[starts[use.key + 1]++] = use.value;
-  const auto add_users = [&](std::uint32_t word, std::vector<DocId>& users) {
-    users.insert(users.end(), works.begin() + starts[word], works.begin() + starts[word + 1]);
+  const auto add_mentions = [&](std::uint32_t word, std::vector<DocId>& mentions) {
+    mentions.insert(mentions.end(), works.begin() + starts[word], works.begin() + starts[word + 1]);
   };
 
   std::vector<Form> forms;
@@ -116,31 +119,31 @@ void NameUsers::visit_all(const Visit& visit) const {
     forms.clear();
     for (const Pair word : words) forms.emplace_back(landmark_key(spelling(word.value)), word.value);
     std::ranges::sort(forms);
-    visit_names(forms, add_users, visit);
+    visit_names(forms, add_mentions, visit);
   });
 }
 
-void NameUsers::touch(const Segments& segments, DocId doc) {
+void NameMentions::touch(const Segments& segments, DocId doc) {
   const auto [segment, work] = segments.place(&Extent::works, doc);
   for (const TextWord word : segment->texts.read(work, text_))
     touched_.emplace_back(segment->words[word.word()], word.field() == Field::Title);
 }
 
-std::vector<NameUsers::Form> NameUsers::forms_of(std::string_view word, std::uint64_t key) const {
+std::vector<NameMentions::Form> NameMentions::forms_of(std::string_view word, std::uint64_t key) const {
   const std::string stemmed = stem(word);
   std::vector<Form> forms;
   for (const PlacedSegment& segment : draft_.segments) {
     const auto admit = [&](std::uint32_t row) {
       if (landmark_key(segment->words[row]) == key) forms.emplace_back(key, segment.base.words + row);
     };
-    // The table lacks the word that is its own stem.
+    // The stem table omits a word that is its own stem.
     if (const auto row = segment->find_word(stemmed)) admit(*row);
     for (const Pair kin : pairs_with_key(segment->stems, stem_hash(stemmed))) admit(kin.value);
   }
   return forms;
 }
 
-std::optional<tsl::robin_set<std::uint64_t>> NameUsers::visit_touched(const Visit& visit) const {
+std::optional<tsl::robin_set<std::uint64_t>> NameMentions::visit_touched(const Visit& visit) const {
   struct Touches {
     std::string_view word;
     std::size_t count = 0;
@@ -157,8 +160,9 @@ std::optional<tsl::robin_set<std::uint64_t>> NameUsers::visit_touched(const Visi
   for (const auto& [key, touches] : names) {
     const std::vector<Form> kin = forms_of(touches.word, key);
     const std::size_t works = frequency(kin);
-    // Outside a title, a word can only take a name across the limit.
-    if (works > max_users_ + touches.count || (!touches.is_in_title && works + touches.count <= max_users_))
+    // A word outside a title matters only if it moves the name's frequency across the limit.
+    if (works > max_mentions_ + touches.count ||
+        (!touches.is_in_title && works + touches.count <= max_mentions_))
       continue;
     keys.insert(key);
     forms.insert(forms.end(), kin.begin(), kin.end());
@@ -168,7 +172,7 @@ std::optional<tsl::robin_set<std::uint64_t>> NameUsers::visit_touched(const Visi
 
   std::vector<std::optional<Xapian::Database>> databases(draft_.segments.size());
   std::vector<TextWord> buffer;
-  const auto add_users = [&](std::uint32_t number, std::vector<DocId>& users) {
+  const auto add_mentions = [&](std::uint32_t number, std::vector<DocId>& mentions) {
     const Place word = draft_.segments.place(&Extent::words, number);
     const PlacedSegment& segment = word.segment;
     if (!segment->term_words[word.local]) return;
@@ -180,10 +184,10 @@ std::optional<tsl::robin_set<std::uint64_t>> NameUsers::visit_touched(const Visi
         [&](std::uint32_t work, CodedText text) {
           const DocId doc = segment.base.works + work;
           if (!draft_.deleted_works[doc] && std::ranges::any_of(segment->texts.decode(text, buffer), is_use))
-            users.push_back(doc);
+            mentions.push_back(doc);
         });
   };
-  with_xapian([&] { visit_names(forms, add_users, visit); });
+  with_xapian([&] { visit_names(forms, add_mentions, visit); });
   return keys;
 }
 

@@ -1,4 +1,4 @@
-// Finds the users of each word that is rare enough to be a name (uptake.h).
+// Finds the mentions of each word that is rare enough to be a name (uptake.h).
 #pragma once
 
 #include <tsl/robin_set.h>
@@ -9,27 +9,27 @@
 
 namespace citedex {
 
-/// The forms of one word.
+/// A name, and the works that have any of its forms in their titles.
 struct UsedName {
   std::uint64_t key;
-  std::vector<DocId> users{};                 ///< The live ones, in order.
-  std::vector<std::string_view> spellings{};  ///< The forms that they have.
+  std::vector<DocId> mentions{};              ///< Live works, in order.
+  std::vector<std::string_view> spellings{};  ///< The forms that those titles have.
 };
 
-class NameUsers {
+class NameMentions {
  public:
   using Visit = std::function<void(const UsedName&)>;
 
-  /// `folder` must have its `deleted_words`.
-  NameUsers(const Draft& draft, const std::filesystem::path& folder, std::size_t max_users);
+  /// `deleted_words` must have been written to `folder`.
+  NameMentions(const Draft& draft, const std::filesystem::path& folder, std::size_t max_mentions);
 
-  /// Visits every name that has several users, in one pass over all titles.
+  /// Visits every name that has several mentions, in one pass over all titles.
   void visit_all(const Visit& visit) const;
 
-  /// Notes the words of a work that has come, gone or changed. `segments` must outlive this.
+  /// Marks the words of a work that was added, removed or changed. `segments` must outlive this object.
   void touch(const Segments& segments, DocId doc);
-  /// Visits the names that those works can affect, and gives their keys. It visits none and gives nothing if
-  /// visit_all() is as quick.
+  /// Visits the names that the touched works can affect, and returns their keys. If visit_all() is as quick,
+  /// it visits none and returns nothing.
   std::optional<tsl::robin_set<std::uint64_t>> visit_touched(const Visit& visit) const;
 
  private:
@@ -40,13 +40,13 @@ class NameUsers {
   std::string_view spelling(std::uint32_t word) const;
   std::vector<Form> forms_of(std::string_view word, std::uint64_t key) const;
   std::vector<Pair> rare_title_words() const;
-  template <typename AddUsers>
-  void visit_names(std::span<const Form> forms, AddUsers add_users, const Visit& visit) const;
+  template <typename AddMentions>
+  void visit_names(std::span<const Form> forms, AddMentions add_mentions, const Visit& visit) const;
 
   const Draft& draft_;
   Column<Pair> deleted_words_;
-  std::size_t max_users_;
-  std::vector<std::pair<std::string_view, bool>> touched_;  // A word, and whether a title has it.
+  std::size_t max_mentions_;
+  std::vector<std::pair<std::string_view, bool>> touched_;  // A word, and whether it occurred in a title.
   std::vector<TextWord> text_;
 };
 

@@ -25,20 +25,21 @@ void join_keys(const KeyTable& a, const KeyTable& b, Visit visit) {
   }
 }
 
-enum class Standing : std::uint8_t {
+enum class Placement : std::uint8_t {
   Outside,
-  Alone,    ///< Its work has no other node.
-  Sharing,  ///< As a preprint's node shares a work with its publication's.
+  Alone,    ///< The node's work has no other node.
+  Sharing,  ///< The node's work has several, such as a preprint's and its publication's.
 };
 
-// A byte for each node stays in the cache, where its work's number would not.
-std::vector<Standing> standings_of(const Graph& graph, const Lists<Node>& work_nodes) {
-  std::vector<Standing> standings(graph.size(), Standing::Outside);
+// One byte for each node fits in the cache, whereas a work number for each would not.
+std::vector<Placement> placements_of(const Graph& graph, const Lists<Node>& work_nodes) {
+  std::vector<Placement> placements(graph.size(), Placement::Outside);
   for (DocId doc = 0; doc < work_nodes.size(); ++doc) {
     const auto nodes = work_nodes[doc];
-    for (const Node node : nodes) standings[node] = nodes.size() == 1 ? Standing::Alone : Standing::Sharing;
+    for (const Node node : nodes)
+      placements[node] = nodes.size() == 1 ? Placement::Alone : Placement::Sharing;
   }
-  return standings;
+  return placements;
 }
 
 /// Gives each node the best of the works that are offered for it.
@@ -57,8 +58,8 @@ class Placer {
   }
 
  private:
-  // An id before another identifier, a publication before its preprint, and then by a rule that the order of
-  // indexing has no say in.
+  // An id wins over another identifier, and a publication over a preprint. The hash of the id breaks ties, so
+  // the order of indexing does not matter.
   std::tuple<int, bool, std::uint32_t> rank(KeyKind kind, DocId doc) const {
     const auto [segment, work] = draft_.segments.place(&Extent::works, doc);
     return {-static_cast<int>(kind), !segment->rows[work].is_preprint, segment->id_hashes[work]};
@@ -75,7 +76,7 @@ bool has_same_base(const Draft& a, const Draft& b) {
   return ours != nullptr && theirs != nullptr && ours->graph == theirs->graph;
 }
 
-/// The nodes that may be at another work than before, in order.
+/// The nodes whose work may have changed, sorted.
 std::vector<Node> unsettled_nodes(const Graph& graph, const Delta& delta, const Versions& versions) {
   std::vector<Node> nodes;
   for (const Key key : delta.keys) {
@@ -103,13 +104,13 @@ class Tallier {
       : graph_(graph),
         node_works_(node_works),
         work_nodes_(work_nodes),
-        standings_(standings_of(graph, work_nodes)) {}
+        placements_(placements_of(graph, work_nodes)) {}
 
-  /// Goes by node, so that the graph is read in order.
+  /// Iterates by node, so that the graph is read sequentially.
   void tally_all(std::vector<BaseTally>& tallies) {
     for (Node node = 0; node < graph_.size(); ++node) {
       const DocId doc = node_works_[node];
-      if (standings_[node] == Standing::Alone) {
+      if (placements_[node] == Placement::Alone) {
         tallies[doc] = tally(doc, {&node, 1});
       } else if (doc != no_number && node == work_nodes_[doc].front()) {
         tallies[doc] = tally(doc, work_nodes_[doc]);
@@ -118,7 +119,7 @@ class Tallier {
   }
 
   BaseTally tally(DocId doc, std::span<const Node> nodes) {
-    const auto is_inside = [&](Node other) { return standings_.at(other) != Standing::Outside; };
+    const auto is_inside = [&](Node other) { return placements_.at(other) != Placement::Outside; };
     const auto is_other_work = [&](Node other) {
       return is_inside(other) && (nodes.size() == 1 || node_works_[other] != doc);
     };
@@ -144,9 +145,9 @@ class Tallier {
     std::uint32_t outside = 0;
     sharers_.clear();
     for (const Node other : citing) {
-      const Standing standing = standings_.at(other);
-      outside += standing == Standing::Outside ? 1 : 0;
-      if (standing == Standing::Sharing) sharers_.push_back(node_works_[other]);
+      const Placement placement = placements_.at(other);
+      outside += placement == Placement::Outside ? 1 : 0;
+      if (placement == Placement::Sharing) sharers_.push_back(node_works_[other]);
     }
     const std::size_t alone = citing.size() - outside - sharers_.size();
     sort_uniquely(sharers_);
@@ -157,7 +158,7 @@ class Tallier {
   const Graph& graph_;
   const std::vector<DocId>& node_works_;
   const Lists<Node>& work_nodes_;
-  std::vector<Standing> standings_;
+  std::vector<Placement> placements_;
   std::vector<Node> merged_;
   std::vector<DocId> sharers_;
 };

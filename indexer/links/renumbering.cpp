@@ -8,7 +8,7 @@
 namespace citedex {
 namespace {
 
-// For each work from `first` on, where a segment begins.
+// A hash of each work from `first` on. `first` must be the start of a segment.
 std::vector<std::uint64_t> fingerprints(const Segments& segments, DocId first) {
   std::vector<std::uint64_t> prints;
   std::vector<TextWord> text;

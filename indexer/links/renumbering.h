@@ -1,25 +1,27 @@
-// Most updates rewrite the last small segment. This tells its works that only moved from those that changed.
+// Most updates rewrite the last small segment. This tells the works that were only renumbered from those that
+// changed.
 #pragma once
 
 #include "indexer/links/delta.h"
 
 namespace citedex {
 
-/// Of the works past the kept segments. A work is the same if its id, year, words and names are.
+/// Maps old to new numbers for the works after the kept segments. Works match if id, year, words and names
+/// are equal.
 class Renumbering {
  public:
-  /// Equals no work's number, nor no_number.
+  /// Differs from every work number and from no_number.
   static constexpr DocId gone = no_number - 1;
 
   Renumbering(const Delta& delta, const Draft& after);
 
-  /// The new number of a work, or `gone`. no_number stays.
+  /// The new number of a work, or `gone`. no_number maps to itself.
   DocId operator()(DocId old) const {
     return old < kept_ || old == no_number ? old : numbers_.at(old - kept_);
   }
 
-  std::vector<DocId> departed;  ///< By their old numbers.
-  std::vector<DocId> arrived;   ///< By their new ones.
+  std::vector<DocId> departed;  ///< Works that are gone, by their old numbers.
+  std::vector<DocId> arrived;   ///< New works, by their new numbers.
 
  private:
   DocId kept_;

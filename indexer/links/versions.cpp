@@ -7,7 +7,7 @@
 namespace citedex {
 namespace {
 
-// A title that more works have is a heading, such as "Preface".
+// A title that more works share is a generic heading, such as "Preface".
 constexpr std::size_t max_namesakes = 20;
 constexpr std::size_t max_names_compared = 12;
 constexpr int max_years_to_publish = 6;
@@ -21,7 +21,7 @@ std::vector<std::string_view> leading_names(const Segments& segments, DocId doc)
   return names;
 }
 
-// Authors come and go between versions, so most of the shorter byline is enough.
+// Authors come and go between versions, so sharing most of the shorter byline is enough.
 bool share_authors(const Segments& segments, DocId a, DocId b) {
   const auto ours = leading_names(segments, a);
   const auto theirs = leading_names(segments, b);
@@ -32,8 +32,8 @@ bool share_authors(const Segments& segments, DocId a, DocId b) {
   return static_cast<std::size_t>(shared) * 2 > std::min(ours.size(), theirs.size());
 }
 
-// Authors post old papers at any time, but a preprint is published soon or not at all.
-// The publication nearest in time: a journal's longer paper of the same title is a work of its own.
+// Chooses the publication nearest in time, since a later journal paper with the same title is a work of its
+// own. A publication may be much older than its preprint, as authors post old papers, but not much newer.
 std::optional<DocId> publication_of(const Segments& segments, DocId preprint,
                                     const std::vector<DocId>& namesakes) {
   const int posted = segments.row(preprint).year;
@@ -52,7 +52,7 @@ std::optional<DocId> publication_of(const Segments& segments, DocId preprint,
   return best;
 }
 
-// By work: whether its publication, or its lack of one, is as before.
+// By work: whether the previous generation's answer on its publication is still valid.
 std::vector<bool> settled_preprints(const Draft& draft, const Delta* delta) {
   std::vector<bool> is_settled(draft.deleted_works.size());
   if (delta == nullptr) return is_settled;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t max_entries_passed = 200;
 
-// Two people may claim one ORCID, so only an entry's own key is a sign.
+// Only an entry's pid or stream key identifies its older version, since two people may claim one ORCID.
 void retire_older_entry(Draft& draft, Key key, std::uint32_t entry) {
   std::optional<Authority> newer;
   for (std::size_t index = draft.segments.size(); index-- > 0;) {

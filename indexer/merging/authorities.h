@@ -6,11 +6,11 @@
 
 namespace citedex {
 
-/// Marks deleted the authority entries that those of `fresh` replace. A source has one for a pid or a stream:
-/// its last.
+/// Marks as deleted the authority entries that those in `fresh` replace. For each pid or stream, a source
+/// keeps only its last entry.
 void retire_replaced_authorities(Draft& draft, const PlacedSegment& fresh);
 
-/// Marks deleted the entries of the sources that are `wanted`, among those that `is_kept` has a false for.
+/// Marks as deleted the entries of the `wanted` sources for which `is_kept` is false.
 void retire_authorities_of(Draft& draft, const std::vector<bool>& wanted, const std::vector<bool>& is_kept);
 
 }  // namespace citedex

@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// The works that settling has made anew. They are kept as addresses, so that millions fit in memory.
+/// The works that clustering has changed. Entries are kept as addresses, so that millions fit in memory.
 class Changes {
  public:
   void add(const Cluster& cluster);
@@ -17,7 +17,7 @@ class Changes {
   void write(Draft& draft, const WriteContext& context) const;
 
  private:
-  /// What settling may have changed of a stored entry.
+  /// A stored entry's address, and the fields of it that clustering may have changed.
   struct Move {
     EntryAddress address;
     std::uint32_t source;

@@ -13,9 +13,9 @@
 namespace citedex {
 namespace {
 
-// These bound the time for one entry, however many others share its identifier or title.
+// These limits bound the time for one entry, however many others share its identifier or title.
 constexpr std::size_t max_rivals_per_key = 200;
-constexpr std::size_t max_rivals_per_identifier = 20;  // Entries come in the order of their titles.
+constexpr std::size_t max_rivals_per_identifier = 20;  // Few are needed, as entries are sorted by title.
 constexpr std::size_t max_steps_per_key = 20'000;
 constexpr std::size_t max_entries_compared = 16;
 constexpr std::size_t max_entries_per_work = 1000;
@@ -24,7 +24,7 @@ std::span<Member* const> compared(const Cluster& cluster) {
   return std::span(cluster.members).first(std::min(cluster.members.size(), max_entries_compared));
 }
 
-/// One entry with a slip is no rival of a work that many entries describe.
+/// A small cluster, such as one entry with a typo, does not compete with a work that many entries describe.
 bool is_outweighed(const Cluster& cluster, const Cluster& other) {
   return cluster.id.empty() && 3 * cluster.members.size() < other.members.size();
 }
@@ -32,12 +32,12 @@ bool is_outweighed(const Cluster& cluster, const Cluster& other) {
 Circumstances circumstances_of(const Member& a, const Member& b) {
   if (a.entry.source == b.entry.source)
     return {.same_file = true, .same_key = a.entry.record.id == b.entry.record.id};
-  // An export has the id that the index gave.
+  // An entry that citedex exported has the index's id as its key, perhaps with a suffix.
   return {.same_key = a.claims(b.claim) || b.claims(a.claim)};
 }
 
-/// Of the entries from dblp's XML, only the last counts, so the newest goes there. Where the records have no
-/// dates, that is the dump's or else the last file's.
+/// Moves the newest entry from dblp's XML behind the others, since only the last one counts. Without dates,
+/// the newest is the dump's entry, or else the last file's.
 void put_newest_last(Members& members) {
   auto newest = members.end();
   auto last = members.end();
@@ -86,8 +86,8 @@ class Clusterer {
     }
   }
 
-  /// Whether the entry has joined others, though a further work would have taken it too.
-  bool is_torn(Member& member) {
+  /// Whether the entry joined one cluster but fits another one too.
+  bool is_ambiguous(Member& member) {
     const Cluster own{{&member}, std::string(dblp_key(member.entry.record))};
     const auto fits = places_that_fit(own);
     const auto is_home = [&](const auto& fit) {
@@ -122,13 +122,14 @@ class Clusterer {
     return member.entry.source == first.source && member.entry.record == first.record;
   }
 
-  /// The clusters that share a key with the entry, each with the entry that has that key.
+  /// The clusters that share a key with the only entry of `own`, each with its member that has the key.
   std::vector<std::pair<std::size_t, const Member*>> rivals_of(const Cluster& own) {
     const Member& member = *own.members.front();
     const int year = member.entry.record.year;
     std::vector<std::pair<std::size_t, const Member*>> rivals;
     for (const Key key : member.keys) {
-      // Entries with dblp keys come first, so all that went before have such a key too.
+      // Entries with dblp keys are added first. Two of them merge only if their keys are equal, so check only
+      // ids.
       if (!own.id.empty() && kind_of(key) != KeyKind::Id) continue;
       const auto& holders = holders_[key];
       const std::size_t most =
@@ -147,7 +148,7 @@ class Clusterer {
     return rivals;
   }
 
-  /// The surest of their pairs of entries, or nothing if any pair clashes.
+  /// The highest confidence among the pairs of entries of two clusters, or nothing if any pair conflicts.
   std::optional<double> sureness_of_fields(const Cluster& a, const Cluster& b) const {
     if (have_other_dblp_keys(a, b)) return std::nullopt;
     double best = 0;
@@ -162,7 +163,8 @@ class Clusterer {
     return best;
   }
 
-  /// For each cluster that describes the same work as `own`, which has one entry: how sure that is.
+  /// The clusters that describe the same work as the only entry of `own`, each with the confidence of that
+  /// match.
   std::map<std::size_t, double> places_that_fit(const Cluster& own) {
     const Description& ours = own.members.front()->description;
     std::map<std::size_t, double> sureness;
@@ -175,13 +177,13 @@ class Clusterer {
     return sureness;
   }
 
-  /// The places of the clusters that `own` joins. The surest is first.
+  /// The indexes of the clusters that `own` joins, the most confident first.
   std::vector<std::size_t> same_works(const Cluster& own) {
     auto sureness = places_that_fit(own);
     std::vector<std::size_t> places;
     for (auto& [place, sure] : sureness) {
       places.push_back(place);
-      // The fields decide between two works with one identifier.
+      // If two works have the same identifier, the other fields break the tie.
       if (sureness.size() > 1 && sure >= sure_by_identifier)
         sure += sureness_of_fields(own, clusters_[place]).value_or(0) / 100;
     }
@@ -200,7 +202,7 @@ class Clusterer {
                                            : have_other_dblp_keys(clusters_[best], clusters_[place]);
     };
     if (std::ranges::any_of(places, is_equal_rival)) return {};
-    // A vague entry must not be the bridge between two works.
+    // A vague entry must not join two different works into one.
     const bool are_few = places.size() <= max_entries_compared;
     std::vector<std::size_t> same = {best};
     for (const std::size_t place : std::span(places).subspan(1)) {
@@ -219,7 +221,8 @@ class Clusterer {
 
   const VenueNames& venue_names_;
   std::vector<Cluster> clusters_;
-  std::vector<std::size_t> joined_to_;  // By cluster: itself, or the one that has its entries now.
+  // By cluster: its own index, or that of the cluster that it was merged into.
+  std::vector<std::size_t> joined_to_;
   std::unordered_map<Key, std::vector<std::pair<std::size_t, const Member*>>> holders_;
 };
 
@@ -235,7 +238,7 @@ void put_in_order(Cluster& cluster) {
 }
 
 std::vector<Cluster> cluster_entries(Members members, const VenueNames& venue_names) {
-  // What the entries say orders them, so that the order of their files has no part in the outcome.
+  // Sort the entries by content, so that the order of their files does not affect the result.
   std::ranges::sort(members, {}, [](const Member* member) {
     const Record& record = member->entry.record;
     return std::tuple_cat(std::tuple(dblp_key(record).empty(), record.title.empty(), record.year == 0,
@@ -250,13 +253,13 @@ std::vector<Cluster> cluster_entries(Members members, const VenueNames& venue_na
     return clusterer;
   };
   Clusterer first = clustered();
-  Members torn = first.size() > 1 ? first.joined() : Members();
-  std::erase_if(torn, [&](Member* member) { return !first.is_torn(*member); });
-  if (torn.empty()) return std::move(first).take();
-  // A vague entry must come after all the works that it might be.
-  std::ranges::sort(torn);
+  Members ambiguous = first.size() > 1 ? first.joined() : Members();
+  std::erase_if(ambiguous, [&](Member* member) { return !first.is_ambiguous(*member); });
+  if (ambiguous.empty()) return std::move(first).take();
+  // Cluster again with the ambiguous entries last, so that each sees all the works that it might belong to.
+  std::ranges::sort(ambiguous);
   std::stable_partition(members.begin(), members.end(),
-                        [&](Member* member) { return !std::ranges::binary_search(torn, member); });
+                        [&](Member* member) { return !std::ranges::binary_search(ambiguous, member); });
   return clustered().take();
 }
 

@@ -10,7 +10,7 @@
 namespace citedex {
 namespace {
 
-/// Works on the clusters of one neighbourhood.
+/// Splits and joins the clusters of one neighbourhood.
 class Regrouper {
  public:
   Regrouper(const Members& members, std::span<const Decision> decisions)
@@ -18,7 +18,8 @@ class Regrouper {
     for (const Member* member : members) marks_.emplace(member, mark_of(member->entry));
   }
 
-  /// An entry that differs from none stays with the part that it resembles most.
+  /// Splits a cluster by the "different" rulings. An entry with no ruling joins the part that it resembles
+  /// most.
   void part(const Cluster& cluster) {
     if (!are_ruled_apart(cluster.members, cluster.members)) return parts_.push_back(cluster);
     Members members = cluster.members;
@@ -114,7 +115,7 @@ void Overruler::follow_edits(const Members& members) {
     if (member->former == nullptr) continue;
     const EntryMark old = mark_of(member->former->entry);
     const EntryMark now = mark_of(member->entry);
-    // A copy that was not edited keeps the decisions.
+    // If an unedited copy of the entry remains, that copy keeps the decisions.
     if (present.contains(old)) continue;
     while (auto node = places_.extract(old)) {
       Decision& decision = decisions_[node.mapped()];
@@ -130,7 +131,7 @@ void Overruler::overrule(std::vector<Cluster>& clusters) const {
   for (const Cluster& cluster : clusters) std::ranges::copy(cluster.members, std::back_inserter(members));
   std::vector<Decision> decisions;
   for (const std::size_t place : places_for(members)) {
-    // Edits can make copies of two entries, and those cannot be told apart.
+    // Edits can make two entries identical, and a decision between them then cannot apply.
     if (decisions_[place].one != decisions_[place].other) decisions.push_back(decisions_[place]);
   }
   if (decisions.empty()) return;

@@ -8,21 +8,21 @@
 
 namespace citedex {
 
-/// Lets the user's decisions overrule what the fields say.
+/// Applies the user's decisions over the automatic clustering.
 class Overruler {
  public:
   /// `decisions` must outlive this object.
   explicit Overruler(std::vector<Decision>& decisions);
 
-  /// An edited entry inherits the decisions on its old self.
+  /// An edited entry inherits the decisions on its previous version.
   void follow_edits(const Members& members);
 
-  /// Parts the entries that are different, and then joins the works that are the same, unless that would
-  /// bring together different entries or two dblp keys.
+  /// Splits entries that were ruled different. Then joins works that were ruled the same, unless that would
+  /// bring together entries that were ruled different, or two dblp keys.
   void overrule(std::vector<Cluster>& clusters) const;
 
  private:
-  /// The places of the decisions on these entries, in order.
+  /// The indexes of the decisions on these entries, sorted.
   std::vector<std::size_t> places_for(const Members& members) const;
 
   std::vector<Decision>& decisions_;

@@ -7,11 +7,12 @@
 
 namespace citedex {
 
-/// Counts the entries that have been deleted from each file that is read again, and keeps a source for
-/// them as long as there are any.
+/// Counts the entries that were deleted from each re-read file, and keeps a source for them while there are
+/// any.
 class DeletedEntries {
  public:
-  /// Every deleted entry that stays, of the sources that are `recounted`, must be added anew.
+  /// Resets the counts of the `recounted` sources, so add() must be called for each of their entries that
+  /// stays.
   DeletedEntries(std::vector<SourceSummary>& sources, const std::vector<bool>& recounted)
       : sources_(sources) {
     for (std::uint32_t number = 0; number < sources.size(); ++number) {
@@ -21,7 +22,7 @@ class DeletedEntries {
     }
   }
 
-  /// Gives the source that the entry belongs to now.
+  /// Counts one entry that was deleted from `file`. Returns the source that now holds the entry.
   std::uint32_t add(std::uint32_t file) {
     const auto [place, is_new] = by_file_.try_emplace(file, static_cast<std::uint32_t>(sources_.size()));
     if (is_new) sources_.emplace_back();

@@ -10,7 +10,7 @@ namespace citedex {
 namespace {
 
 /// Bounds the time for one entry, however many others share its key or title.
-constexpr std::size_t max_selves_per_key = 100;
+constexpr std::size_t max_candidates_per_key = 100;
 
 std::string content_of(Record record, bool with_key) {
   if (!with_key) record.id.clear();
@@ -19,12 +19,12 @@ std::string content_of(Record record, bool with_key) {
   return bytes;
 }
 
-class SelfFinder {
+class EditMatcher {
  public:
-  SelfFinder(const Members& arrivals, const Members& departures)
+  EditMatcher(const Members& arrivals, const Members& departures)
       : arrivals_(arrivals), departures_(departures) {}
 
-  /// Pairs the entries that have only moved within their file, or without `with_key` have a new key too.
+  /// Pairs entries with identical content. Without `with_key`, their keys may differ.
   void pair_twins(bool with_key) {
     std::multimap<std::pair<std::uint32_t, std::string>, const Member*> by_content;
     for (const Member* old : departures_) {
@@ -52,7 +52,7 @@ class SelfFinder {
       if (now->former != nullptr) continue;
       for (const Key key : keys_with_claim(*now)) {
         auto [next, end] = by_key.equal_range({now->file, key});
-        for (std::size_t step = 0; next != end && step < max_selves_per_key; ++next, ++step) {
+        for (std::size_t step = 0; next != end && step < max_candidates_per_key; ++next, ++step) {
           if (now->file == piped_source && now->claim != next->second->claim) continue;
           if (const double likeness = edit_likeness(now->description, next->second->description);
               likeness > 0)
@@ -88,9 +88,9 @@ class SelfFinder {
 
 }  // namespace
 
-void find_old_selves(const Members& arrivals, const Members& departures, std::uint32_t piped_source) {
+void find_previous_versions(const Members& arrivals, const Members& departures, std::uint32_t piped_source) {
   if (arrivals.empty() || departures.empty()) return;
-  SelfFinder finder(arrivals, departures);
+  EditMatcher finder(arrivals, departures);
   finder.pair_twins(/*with_key=*/true);
   finder.pair_twins(/*with_key=*/false);
   finder.pair_edits(piped_source);

@@ -4,9 +4,9 @@
 
 namespace citedex {
 
-/// Sets `former` in each of the entries that are new to their file and are the edit of one that has left it.
-/// Such an entry takes over its ids. No entry is the old self of two. Each run may pipe another file, so in
-/// `piped_source` an edit keeps its key.
-void find_old_selves(const Members& arrivals, const Members& departures, std::uint32_t piped_source);
+/// Sets `former` in each new entry that is an edit of an entry that has left the same file, and passes on the
+/// old entry's ids. Each old entry is matched at most once. In `piped_source` an edit must keep its key,
+/// since each run may pipe a different file.
+void find_previous_versions(const Members& arrivals, const Members& departures, std::uint32_t piped_source);
 
 }  // namespace citedex

@@ -10,7 +10,7 @@
 namespace citedex {
 namespace {
 
-/// An id that was made of the DOI goes with it.
+/// Also drops any id that was derived from the DOI.
 void drop_doi(Member& member) {
   const std::string doi = std::exchange(member.entry.record.doi, {});
   const auto is_made_of_it = [&](const std::string& id) { return id == doi || without_suffix(id) == doi; };

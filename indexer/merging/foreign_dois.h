@@ -4,9 +4,9 @@
 
 namespace citedex {
 
-/// Takes the DOI off each entry from a PDF, if the other kinds of entry give it only to other works. A DOI
-/// that was read off a page is a guess, and must neither answer for its owner nor keep the PDF from its own
-/// record.
+/// Removes the DOI from an entry from a PDF if other entries give that DOI only to other works. A DOI read
+/// from a page is a guess. It must not find the PDF in place of its true owner, nor keep the PDF from merging
+/// with its own record.
 void drop_foreign_dois(const Members& members);
 
 }  // namespace citedex

@@ -15,7 +15,7 @@ auto rows_of(const std::set<RetiredId>& retired, const std::string& id) {
   return std::pair(retired.lower_bound({key, 0}), retired.upper_bound({key, UINT64_MAX}));
 }
 
-/// The id that it holds comes first.
+/// The member's current id, and then its former ids.
 std::vector<std::string> ids_of(const Member& member) {
   std::vector<std::string> ids = member.entry.former_ids;
   if (!member.held_id.empty()) ids.insert(ids.begin(), member.held_id);
@@ -38,7 +38,7 @@ void IdGiver::name(std::vector<Cluster>& clusters, const Members& departed) {
   for (const Cluster& cluster : clusters) finish(cluster);
 }
 
-// Where a work has come apart, its first part keeps the ids that several hold.
+// If a work was split, the first part keeps the ids that several parts hold.
 void IdGiver::keep_ids(Cluster& cluster) {
   const auto is_anothers = [&](const std::string& id) { return !given_.insert(id).second; };
   std::string former;
@@ -55,7 +55,7 @@ void IdGiver::keep_ids(Cluster& cluster) {
 
 void IdGiver::retire_ids(const Member& member) {
   for (const std::string& id : ids_of(member)) {
-    // An identifier cannot come to mean another work.
+    // An identifier such as a DOI needs no retiring, since it cannot come to mean another work.
     if (given_.contains(id) || parse_identifier(id)) continue;
     for (const auto fingerprint : fingerprints_of(member.entry.record))
       retired_.insert({make_key(KeyKind::Id, id), fingerprint});
@@ -69,8 +69,8 @@ bool IdGiver::has_had(const Member& member, const std::string& id) const {
   });
 }
 
-// An entry may return into a work that has another id. Only hashes were kept, so its key is tried with each
-// suffix that has been given out.
+// Gives a returning entry its retired id back, as a former id of the work that it joins. Only hashes of
+// retired ids are stored, so the entry's key is tried with each suffix that has been assigned.
 void IdGiver::give_ids_back(Member& member) {
   constexpr unsigned last_suffix = 100;
   for (unsigned suffix = 1; suffix <= last_suffix && !retired_.empty(); ++suffix) {
@@ -105,7 +105,8 @@ void IdGiver::give_new_ids(std::vector<Cluster>& clusters) {
       while (!take(cluster->id, *cluster));
     }
   };
-  // A file's key "a-2" goes before the suffix of its second "a", but not before that of an earlier file's.
+  // Suffixes are assigned after each file. So a file's own key "a-2" wins over a second "a" in that file, but
+  // not over a second "a" in an earlier file.
   std::uint32_t source = no_number;
   for (Cluster& cluster : clusters) {
     if (!cluster.id.empty()) continue;

@@ -1,5 +1,5 @@
-// An id keeps its meaning: a work keeps the id that it has, answers to those that it had, and none of them
-// ever goes to another work.
+// Ids are stable: a work keeps its id, is still found by its former ids, and none of these ever goes to
+// another work.
 #pragma once
 
 #include <set>
@@ -9,15 +9,15 @@
 
 namespace citedex {
 
-/// Gives ids to the works of one neighbourhood after another.
+/// Assigns ids to works, one neighbourhood at a time.
 class IdGiver {
  public:
-  /// `is_taken` tells of the ids outside the neighbourhood at hand.
+  /// `is_taken` tells whether a work outside the current neighbourhood has an id.
   IdGiver(const std::vector<RetiredId>& retired, std::function<bool(const std::string&)> is_taken)
       : retired_(retired.begin(), retired.end()), is_taken_(std::move(is_taken)) {}
 
-  /// A work gets its dblp key, else the id that it has, else the one that its first entry claims, with a
-  /// suffix if that is not free. The ids that only `departed` entries held are retired.
+  /// A work gets its dblp key, else the id that it already has, else its first entry's natural id, with a
+  /// suffix if that is taken. Ids that only `departed` entries held are retired.
   void name(std::vector<Cluster>& clusters, const Members& departed);
 
   std::vector<RetiredId> retired() const { return {retired_.begin(), retired_.end()}; }
@@ -33,7 +33,7 @@ class IdGiver {
 
   std::set<RetiredId> retired_;
   std::function<bool(const std::string&)> is_taken_;
-  std::unordered_set<std::string> given_;  // In the neighbourhood at hand.
+  std::unordered_set<std::string> given_;  // The ids assigned in the current neighbourhood.
 };
 
 }  // namespace citedex

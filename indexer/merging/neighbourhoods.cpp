@@ -11,13 +11,13 @@
 namespace citedex {
 namespace {
 
-/// A first author, year and page that more works have, such as Wang's page 1, tell nothing.
+/// A first author, year and page that more works share, such as Wang's page 1, identify none of them.
 constexpr std::size_t max_locator_holders = 20;
 constexpr std::size_t few_holders = 8;
 
 bool is_claim(Key key) { return kind_of(key) == KeyKind::Id || kind_of(key) == KeyKind::Alias; }
 
-/// Two such works never merge, so they need not be read. Thousands share a title such as "Preface".
+/// Two unmerged dblp works never merge, so they need not be read. Thousands share a title such as "Preface".
 bool is_dblp_alone(const Row& row) { return row.has_dblp_key && !row.is_merged; }
 
 /// The year that all the work's entries have, or 0.
@@ -30,7 +30,8 @@ bool may_contest(Key key, const Row& a, const Row& b) {
          std::abs(a.year - b.year) <= 2;
 }
 
-/// The live works that have the key. A work claims an id whether or not it has got it.
+/// Finds the live works that have the key. For an id, that includes the works that claim it but did not get
+/// it.
 void find_holders(const Draft& draft, Key key, std::size_t segments, std::vector<DocId>& docs) {
   const auto add = [&](Key sought) {
     for (std::size_t index = 0; index < segments; ++index) {
@@ -55,7 +56,7 @@ class NeighbourhoodFinder {
     }
   }
 
-  /// Each work after the first of its neighbourhood, in order.
+  /// Returns sorted pairs of a neighbourhood's first work and each of its works.
   std::vector<Pair> find(const std::vector<DocId>& seeds) && {
     for (const DocId seed : seeds) add(seed);
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
@@ -116,9 +117,11 @@ class NeighbourhoodFinder {
   std::vector<bool> is_found_;
   std::vector<DocId> found_;
   std::vector<DocId> holders_;
-  std::multimap<Key, Key> partners_;  // The claims of entries that the user has called the same.
+  // The id keys of entries that the user has ruled the same, both ways round.
+  std::multimap<Key, Key> partners_;
   std::unordered_map<DocId, DocId> parents_;
-  /// For a key that many share, and what may_contest() asks of a work: the work that went there first.
+  /// A cache for keys that many works share: by the key and the inputs of may_contest(), the first work that
+  /// followed it.
   std::map<std::tuple<Key, bool, int>, DocId> followed_;
 };
 

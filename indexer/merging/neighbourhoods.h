@@ -1,5 +1,5 @@
-// Which works can have a say in each other's entries and ids. Such a neighbourhood is always settled whole
-// and from scratch, so the outcome does not depend on the order of updates.
+// A neighbourhood is a set of works that can affect each other's entries and ids. It is always clustered as a
+// whole and from scratch, so the result does not depend on the order of updates.
 #pragma once
 
 #include <functional>
@@ -10,8 +10,8 @@
 
 namespace citedex {
 
-/// The works of `fresh` that share a key with a work that they may have to do with, or claim an id that is
-/// retired or has a decision.
+/// The works of `fresh` that need clustering: they share a key with a possible duplicate, or claim an id that
+/// is retired or appears in a decision.
 std::vector<DocId> contested_works(const Draft& draft, const PlacedSegment& fresh);
 
 /// Calls `visit` with the live works of each neighbourhood that holds one of `seeds`, in order.

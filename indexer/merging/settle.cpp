@@ -30,14 +30,14 @@ namespace {
 /// What becomes of a stored entry that its source does not give again.
 enum class Fate : std::uint8_t {
   Unread,    ///< The source was not read.
-  Stays,     ///< Each run may pipe another file, so what one lacks has not been deleted.
-  SetAside,  ///< It goes to the source of its file's deleted entries.
+  Stays,     ///< The source is standard input, where each run may pipe a different file.
+  SetAside,  ///< The entry moves to the source of its file's deleted entries.
   Dropped,
 };
 
-/// What has come and gone.
+/// The entries that an update adds and removes.
 struct Turnover {
-  /// Nothing has, so far.
+  /// Starts with no changes.
   explicit Turnover(const Draft& draft)
       : first_new(draft.segments.total().works), fates(draft.sources.size()) {}
 
@@ -66,9 +66,9 @@ struct Turnover {
 
   DocId first_new;
   std::vector<Fate> fates;            ///< By source.
-  std::vector<EntryAddress> staying;  ///< In order: the entries that were given again as they are.
-  std::vector<EntryAddress> removed;  ///< In order.
-  bool enriches = false;              ///< A new entry only completes a work that is there.
+  std::vector<EntryAddress> staying;  ///< The entries that were read again unchanged, sorted.
+  std::vector<EntryAddress> removed;  ///< The entries that the user removes, sorted.
+  bool enriches = false;              ///< New entries only complete existing works.
 };
 
 std::vector<DocId> works_with_departures(const Draft& draft, const Turnover& turnover) {
@@ -107,7 +107,7 @@ class Settler {
 
   void settle(std::vector<DocId> seeds, const WriteContext& context) && {
     for_each_neighbourhood(draft_, std::move(seeds), [&](std::span<const DocId> docs) { settle(docs); });
-    // Only now, so that every neighbourhood sees the same venues and ids.
+    // Delete only at the end, so that every neighbourhood sees the same venues and ids.
     for (const DocId doc : superseded_) draft_.deleted_works[doc] = true;
     changes_.write(draft_, context);
     draft_.retired_ids = ids_.retired();
@@ -148,7 +148,8 @@ class Settler {
     overruler_.follow_edits(remaining);
     overruler_.overrule(clusters);
 
-    // Each was counted as added, and one that no cluster has is a copy.
+    // Every arrival was counted as added. Count it as unchanged, which is right for a dropped copy, and let
+    // count_outcomes() reclassify those in clusters.
     reply_.added -= static_cast<std::uint64_t>(arrivals);
     reply_.unchanged += static_cast<std::uint64_t>(arrivals);
     for (const Cluster& cluster : clusters) count_outcomes(cluster);
@@ -179,12 +180,12 @@ class Settler {
     return rest;
   }
 
-  // The text of a paper is private, so it must not linger in a deleted work.
+  // A paper's full text is private, so it must not stay on disk in a deleted work.
   void erase_text_of(const Member& member) {
     if (!member.entry.record.text.empty()) draft_.erased_sources.insert({member.entry.source, member.file});
   }
 
-  /// Gives the members that remain.
+  /// Returns the members that remain.
   Members take_departures(std::deque<Member>& all) {
     Members remaining;
     Members arrivals;
@@ -192,7 +193,7 @@ class Settler {
     for (Member& member : all) {
       if (std::ranges::binary_search(turnover_.removed, member.address)) {
         std::uint64_t& records = draft_.sources.at(member.entry.source).records;
-        // Of piped input, only the last run was counted.
+        // The count may be 0 already, since piped input counts only its last run.
         records -= records > 0 ? 1 : 0;
         erase_text_of(member);
         continue;
@@ -200,7 +201,7 @@ class Settler {
       (turnover_.has_left(member.entry, member.address) ? departures : remaining).push_back(&member);
       if (is_new(member)) arrivals.push_back(&member);
     }
-    find_old_selves(arrivals, departures, piped_source_);
+    find_previous_versions(arrivals, departures, piped_source_);
     std::unordered_set<const Member*> replaced;
     for (const Member* arrival : arrivals) replaced.insert(arrival->former);
     std::erase_if(departures, [&](const Member* member) { return replaced.contains(member); });
@@ -275,10 +276,10 @@ class Settler {
   std::uint32_t piped_source_ = static_cast<std::uint32_t>(
       std::ranges::find(draft_.sources, standard_input_path, &SourceSummary::path) - draft_.sources.begin());
   WorkReader reader_;
-  std::map<DocId, Stored> stored_;  // The neighbourhood at hand.
+  std::map<DocId, Stored> stored_;  // The works of the current neighbourhood.
   std::vector<DocId> superseded_;
   Changes changes_;
-  std::optional<VenueCatalog> venues_;  // Few runs need it.
+  std::optional<VenueCatalog> venues_;  // Built on first use, since few runs need it.
 };
 
 }  // namespace
@@ -294,7 +295,7 @@ std::vector<std::uint32_t> take_in_and_settle(const Feed& feed, const UpdateList
   turnover.enriches = feed.enriches;
   turnover.set_fate(reread.sources, Fate::SetAside, draft);
   turnover.set_fate(reread.synced, Fate::Dropped, draft);
-  // Such a file was not read, since it has not changed.
+  // A kept source was not read, since its file has not changed.
   for (const auto source : reread.kept) turnover.fates[source] = Fate::Unread;
   retire_replaced_authorities(draft, fresh);
   reply.added = fresh->size();
@@ -325,7 +326,7 @@ UpdateReply take_out_sources(const std::vector<std::uint32_t>& sources, const Wr
   retire_authorities_of(draft, turnover.sources_from(Fate::Dropped),
                         std::vector<bool>(draft.deleted_authorities.size()));
   for (std::uint32_t number = 0; number < draft.sources.size(); ++number) {
-    // dblp is public, and may share its segment with millions of records.
+    // dblp's records are not erased from disk: they are public, and their segment may hold millions of works.
     if (turnover.fates[number] == Fate::Dropped && draft.sources[number].format != dblp_xml_format)
       draft.erased_sources.insert(number);
   }

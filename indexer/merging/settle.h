@@ -1,5 +1,5 @@
-// Keeps a draft's works what a fresh build would make of their entries, as entries come and go. Works that
-// change are marked deleted and written to one more segment.
+// As entries come and go, keeps a draft's works equal to those of a fresh build. This is called settling.
+// Works that change are marked as deleted and written to a new segment.
 #pragma once
 
 #include <cstdint>
@@ -9,17 +9,17 @@
 
 namespace citedex {
 
-/// Takes in the feed. Each new entry replaces its old self, joins the work that it describes, or gets an id
-/// that no other work has. What has left a file is set aside in a source of its own, or with `feed.syncs`
-/// dropped. Gives the sources that were read.
+/// Reads the feed. Each new entry replaces its previous version, joins the work that it describes, or becomes
+/// a work with a new id. Entries that have left a file are set aside in a source of their own, or dropped
+/// with `feed.syncs`. Returns the sources that were read.
 std::vector<std::uint32_t> take_in_and_settle(const Feed& feed, const UpdateListener& listener,
                                               const WriteContext& context, Draft& draft, UpdateReply& reply);
 
-/// Settles these works anew, with all that they have to do with.
+/// Clusters these works again, with their whole neighbourhoods.
 void settle_works(std::vector<DocId> docs, const WriteContext& context, Draft& draft);
 
-/// Takes out all that these sources gave, with their deleted entries. They are in order. The reply has
-/// `dropped` and `moved`.
+/// Removes all entries of these sorted sources, including their deleted entries. The reply has only `dropped`
+/// and `moved`.
 UpdateReply take_out_sources(const std::vector<std::uint32_t>& sources, const WriteContext& context,
                              Draft& draft);
 

@@ -22,7 +22,7 @@ bool is_table(std::string_view name) {
          holds(former_tables) || name == decisions_file.name;
 }
 
-// The Xapian databases that a run makes on its way.
+// Whether the name is that of a temporary Xapian database.
 bool is_scratch(std::string_view name) {
   return name == segment_files::blocks || name.ends_with(".glass.empty") ||
          is_number(name.substr(0, name.find('+')));

@@ -10,10 +10,10 @@ namespace citedex {
 
 /// "segment-7.cdx", for the kind "segment", "graph", "links" or "shards".
 std::string folder_name(std::string_view kind, unsigned number);
-/// Nothing unless the path ends in such a name.
+/// The number in a folder_name(), or nothing if the path does not end in such a name.
 std::optional<unsigned> folder_number(const std::filesystem::path& path);
 
-/// For a file within such a folder.
+/// Whether citedex writes a file of this name in its numbered folders.
 bool is_own_file(const std::filesystem::path& path);
 /// Removes the folder too, if nothing else is in it.
 void remove_own_files(const std::filesystem::path& folder);

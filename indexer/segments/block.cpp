@@ -27,7 +27,7 @@ class BlockBuilder final : public BlockInput {
     sources_.clear();
     for (const Entry& entry : work.entries) sources_.push_back(entry.source);
     if (work.entries.size() == 1) {
-      // As merged_record() would give it, without the copy.
+      // Swap in the work's id as merged_record() would, which avoids a copy.
       Record& record = work.entries.front().record;
       std::swap(record.id, work.id);
       add_to_tables(record);
@@ -191,14 +191,14 @@ class BlockBuilder final : public BlockInput {
   Block& block_;
   std::vector<WorkChecksum> checksums_;  // By work.
   StringTable label_keys_;
-  std::vector<std::uint32_t> labels_;  // By key.
+  std::vector<std::uint32_t> labels_;  // The venue label for each of `label_keys_`.
   std::string encoded_;
   std::vector<Token> tokens_;
   std::vector<TextWord> text_;
   std::array<std::string, abridged_fields.size()> abridged_;
   PayloadMaker payload_maker_;
   std::vector<std::uint32_t> numbers_;
-  std::vector<std::uint32_t> sources_;  // Of the work's entries.
+  std::vector<std::uint32_t> sources_;  // The sources of the current work's entries.
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ struct Batch {
 
 struct WordUse {
   std::uint32_t works = 0;
-  bool is_term = false;  ///< Some work has it outside its byline.
+  bool is_term = false;  ///< Some work has the word outside its byline, so Xapian indexes it.
 };
 
 /// The tables of layout.h, with everything numbered within the block.
@@ -48,7 +48,7 @@ struct Block {
   std::vector<HeldKey> keys;
 };
 
-/// Takes a block's works one by one, so that each is used up while it is still in the processor's cache.
+/// Takes a block's works one by one, so that each is processed while it is still in the CPU cache.
 class BlockInput {
  public:
   virtual ~BlockInput() = default;

@@ -17,7 +17,7 @@ Node GraphWriter::node(std::string_view label) {
 
 void GraphWriter::name(Node node, std::string_view identifier) {
   add_keys(node, identifier);
-  // Every link repeats the identifiers of its ends.
+  // Every link repeats the identifiers of its ends, so remove duplicate keys from time to time.
   if (keys_.size() < 2 * std::max<std::size_t>(distinct_keys_, labels_.size()) + 1024) return;
   sort_uniquely(keys_);
   distinct_keys_ = keys_.size();
@@ -45,7 +45,7 @@ void GraphWriter::add(const Link& link) {
 void GraphWriter::add(Node citing, Node cited) {
   links_.push_back({citing, cited});
   if (links_.size() < links_to_compact_at_) return;
-  // RDF may give a link again with each of its triples.
+  // RDF may repeat a link with each of its triples, so remove duplicates from time to time.
   std::ranges::sort(links_);
   links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
   links_to_compact_at_ = std::max(links_to_compact_at_, links_.size() * 3 / 2);
@@ -62,7 +62,7 @@ void GraphWriter::add(const LinkBatch& batch) {
 
 // A node stands for one work, but several of dblp's records may share an OMID.
 void GraphWriter::add_synonym(Node node, std::string_view synonym) {
-  // More are the chapters of a book, which were not each cited.
+  // More records with one OMID are the chapters of a book, and were not each cited.
   constexpr std::size_t max_twins = 4;
   if (node >= synonyms_.size()) synonyms_.resize(labels_.size());
   const Key key = identifier_key(synonym);

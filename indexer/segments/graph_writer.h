@@ -15,13 +15,13 @@ namespace citedex {
 /// Gathers links in memory, at eight bytes each beyond their nodes, and writes them as a graph.
 class GraphWriter {
  public:
-  /// The node with this label, which is made if need be.
+  /// Returns the node with this label, and creates it if need be.
   Node node(std::string_view label);
-  /// Lets the node answer to a further identifier.
+  /// Adds another identifier for the node.
   void name(Node node, std::string_view identifier);
   void add(Node citing, Node cited);
 
-  /// The link must be clean.
+  /// The link must have been cleaned.
   void add(const Link& link);
   void add(const LinkBatch& batch);
   void add(const Graph& graph);
@@ -39,11 +39,11 @@ class GraphWriter {
 
   StringTable labels_;
   std::vector<HeldKey> keys_;
-  std::vector<Key> synonyms_;        // By node: the first that it was given, or 0.
-  std::multimap<Node, Node> twins_;  // A node, and one that has all its links too.
+  std::vector<Key> synonyms_;        // By node: the key of its first synonym, or 0.
+  std::multimap<Node, Node> twins_;  // A node, and another node that gets copies of its links.
   std::size_t distinct_keys_ = 0;
   std::size_t links_to_compact_at_ = 200'000'000;
-  std::deque<Pair> links_;  // A vector would need twice the memory each time that it grows.
+  std::deque<Pair> links_;  // A deque, since a vector would need twice the memory each time that it grows.
 };
 
 }  // namespace citedex

@@ -27,7 +27,7 @@ void add_renumbered(const PackedLists<std::uint32_t>& lists, const Numbers& numb
 
 }  // namespace
 
-/// All of a segment but its Xapian database.
+/// Writes all of a segment's tables but its Xapian database.
 class SegmentWriter::Tables {
  public:
   explicit Tables(fs::path folder) : folder_(std::move(folder)) {}
@@ -100,7 +100,8 @@ class SegmentWriter::Tables {
     }
   }
 
-  // An id has one live work, so this much of the graph need not be looked up again for each generation.
+  // An id has only one live work, so references by id within the segment are resolved once, and not in each
+  // generation.
   void write_reference_targets() const {
     const Lists references(folder_, segment_files::references);
     const KeyTable keys(folder_, segment_files::keys);
@@ -155,7 +156,7 @@ void SegmentWriter::add(std::function<Batch()> make) {
 void SegmentWriter::add_filled(BlockFiller fill, std::function<void()> then) {
   const auto policy = threads_ > 1 ? std::launch::async : std::launch::deferred;
   jobs_.push_back({std::async(policy, build_block, std::move(fill)), std::move(then)});
-  // The caller's thread goes on to read the next batch, and then waits its turn.
+  // Let the caller read the next batch while the jobs run, and wait only if every thread is busy.
   while (jobs_.size() > (threads_ > 1 ? threads_ : 0)) take_oldest_job();
 }
 

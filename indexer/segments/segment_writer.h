@@ -21,7 +21,7 @@ class SegmentWriter {
 
   /// Calls `fill` on another thread, and later `then` on this one. Blocks keep their order.
   void add_filled(BlockFiller fill, std::function<void()> then);
-  /// The same for a block whose works are all made first.
+  /// Like add_filled(), for a block whose works are all created first.
   void add(std::function<Batch()> make);
 
   /// Adds `make(items)` for each block's worth of `items`, which must outlive finish().

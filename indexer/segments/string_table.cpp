@@ -25,7 +25,7 @@ std::uint64_t sorting_head(std::string_view text) {
 
 }  // namespace
 
-// The loads overlap, and together cover every byte. The length tells strings apart that they read alike.
+// The loads overlap and together cover every byte. The length separates strings whose loads are equal.
 StringTable::Slot StringTable::slot_for(std::string_view text) {
   const std::size_t size = text.size();
   if (size > longest_in_slot) return {hash_text(text), hashed_tail};

@@ -29,13 +29,13 @@ class PackedLists {
 class StringTable {
  public:
   std::uint32_t number(std::string_view text);
-  /// Asks memory for what number() will read.
+  /// Prefetches the slot that number() will read.
   void prefetch(std::string_view text) const;
-  /// The number of each of `strings`. Faster than one at a time, since the waits for memory overlap.
+  /// The number of each of `strings`. This is faster than single calls, since the cache misses overlap.
   std::vector<std::uint32_t> number_all(const StringTable& strings);
 
   std::uint32_t size() const { return strings_.size(); }
-  /// Valid until the next string is added.
+  /// The result is valid until the next string is added.
   std::string_view operator[](std::uint32_t row) const {
     return {strings_[row].data(), strings_[row].size()};
   }
@@ -43,7 +43,7 @@ class StringTable {
   std::vector<std::uint32_t> in_order() const;
 
  private:
-  /// A short string itself, or a long one's hash. Most words are thus found without reading `strings_`.
+  /// A slot holds a short string itself, or a long string's hash, so most lookups do not read `strings_`.
   struct Slot {
     std::uint64_t head = 0;
     std::uint32_t tail = 0;  ///< 0 in a free slot.

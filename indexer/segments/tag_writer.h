@@ -36,7 +36,7 @@ class TagWriter {
 
  private:
   StringTable tags_;
-  StringTable numbers_;  // Of the sets, by their bytes.
+  StringTable numbers_;  // Numbers the distinct tag sets, by their bytes.
   PackedLists<std::uint32_t> sets_;
   std::vector<std::uint32_t> work_sets_;
   std::uint32_t works_ = 0;

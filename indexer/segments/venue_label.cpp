@@ -40,7 +40,7 @@ bool names_event(const Record& record) {
   return record.stream.empty() && holds_keyword(record.venue, cue::conference | cue::workshop);
 }
 
-/// Proceedings have the ISSN of their book series, which says nothing of the event.
+/// Only journals get ISSNs. Proceedings have the ISSN of their book series, which says nothing of the event.
 std::string issns_of(const Record& record) {
   constexpr std::size_t issn_length = 8;
   std::string issns;
@@ -55,7 +55,7 @@ std::string issns_of(const Record& record) {
   return issns;
 }
 
-/// The volumes of a conference are in any series that will print them.
+/// Conferences get no series, since their volumes appear in any series that will print them.
 std::string_view series_of(const Record& record) {
   return record.stream.empty() || record.stream.starts_with("conf/") ? "" : std::string_view(record.series);
 }

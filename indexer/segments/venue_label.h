@@ -6,7 +6,7 @@
 
 namespace citedex {
 
-/// Cheap, and equal for records that have the same label.
+/// A key that is cheaper to compute than the label, and equal only for records with the same label.
 std::string venue_label_key(const Record& record);
 
 /// The record's packed VenueLabel.

@@ -10,7 +10,7 @@ namespace citedex {
 /// Gathers a segment's words as its blocks come.
 class VocabularyWriter {
  public:
-  /// Gives the provisional number of each of a block's words.
+  /// Returns the provisional number of each of a block's words.
   std::vector<std::uint32_t> add(const StringTable& words, const std::vector<WordUse>& uses);
 
   /// Writes the tables that have a row for each word. Gives the final row of each provisional number.

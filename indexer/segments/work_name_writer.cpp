@@ -22,7 +22,7 @@ void WorkNameWriter::add_title(std::uint32_t work, std::string_view title, std::
   if (main.size() <= max_name_words)
     add_name(name_key(main), work, is_plural(main.back()) ? NameKind::PluralTitle : NameKind::Title);
   if (main.back().data() != words.back().data()) add_parts(work, main);
-  // What a method is for is no part of its acronym.
+  // An acronym covers only the words before "for", which name the method rather than its purpose.
   main.erase(std::ranges::find(main, "for"), main.end());
   add_initials(work, main);
 }
@@ -49,7 +49,7 @@ void WorkNameWriter::add_initials(std::uint32_t work, std::span<const std::strin
   if (words.empty() || words.size() > max_words) return;
   std::vector<std::string> initials = initials_of(words);
   if (initials.size() == 1 && words.size() >= long_phrase) {
-    // The first word of a long phrase is often no part of the name: "Fast", "Measuring".
+    // The first word of a long phrase, such as "Fast" or "Measuring", is often not part of the name.
     initials.push_back(initials.front().substr(1));
   } else if (initials.size() == 2 && (words.size() > long_phrase || is_one_of_words(words[0], " a an on "))) {
     // Only a short acronym needs the letters of small words.

@@ -12,10 +12,11 @@
 
 namespace citedex {
 
-/// Gathers what works are called and the acronyms that they define, for a block and then for its segment.
+/// Collects the short names of works and the acronyms that they define, first for a block and then for its
+/// segment.
 class WorkNameWriter {
  public:
-  /// `tokens` are those of the text.
+  /// `tokens` are the tokens of `title` or `text`.
   void add_title(std::uint32_t work, std::string_view title, std::span<const Token> tokens);
   void add_acronyms(std::uint32_t work, std::string_view text, std::span<const Token> tokens);
 

@@ -49,7 +49,7 @@ void add_impacts(const Segment& segment, Text text, const std::uint8_t* wide_len
 void add_positions(const Segment& segment, Text text, Xapian::Document& document) {
   Xapian::termpos position = 0;
   auto apart = static_cast<Xapian::termpos>(2 * text.size());
-  // The words at the two positions before, within the item.
+  // The words at the previous two positions, within the current item.
   Text last;
   Text before_last;
   for (std::size_t at = 0; at < text.size(); ++position) {
@@ -66,8 +66,8 @@ void add_positions(const Segment& segment, Text text, Xapian::Document& document
         continue;
       }
       document.add_posting(shard::compound_term(word.field(), spelling), position, 0);
-      // In a phrase, Xapian 1.4 lets a term with no position stand anywhere. So it gets one with no
-      // neighbours.
+      // Xapian 1.4 lets a term with no position match anywhere in a phrase, so give the term an isolated
+      // position.
       document.add_posting(shard::word_term(word.field(), spelling), apart += 2, 0);
       for (const TextWord before : before_last)
         document.add_posting(shard::lead_in_term(segment.words[before.word()], spelling), position - 1, 0);
@@ -81,7 +81,7 @@ void add_values(const GlobalTables& globals, const PlacedSegment& segment, std::
   const auto add = [&](Field field, std::uint32_t value) {
     if (value != no_number) document.add_boolean_term(shard::value_term(field, value));
   };
-  // People and venues need no terms: a plan has turned an author into works, and a venue into labels.
+  // People and venues need no terms, since a plan turns an author into works and a venue into labels.
   for (const FieldInfo& info : field_table) {
     if (!has_stored_values(info) || has_tags(info) || info.values == Values::People ||
         info.values == Values::Venues)

@@ -7,10 +7,10 @@
 
 namespace citedex {
 
-/// Makes of live works what shard_layout.h describes. Any number of threads may use it.
+/// Turns live works into the documents that shard_layout.h describes. Any number of threads may use it.
 class ShardDocuments {
  public:
-  /// Both must outlive it.
+  /// Both arguments must outlive this object.
   ShardDocuments(const Segments& segments, const GlobalTables& globals);
 
   Xapian::Document document(DocId doc, Text text, WorkReader& reader) const;
@@ -19,7 +19,7 @@ class ShardDocuments {
   const Segments& segments_;
   const GlobalTables& globals_;
   std::vector<std::uint8_t> wide_lengths_;  ///< By global word: the length of its longest wide prefix.
-  std::vector<DocId> kinds_;                ///< By work.
+  std::vector<DocId> kinds_;                ///< By work: the first work with the same row and tags.
 };
 
 }  // namespace citedex

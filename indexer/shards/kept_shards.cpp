@@ -6,7 +6,7 @@
 namespace citedex {
 namespace {
 
-/// Each takes a term in every query.
+/// Each retired work adds a term to every query.
 constexpr std::size_t max_retired_per_shard = 1000;
 
 /// How many works may be newer than the shards.

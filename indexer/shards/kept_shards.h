@@ -8,19 +8,20 @@
 
 namespace citedex {
 
-/// Gives a new segment the names of one that the shards do not hold (layout.h).
+/// Renames a new segment's files to the names for a segment that the shards do not hold (layout.h).
 void mark_as_recent(const std::filesystem::path& segment);
 
 class KeptShards {
  public:
-  /// Nothing if `draft` has moved so far from the published shards that they are better written anew.
+  /// Returns nothing if `draft` differs so much from the published shards that they should be rewritten.
   static std::optional<KeptShards> find(const Draft& draft, const IndexFolder& folder,
                                         const Manifest& published);
 
-  /// How many of the draft's first segments they hold. These must stay as they are.
+  /// How many of the draft's leading segments the shards hold. Those segments must not be merged.
   std::size_t segments() const { return published_.sharded_segments; }
 
-  /// Names the shards in `manifest`, and completes the new links and segments for them.
+  /// Names the shards in `manifest`, writes their tables among the new global tables, and marks new segments
+  /// as recent.
   void carry_over(const std::filesystem::path& index, Manifest& manifest) const;
 
  private:

@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// With their positions, documents take several times the memory of a segment's.
+// Shard documents have positions, so they take several times the memory of a segment's documents.
 constexpr std::uint32_t documents_per_block = 2'500;
 
 template <typename Job>

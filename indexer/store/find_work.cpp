@@ -26,7 +26,7 @@ std::vector<DocId> works_identified_by(const Generation& generation, std::string
 
 DocId find_work(const Generation& generation, std::string_view text) {
   const auto docs = works_identified_by(generation, text);
-  // The id may have been that of a PDF.
+  // A retired id may have been a PDF's, so only the owner learns that it existed.
   const bool may_know = generation.audience() == Audience::Owner;
   if (docs.empty() && may_know &&
       is_retired(generation.globals().retired_ids.all(), make_key(KeyKind::Id, trim(text)))) {

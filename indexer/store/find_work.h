@@ -7,14 +7,14 @@
 
 namespace citedex {
 
-/// The live works with this id; else with this identifier, which dblp may give to several; else those
-/// that had this citation key before they were merged, unless that is the id of a work that is gone.
+/// The live works with this id. Failing that, those with this identifier, which dblp may give to several
+/// works. Failing that, those that had this citation key before a merge, unless the key is a retired id.
 std::vector<DocId> works_identified_by(const Generation& generation, std::string_view text);
 
-/// The first of them. Throws NotFoundError.
+/// The first work of works_identified_by(). Throws NotFoundError if there is none.
 DocId find_work(const Generation& generation, std::string_view text);
 
-/// The same, but throws Error if there are several.
+/// Like find_work(), but throws Error if several works match.
 DocId find_only_work(const Generation& generation, std::string_view text);
 
 }  // namespace citedex

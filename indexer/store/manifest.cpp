@@ -47,7 +47,8 @@ PublicView public_view_of(simdjson::dom::element object) {
   return view;
 }
 
-// All that the manifest's own checksum covers. The analysis is left out: if it differs, the index is rebuilt.
+// Writes the members that the manifest's checksum covers. The analysis stamp is not covered: a wrong one only
+// causes a rebuild.
 void write_checked_members(JsonWriter& json, const Manifest& manifest) {
   const IndexSummary& summary = manifest.summary;
   json.member("format", summary.format_version);

@@ -22,7 +22,7 @@ std::optional<ShardAddress> parse_address(std::string_view text) {
   return ShardAddress{std::string(host), *port};
 }
 
-// Gives what is wrong with the line, if anything.
+// Applies one line to `place`. Returns an error message, or "".
 std::string_view take_line(std::string_view line, IndexPlace& place) {
   constexpr unsigned max_seconds = 3600;
   const auto word = line.substr(0, line.find_first_of(" \t"));

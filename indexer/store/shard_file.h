@@ -21,10 +21,10 @@ struct ShardAddress {
   std::string name() const { return host + ':' + std::to_string(port); }
 };
 
-/// Where an index lies.
+/// The location of an index and of its shards.
 struct IndexPlace {
   std::filesystem::path folder;
-  std::vector<ShardAddress> remotes;  ///< None: any shards are in the folder.
+  std::vector<ShardAddress> remotes;  ///< Empty if the shards, if any, are in `folder`.
   std::chrono::milliseconds timeout = std::chrono::seconds(10);
 };
 

@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// Otherwise the work itself settles its track.
+/// Whether the work takes its track from its venue label, rather than from its own flags.
 inline bool has_label_track(const Row& row) {
   return !row.is_withdrawn && !row.is_preprint && !row.is_front_matter && row.venue != no_number;
 }

@@ -51,7 +51,8 @@ std::vector<Branch> take_journal_branches(std::vector<Edition*>& editions) {
   return branches;
 }
 
-/// A series with its papers in each year, since biennial events take turns within one range of years.
+/// A series with its number of papers in each year. A range of years is not enough, since biennial events
+/// alternate.
 struct Event {
   const Series* series;
   std::map<int, double> sizes;
@@ -90,7 +91,7 @@ struct Event {
   }
 };
 
-/// With its workshops and companion volumes.
+/// Takes the event out of `editions`, with its workshops and companion volumes.
 std::vector<Edition*> take_event(std::vector<Edition*>& editions, const Series& event) {
   const std::string key = folded(event.name, "");
   return take_if(editions, [&](const Edition* edition) {
@@ -111,7 +112,7 @@ std::vector<Branch> take_sister_events(std::string_view stream, std::vector<Edit
     total += series.size;
     if (events.size() < max_series_compared && series.span() > 1) events.emplace_back(series);
   }
-  // A collection of seminars has no event that stands out.
+  // A stream in which no event dominates is a collection of seminars, and has no sister events.
   if (events.empty() || 5 * std::uint64_t{events.front().series->size} < total) return {};
   const auto key = words_of(after(stream, "/"));
   auto host = std::ranges::find_if(events, [&](const Event& event) {

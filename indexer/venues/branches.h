@@ -12,7 +12,7 @@ namespace citedex {
 struct Branch {
   enum class Kind {
     Sister,       ///< An event that is held in the same years as another, or a journal's lettered series.
-    Member,       ///< One of the events that together are the stream, as at a multiconference.
+    Member,       ///< One of the events that together make up the stream, as at a multiconference.
     Proceedings,  ///< The conferences that a journal prints beside its articles.
   };
 

@@ -20,10 +20,10 @@
 namespace citedex {
 namespace {
 
-/// Of the names with the same initials. Only made-up ones come near it.
+/// The limit on names with the same initials. Only synthetic data comes near it.
 constexpr std::size_t max_names_compared = 2000;
 
-/// Of two entries for one stream, the later source's.
+/// The entry of each stream. If there are two, the later source's entry wins.
 std::map<std::string, StreamEntry> stream_entries(const Draft& draft) {
   std::vector<Authority> all;
   for (const PlacedSegment& segment : draft.segments) {
@@ -40,7 +40,8 @@ std::map<std::string, StreamEntry> stream_entries(const Draft& draft) {
   return entries;
 }
 
-/// Conferences share acronyms, so an acronym does not count against full names with no topic in common.
+/// Whether the full names share no topic. Conferences share acronyms, so a matching acronym is then not
+/// enough.
 bool is_about_else(const VenueLabel& label, const Venue& venue) {
   if (label.full_names.empty() || venue.full_names.empty()) return false;
   const std::string ours = core_name(folded(label.full_names));
@@ -56,18 +57,19 @@ bool is_about_else(const VenueLabel& label, const Venue& venue) {
   });
 }
 
-/// An acronym alone would not tell which conference it is.
+/// Whether a journal printed a conference. The label needs a full name, since an acronym alone is ambiguous.
 bool is_hosted_event(const VenueLabel& label) {
   return label.is_event && label.streams.starts_with("journals/") && !label.full_names.empty();
 }
 
-/// A journal has an ISSN for print and one for the web, so two ISSNs alone do not make two journals.
+/// A journal has a print and an online ISSN, so a different ISSN alone does not prove a different journal.
 bool has_other_issn(const VenueLabel& label, const Venue& venue) {
   return !label.issns.empty() && !venue.issns.empty() &&
          std::ranges::none_of(venue.issns, [&](const auto& issn) { return contains(label.issns, issn); });
 }
 
-/// As "Drainage for Farming" and "Drainage and Farming" do. A source may leave such words out.
+/// True for "Drainage for Farming" and "Drainage and Farming". A missing stop word does not count, as sources
+/// drop them.
 bool differ_in_small_word(std::string_view name, std::string_view other) {
   const auto small_words = [](std::string_view words) {
     auto all = split(words, " ");
@@ -135,7 +137,8 @@ void VenueCatalog::add_branches(std::uint32_t trunk, std::vector<Branch> branche
   }
 }
 
-// The years in which a journal printed a conference are that conference's first.
+// Moves the editions in which a journal printed a conference to that conference. The journal keeps them as
+// guests.
 void VenueCatalog::add_hosted_events() {
   for (Item& item : items_) {
     std::erase_if(item.editions, [&](Edition* edition) {
@@ -155,7 +158,7 @@ void VenueCatalog::add_others() {
   for (Edition& edition : editions_) {
     if (edition.label.streams.empty()) others.push_back(&edition);
   }
-  // The labels that say most go first, and tie the shorter ones together.
+  // The labels with the most names go first, so that labels with only one of those names can join them.
   std::ranges::stable_sort(others, std::greater(), [](const Edition* edition) {
     const VenueLabel& label = edition->label;
     return std::tuple(!label.short_name.empty() && !label.full_names.empty(),
@@ -176,7 +179,8 @@ void VenueCatalog::add_others() {
     for (const auto name : split(label.full_names, "\n")) learn(name, number, true);
   }
   for (Item& item : std::span(items_).subspan(streams)) {
-    // With no dblp to go by, a smaller name beside a larger one is another spelling and no workshop.
+    // Name the venue from copies of its editions, so that none is marked as a workshop. Without a dblp
+    // stream, a rarer name is just another spelling.
     std::vector<Edition> copies;
     std::vector<Edition*> places;
     for (const Edition* edition : item.editions) copies.push_back(*edition);
@@ -246,7 +250,8 @@ std::optional<std::uint32_t> VenueCatalog::find_by_names(const VenueLabel& label
   return std::nullopt;
 }
 
-// A facet's value is a name, and as a filter it must find that venue alone. The largest keeps the bare name.
+// Names must be unique, since a facet value used as a filter must find one venue. The largest venue keeps the
+// bare name.
 void VenueCatalog::make_names_unique() {
   std::vector<std::pair<std::uint64_t, Venue*>> by_size;
   for (Item& item : items_) by_size.emplace_back(main_size_of(item), &item.venue);

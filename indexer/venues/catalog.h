@@ -13,15 +13,16 @@
 
 namespace citedex {
 
-/// Decides which labels are one venue. A dblp stream is a venue, but for its branches. A label with no stream
-/// joins the one venue that goes by its name, or else founds its own. The draft's segments must outlive it.
+/// Decides which labels are one venue. A dblp stream is one venue, apart from its branches. A label with no
+/// stream joins the one venue that has its name, or else becomes a new venue. The draft's segments must
+/// outlive the catalog.
 class VenueCatalog {
  public:
   struct Item {
     Venue venue;
-    std::vector<Edition*> editions;  ///< Those that have it as their first venue.
-    std::vector<Edition*> guests;    ///< Those of joint events, which have another first.
-    bool is_member = false;          ///< Of a multiconference, whose name finds it too.
+    std::vector<Edition*> editions;  ///< The editions that have this as their first venue.
+    std::vector<Edition*> guests;    ///< The editions of joint events that have another first venue.
+    bool is_member = false;          ///< The venue is part of a multiconference, whose name finds it too.
   };
 
   explicit VenueCatalog(const Draft& draft);
@@ -29,7 +30,7 @@ class VenueCatalog {
   VenueCatalog& operator=(const VenueCatalog&) = delete;
 
   const std::vector<Item>& items() const { return items_; }
-  /// The venue of a label, which need not be in use.
+  /// The venue of a label. No work needs to have the label yet.
   std::optional<std::uint32_t> find(const VenueLabel& label) const;
 
  private:

@@ -24,7 +24,7 @@ void inherit_from_volumes(std::vector<Edition>& editions) {
     VenueLabel& label = edition.label;
     const auto volume = label.volume.empty() ? volumes.end() : volumes.find(label.volume);
     if (volume == volumes.end()) continue;
-    // A title that is merely brief, such as "USENIX Technical Conference", is no short name.
+    // A title that is merely brief, such as "USENIX Technical Conference", is not a short name.
     if (label.short_name.empty() && !contains(label.full_names, volume->second->short_name))
       label.short_name = volume->second->short_name;
     if (label.full_names.empty()) label.full_names = volume->second->full_names;

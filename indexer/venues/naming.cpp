@@ -15,7 +15,8 @@ namespace {
 
 constexpr std::size_t max_full_names = 12;
 
-/// The latest name that is no stray. Null if the stream is a collection of unlike things.
+/// The series with the venue's current name, ignoring side events and one-off names. Null if no series
+/// dominates.
 const Series* current_series(const std::vector<Series>& all, std::uint32_t total) {
   const auto largest = std::span(all).first(std::min(all.size(), max_series_compared));
   const auto is_passing = [&](const Series& series) {
@@ -54,7 +55,7 @@ void add_full_names(Venue& venue, std::span<Edition* const> editions) {
   for (const Series& series : all) newest = std::max(newest, series.last_year);
   std::stable_partition(all.begin(), all.end(),
                         [&](const Series& series) { return series.last_year + 5 >= newest; });
-  // A title of one year alone is mostly a joint event's or a theme's.
+  // A title that lasted only one year is mostly that of a joint event or of a theme.
   const bool has_lasting_name =
       std::ranges::any_of(all, [](const Series& series) { return series.span() > 1; });
   for (const Series& series : all) {
@@ -90,7 +91,7 @@ bool is_acronym(std::string_view name) {
   return name.size() <= 12 && !contains(name, " ") && std::ranges::count_if(name, is_upper) >= 2;
 }
 
-/// Many a conference began as "the workshop on" its subject, and those years are its main track too.
+/// Many conferences began as "the workshop on" their subject, and those years belong to the main track.
 void promote_early_years(const Series& current, std::span<Edition* const> editions) {
   for (Edition* edition : editions) {
     VenueLabel& label = edition->label;
@@ -110,7 +111,7 @@ std::string book_series_of(std::span<Edition* const> editions) {
   return by_name.empty() ? "" : largest_first(std::move(by_name)).front().name;
 }
 
-/// For a venue whose editions agree on no short name.
+/// The name of a venue whose editions agree on no short name.
 std::string fallback_name(const Venue& venue, std::span<Edition* const> editions) {
   if (!venue.is_event && !venue.aliases.empty()) return venue.aliases.front();
   if (!venue.acronym.empty()) return venue.acronym;
@@ -124,7 +125,7 @@ std::string fallback_name(const Venue& venue, std::span<Edition* const> editions
   return name;
 }
 
-/// Whether a stream holds unlike books or events, none of whose titles is its own.
+/// Whether a stream holds unrelated books or events, so that none of their titles names it.
 bool is_collection(const Venue& venue, std::span<Edition* const> editions, const std::vector<Series>& all) {
   if (venue.stream.empty()) return false;
   if (!venue.is_event) {
@@ -136,7 +137,8 @@ bool is_collection(const Venue& venue, std::span<Edition* const> editions, const
   return all.size() > max_series_compared && 5 * std::uint64_t{all.front().size} < total;
 }
 
-/// The editions of the main track, unless the venue is mostly workshops, which may hold the odd book.
+/// The editions of the main track. If a venue is nearly all workshops, with the odd book, this returns all
+/// editions.
 std::vector<Edition*> leading_editions(std::span<Edition* const> editions) {
   const auto is_minor = [](const Edition* edition) { return edition->label.track != Track::Main; };
   std::int64_t surplus = 0;
@@ -168,7 +170,7 @@ void add_short_forms(Venue& venue) {
 
 void mark_as_workshop(const Series& side_event) {
   for (Edition* edition : side_event.editions) {
-    // A title would have said so, had it been a workshop's.
+    // An edition with a full title already has its track from that title.
     if (edition->label.full_names.empty()) edition->label.track = Track::Workshop;
   }
 }

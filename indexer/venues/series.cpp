@@ -11,7 +11,8 @@ namespace {
 
 using SeriesByKey = std::map<std::string, Series>;
 
-/// A former name has its years to itself, where a workshop shares them with a larger event.
+/// Whether `small` is a side event of `large`. A workshop shares its years with a larger event; a former name
+/// does not.
 bool runs_beside(const Series& small, const Series& large) {
   return large.size > small.size && large.yearly_size() >= 2 * small.yearly_size() &&
          shares_years(small, large) && !is_joint_event_of(small, large) && !is_joint_event_of(large, small);
@@ -82,7 +83,7 @@ std::vector<Series> series_among(std::string_view stream, std::span<Edition* con
   std::vector<Edition*> unnamed;
   for (Edition* edition : editions) {
     const std::string_view name = edition->label.short_name;
-    // Each year of "SemEval@ACL" has another host.
+    // Drop the host from "SemEval@ACL", since it changes from year to year.
     const auto own = trim(name.substr(0, name.find('@', 1)));
     if (!own.empty()) by_name[folded(own, "")].add(*edition, own);
     if (own.empty() && !edition->label.full_names.empty()) unnamed.push_back(edition);

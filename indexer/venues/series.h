@@ -10,7 +10,8 @@
 
 namespace citedex {
 
-/// Series are compared in pairs. Only a collection of seminars or books has more, and its largest will do.
+/// Series are compared in pairs, so only the largest are used. Only a collection of seminars or books has
+/// more.
 inline constexpr std::size_t max_series_compared = 50;
 
 /// The editions that share one name.
@@ -29,14 +30,14 @@ struct Series {
 
 std::vector<Series> largest_first(std::map<std::string, Series> by_key);
 
-/// "ACL/IJCNLP" is ACL's for that year.
+/// "ACL/IJCNLP" is a joint event of "ACL".
 bool is_joint_event_of(const Series& joint, const Series& single);
 
 /// Whether most of the years of `series` lie within those of `other`.
 bool shares_years(const Series& series, const Series& other);
 
-/// The series by short name, largest first. An edition that has only a long title goes with the others of
-/// that title, or by the key of the `stream` if such editions outnumber every series.
+/// The series by short name, largest first. An edition with only a long title joins the others with that
+/// title. If such editions outnumber every series, they are named after the key of `stream`.
 std::vector<Series> series_among(std::string_view stream, std::span<Edition* const> editions);
 
 }  // namespace citedex

@@ -92,9 +92,9 @@ std::string to_text(const Filter& filter) {
   return std::string(field_info(filter.field).name) + ":\"" + filter.value + '"';
 }
 
-// Moves into the query a lone filter that may be misspelt, so that one correction serves both.
+// Moves each lone author or title filter into the query text, so that spelling correction covers it too.
 std::pair<std::string, Request> with_filters_as_text(std::string text, Request request) {
-  // After an open quote or a last operator, more text would mean something else.
+  // After an unclosed quote or a trailing operator, appended text would change its meaning.
   if (request.filters.empty() ||
       to_string(parse_query(text + " x")) != to_string(both(parse_query(text), Query::word("x"))))
     return {std::move(text), std::move(request)};
@@ -152,7 +152,8 @@ bool has_words(const Query& query) {
   return query.kind != Kind::Not && (!query.words.empty() || std::ranges::any_of(query.children, has_words));
 }
 
-// Then the words are right, and "none" is the true answer. Only a name that nobody has may still be a slip.
+// Whether the words match without the filters. If so, they need no correction, and "none" is the true answer.
+// A name that nobody has may still be a typo.
 bool is_emptied_by_filters(Engine& engine, Query query) {
   if (query.kind != Kind::And) query = {.children = {std::move(query)}};
   const auto is_unknown_name = [&](const Query& clause) {
@@ -172,7 +173,7 @@ bool needs_abstract(const Query& query) {
                                  : std::ranges::all_of(query.children, needs_abstract);
 }
 
-// For a query that found nothing.
+// A hint for a query that needs abstracts and found nothing, if most records have no abstract.
 std::vector<std::string> abstract_hints(Engine& engine, const Query& query) {
   if (!needs_abstract(query)) return {};
   std::int64_t surplus = 0;
@@ -183,7 +184,7 @@ std::vector<std::string> abstract_hints(Engine& engine, const Query& query) {
   return {"most records in the index have no abstract, so search their titles too"};
 }
 
-// Names the filters that nothing meets even on their own.
+// Adds a hint for each filter that matches nothing even on its own.
 void add_hints_for_no_match(Engine& engine, const Query& query, std::vector<std::string>& hints) {
   for (const Query& clause : clauses_of(query)) {
     if (clause.kind == Kind::Value && engine.count(Plan(engine.generation(), clause)) == 0)
@@ -191,7 +192,7 @@ void add_hints_for_no_match(Engine& engine, const Query& query, std::vector<std:
   }
 }
 
-// For text that is one thing as a whole: a citation key, a name with an affiliation, or a reference.
+// Tries to read the whole text as a citation key, a name with an affiliation, or a reference.
 std::optional<Correction> read_whole(Engine& engine, const SourcedQuery& typed, const CountMatches& count) {
   if (auto key = read_citation_key(engine, typed.text, count)) return key;
   const std::string text(typed.text);
@@ -202,7 +203,7 @@ std::optional<Correction> read_whole(Engine& engine, const SourcedQuery& typed, 
   return reduce_reference(engine, text, count);
 }
 
-// `engine` and `request` must outlive it.
+// `engine` and `request` must outlive the result.
 CountMatches counter(Engine& engine, const Request& request) {
   std::vector<Expansion> unused;
   return [&engine, &request, filters = filters_of(engine, request, unused)](SourcedQuery candidate) {
@@ -217,7 +218,7 @@ bool has_body(Engine& engine, DocId doc) {
   return !text.empty() && text.back().field() == Field::Text;
 }
 
-// A few matches may be there by chance, and hide the many that are meant.
+// A few chance matches may hide the many that were meant, so this widens the query or suggests a spelling.
 Reply with_advice(Engine& engine, SourcedQuery query, const Request& request, Reply reply) {
   constexpr std::uint64_t few_bodies = 10;
   if (request.any) return reply;
@@ -266,11 +267,12 @@ std::optional<Correction> find_correction(Engine& engine, const SourcedQuery& qu
     return std::nullopt;
   const CountMatches count = counter(engine, request);
   if (auto whole = is_as_typed ? read_whole(engine, query, count) : std::nullopt) return whole;
-  // Mending would keep the pieces of another program's syntax, and drop what is sought.
+  // With another program's syntax, correction would keep the syntax as words and drop the words that are
+  // sought.
   if (!syntax_hints(query.text).empty()) return std::nullopt;
-  auto mended = mend_words(engine.generation(), query, count);
+  auto mended = correct_words(engine.generation(), query, count);
   if (!is_as_typed || (mended && !loses_known_word(engine.generation(), *mended))) return mended;
-  // A search by topic weighs every word, where mending would lose one.
+  // Prefer a search by topic, which weighs every word, to a correction that drops a known word.
   auto text = as_question(engine, query.tree, query.text);
   if (!text || text->size() > max_query_bytes) return mended;
   Query tree = parse_query(*text);

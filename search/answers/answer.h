@@ -9,7 +9,7 @@ namespace citedex {
 /// Takes a search through parsing, planning, retrieval and ranking, correcting it if nothing matches.
 Reply answer(Engine& engine, const Request& request);
 
-/// All that the request's query and filters ask of a work.
+/// The conditions that the request's query and filters place on a work.
 Query conditions_of(Engine& engine, const Request& request);
 
 }  // namespace citedex

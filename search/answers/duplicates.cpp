@@ -20,11 +20,11 @@
 namespace citedex {
 namespace {
 
-/// A key that more works have, such as the title "Editorial", tells nothing.
+/// A key that more works share, such as the title "Editorial", identifies none of them.
 constexpr std::size_t max_lookalikes = 100;
 constexpr std::size_t max_entries_weighed = 16;
 
-/// "same", "similar", "different", or "" where one of the two does not say.
+/// "same", "similar", "different", or "" if one of the two records lacks the field.
 std::string_view in_a_word(Aspect aspect, Fit fit) {
   if (fit == Fit::Unknown) return "";
   if (aspect == Aspect::Authors)
@@ -33,7 +33,7 @@ std::string_view in_a_word(Aspect aspect, Fit fit) {
   return fit >= Fit::Similar ? "different" : "similar";
 }
 
-/// "same title, authors; different year"
+/// Describes a comparison, as in "same title, authors; different year".
 std::string in_words(const Description& a, const Description& b) {
   const Comparison comparison = compare_entries(a, b);
   const auto those_that_are = [&](std::string_view word) {
@@ -84,7 +84,7 @@ MergedWork explain_merge(Work work, const std::vector<SourceSummary>& sources, c
       const Description theirs(merged.entries[other].record);
       const double sure =
           std::max(sureness_by_identifier(ours, theirs), sureness_by_fields(ours, theirs, {}).value_or(0));
-      // An entry may owe its place to a later one, which has the identifiers of both.
+      // Use a later entry only if no earlier one explains the merge. It may have the identifiers of both.
       if (sure <= surest || (other > i && surest > 0)) continue;
       surest = sure;
       merged.entries[i].reason = in_words(ours, theirs);
@@ -117,7 +117,8 @@ class TitleSketch {
     for (const auto& word : work.words) bits_.set(hash_text(word) % bits_.size());
   }
 
-  /// A slip or a lost subtitle leaves at least half the words of the shorter title, unless that has few.
+  /// A typo or a lost subtitle leaves at least half the words of the shorter title. Very short titles always
+  /// pass.
   bool may_match(const TitleSketch& other) const {
     return !is_telling_ || !other.is_telling_ ||
            2 * (bits_ & other.bits_).count() >= std::min(bits_.count(), other.bits_.count());
@@ -128,8 +129,8 @@ class TitleSketch {
   bool is_telling_;
 };
 
-/// Finds the works that share a key with one, or among the user's own the start or the end of its title: a
-/// slip spoils only one of those.
+/// Finds candidate duplicates of a work: those that share a key with it, and the works outside dblp that
+/// share the start or the end of its title. A typo spoils only one end.
 class Lookalikes {
  public:
   explicit Lookalikes(Engine& engine) : engine_(engine) {
@@ -169,7 +170,7 @@ class Lookalikes {
   }
 
  private:
-  using TitleEnd = std::pair<Key, std::size_t>;  ///< With a place in `own_works_`.
+  using TitleEnd = std::pair<Key, std::size_t>;  ///< The hash of one end, and an index into `own_works_`.
 
   static std::array<Key, 2> title_ends(const Description& work) {
     const std::string_view letters = work.letters;
@@ -180,7 +181,7 @@ class Lookalikes {
   Engine& engine_;
   std::vector<std::pair<DocId, TitleSketch>> own_works_;
   std::vector<TitleEnd> by_title_end_;
-  /// Listing their works again for each of them would take quadratic time.
+  /// Keys that too many works share. Listing those works again for each of them would take quadratic time.
   std::unordered_set<Key> crowded_;
 };
 
@@ -226,7 +227,7 @@ Duplicates find_duplicates(Engine& engine, Request request) {
   }
   std::ranges::sort(found.merged, {}, &MergedWork::id);
 
-  // The facet counts a source once for each work.
+  // The facet counts a source once for each work, so add the further entries from the same source.
   std::map<std::string, std::uint64_t> repeats;
   for (const MergedWork& work : found.merged) {
     for (std::size_t i = 1; i < work.entries.size(); ++i)

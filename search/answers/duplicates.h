@@ -1,4 +1,4 @@
-// What an index has merged among the matches of a request, and what it may have missed.
+// Reports the duplicates that were merged among a request's matches, and the likely ones that were not.
 #pragma once
 
 #include <array>
@@ -16,7 +16,7 @@ class Engine;
 struct SourceEntry {
   std::string source;
   Record record;
-  std::string reason;  ///< Why it was merged with those before it. Empty for the first.
+  std::string reason;  ///< Why the entry was merged with the earlier ones. Empty for the first entry.
 };
 
 struct MergedWork {
@@ -25,16 +25,16 @@ struct MergedWork {
 };
 
 struct LikelyDuplicate {
-  std::array<DocId, 2> works;  ///< One of them may be no match of the request.
+  std::array<DocId, 2> works;  ///< One of the two may not match the request.
   std::string reason;
 };
 
 struct Duplicates {
   std::uint64_t records = 0;
-  std::uint64_t entries = 0;  ///< Those that make up the records.
+  std::uint64_t entries = 0;  ///< How many entries make up the records.
   Counts entries_by_source;
-  std::vector<MergedWork> merged;       ///< By id.
-  std::vector<LikelyDuplicate> likely;  ///< Likewise.
+  std::vector<MergedWork> merged;       ///< Sorted by id.
+  std::vector<LikelyDuplicate> likely;  ///< Sorted by ids.
 };
 
 Duplicates find_duplicates(Engine& engine, Request request);

@@ -43,8 +43,10 @@ std::vector<Hit> works_to_start_with(Engine& engine, std::span<const Hit> hits, 
   const auto standard = static_cast<std::ptrdiff_t>(works.size());
   works.insert(works.end(), hits.begin(), hits.end());
   std::stable_sort(works.begin() + standard, works.end(), [&](const Hit& a, const Hit& b) {
-    const auto fame = [&](DocId doc) { return times_cited(globals, doc, engine.segments().row(doc)); };
-    return fame(a.doc) > fame(b.doc);
+    const auto citations_to = [&](DocId doc) {
+      return times_cited(globals, doc, engine.segments().row(doc));
+    };
+    return citations_to(a.doc) > citations_to(b.doc);
   });
   std::set<DocId> seen;
   return first_hits(works, request.limit,
@@ -61,7 +63,7 @@ std::vector<Hit> surveys_among(Engine& engine, std::span<const Hit> hits, std::s
   return first_hits(hits, limit, [&](DocId doc) { return score_among(surveys, doc).has_value(); });
 }
 
-// The best of the subject's last three years, newest first.
+// The best hits from the subject's last three years, newest first.
 std::vector<Hit> recent_among(Engine& engine, std::span<const Hit> hits, std::size_t limit) {
   const auto year_of = [&](DocId doc) { return int{engine.segments().row(doc).year}; };
   int last = 0;

@@ -15,20 +15,21 @@ class Engine;
 
 struct YearShare {
   int year = 0;
-  std::uint64_t count = 0;    ///< Of the subject's records.
-  std::uint64_t records = 0;  ///< Of all that meet the filters.
+  std::uint64_t count = 0;    ///< The subject's records in this year.
+  std::uint64_t records = 0;  ///< All records of this year that meet the filters.
 
   double share() const { return static_cast<double>(count) / static_cast<double>(records); }
 };
 
 struct Overview {
-  /// The search that gives the subject's records, with no hits. Its facets are the people and the venues.
+  /// The search for the subject's records, without its hits. Its facets are the people and the venues.
   Reply search;
-  std::vector<Hit> start;  ///< What those records cite most, then the most cited and the best of them.
+  /// The works that those records cite most, then the most cited of the records themselves.
+  std::vector<Hit> start;
   std::vector<Hit> surveys;
   std::vector<Hit> recent;
-  std::vector<std::string> terms;  ///< Other words that its works use.
-  std::vector<YearShare> years;    ///< In order of time.
+  std::vector<std::string> terms;  ///< Other terms that works on the subject use.
+  std::vector<YearShare> years;    ///< Oldest first.
 };
 
 struct OverviewList {

@@ -98,7 +98,7 @@ VenueProfile identify(Venue venue) {
   return profile;
 }
 
-// `describe(candidate)` gives its profile and its works.
+// `describe(candidate)` returns the candidate's profile and works.
 template <typename Described, typename Found, typename Describe>
 Candidates<Described> page_of(Engine& engine, const Request& request, const std::vector<Found>& found,
                               Describe describe) {
@@ -118,7 +118,7 @@ Candidates<Described> page_of(Engine& engine, const Request& request, const std:
   return page;
 }
 
-// Those within the request's years.
+// Keeps the works that meet the request's year filters.
 Matches within_years(const Generation& generation, const Request& request, Matches works) {
   std::vector<Filter> years;
   std::ranges::copy_if(request.filters, std::back_inserter(years),

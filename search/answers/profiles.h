@@ -10,7 +10,8 @@ namespace citedex {
 Candidates<PersonProfile> profile_people(Engine& engine, FacetCounter& facets, const Request& request);
 Candidates<VenueProfile> profile_venues(Engine& engine, FacetCounter& facets, const Request& request);
 
-/// The first `limit` of the same candidates, with nothing that their works would tell.
+/// The first `limit` candidates of profile_people() or profile_venues(), without the statistics of their
+/// works.
 std::vector<PersonProfile> people_named(const Generation& generation, std::string_view name,
                                         std::size_t limit);
 std::vector<VenueProfile> venues_named(const Generation& generation, std::string_view name,

@@ -10,8 +10,8 @@ namespace {
 
 bool is_whole(const Retrieved& found) { return found.matches.size() == found.total; }
 
-// The matches are ranked first and folded afterwards, so that every page is cut from one and the same order.
-// A publication takes the place of the best of its versions.
+// The matches are ranked first and folded afterwards, so that every page is cut from the same order. A
+// publication takes the rank of its best version.
 std::vector<Hit> as_rows(Engine& engine, const Plan& plan, const Retrieved& found, std::vector<Hit> hits) {
   std::vector<Hit> rows;
   std::unordered_set<DocId> shown;
@@ -26,7 +26,8 @@ std::vector<Hit> as_rows(Engine& engine, const Plan& plan, const Retrieved& foun
   return rows;
 }
 
-// A word's total is stored, and its matches are not listed. Its count of folded preprints is derived once.
+// Counts the preprints that are folded among the matches. A single word's matches are not listed otherwise,
+// so its count is cached.
 std::uint64_t count_folded(Engine& engine, const Plan& plan, const Retrieved& found) {
   constexpr std::size_t max_words_kept = 50'000;
   VersionFolder& versions = engine.versions();
@@ -43,7 +44,7 @@ std::uint64_t count_folded(Engine& engine, const Plan& plan, const Retrieved& fo
   return counts[word] = count;
 }
 
-// Deep enough for the request's page, and with what the total and the facets need.
+// Retrieves enough matches for the request's page, and whatever the total and the facets need.
 Retrieved retrieve_matches(Engine& engine, const Plan& plan, const Request& request, bool has_facets) {
   const bool is_sharded = engine.generation().manifest().summary.shards != 0;
   const bool is_one_word = plan.query().kind == Query::Kind::Word;

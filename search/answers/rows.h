@@ -1,4 +1,4 @@
-// The rows of an answer: its matches, with a publication standing for its preprints.
+// The rows of an answer are its matches, with preprints folded into their publications.
 #pragma once
 
 #include "search/plan/engine.h"

@@ -10,16 +10,16 @@
 
 namespace citedex {
 
-/// Looks up, once for a request, the works that its `people` and `only_new` confine it to.
+/// Resolves a request's `people` and `only_new` to the works that they restrict it to, once for each request.
 class Scope {
  public:
   /// `request` must outlive this object. Throws NotFoundError for `only_new` in an index that had no update.
   Scope(const Generation& generation, const Request& request);
 
-  /// The same request, with those works in its `tree`.
+  /// The request, with the restriction added to its `tree`.
   const Request& request() const { return confined_ ? *confined_ : given_; }
 
-  /// Adds what the reply should say of them.
+  /// Adds the matched people and any hints to the reply.
   void describe(Reply& reply) const;
 
  private:

@@ -18,7 +18,7 @@ std::string text_of(const Reference& reference) {
               ", ");
 }
 
-/// Two sources often give the same reference, each in its own words.
+/// Removes duplicate references, since two sources often give the same reference in different words.
 class Listed {
  public:
   /// Whether the reference shares neither an identifier nor its text with one that came before.

@@ -7,7 +7,7 @@
 
 namespace citedex {
 
-/// Gives `reply` the references of these works as text: `unresolved`, each once, and `printed`.
+/// Fills the reply's `unresolved` and `printed` from the references of these works.
 void describe_references(Engine& engine, const std::vector<DocId>& docs, Reply& reply);
 
 }  // namespace citedex

@@ -12,7 +12,8 @@ constexpr std::size_t max_words = 60;
 constexpr std::size_t max_namesakes = 20;
 constexpr std::size_t max_resembling = 8;
 constexpr std::size_t max_rescored = 200;
-// The rarest words that are looked up: always enough to outvote a typo, and more while they are cheap.
+// At least this many of the rarest words are looked up, to outvote a typo, and more within the budget of
+// postings.
 constexpr std::size_t fewest_rare_words = 4;
 constexpr std::size_t postings_budget = 30'000;
 
@@ -77,7 +78,7 @@ std::vector<DocId> works_named(Engine& engine, std::span<const std::string> iden
 std::vector<DocId> works_resembling(Engine& engine, std::span<const std::string> words) {
   const Plan all(engine.generation(), any_of_words(words));
   const Plan rarest(engine.generation(), any_of_words(rarest_words(all)));
-  // A search goes deeper, for its reranker.
+  // Set the depth directly, since retrieve() would go deeper for the reranker.
   const Request request{.limit = max_rescored};
   const Matches matches = engine.retrieve(rarest, request, {max_rescored, max_rescored}).matches;
   return best_by(engine, all, docs_of(page_of_hits(engine, matches, request)), max_resembling);

@@ -9,12 +9,12 @@
 
 namespace citedex {
 
-/// The works with any of these identifiers or exact titles. Of the many that share a title such as
-/// "Editorial", those that hold most of the reference's `words`.
+/// The works with any of these identifiers or exact titles. If many works share a title such as "Editorial",
+/// only those that best match the reference's `words` are returned.
 std::vector<DocId> works_named(Engine& engine, std::span<const std::string> identifiers,
                                std::span<const std::string> titles, std::span<const std::string> words);
 
-/// The works that best match these folded words. The cost follows the rarest of them.
+/// The works that best match these folded words. The cost depends on the rarest words only.
 std::vector<DocId> works_resembling(Engine& engine, std::span<const std::string> words);
 
 }  // namespace citedex

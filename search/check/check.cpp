@@ -18,7 +18,7 @@
 namespace citedex {
 namespace {
 
-/// What works are looked up by.
+/// The parts of a reference by which candidate works are looked up.
 struct Clues {
   std::vector<std::string> identifiers;
   std::vector<std::string> titles;
@@ -49,8 +49,8 @@ std::optional<DocId> publication_of(Engine& engine, DocId preprint) {
   return std::nullopt;
 }
 
-/// Whether the match has another title, and other authors or another venue too, beyond what slips explain.
-/// It then yields to a record of the user's own that has the very title.
+/// Whether the match has another title, and also other authors or another venue, beyond what typos explain. A
+/// record from the user's own files with the exact title is then preferred.
 bool may_be_other_work(const CheckedEntry& entry) {
   const auto differs = [&](std::string_view field) {
     return std::ranges::any_of(entry.differences,
@@ -102,7 +102,8 @@ class ReferenceCheck {
     }
   }
 
-  // An indexed bibliography fits itself best, so a work that is evidence comes first if it is surely meant.
+  // If the checked bibliography is indexed, it matches itself best. So a sure match with a trusted work is
+  // preferred.
   std::optional<Choice> choose() const {
     std::vector<ComparedWork> trusted;
     std::vector<std::size_t> places;
@@ -162,7 +163,7 @@ class ReferenceCheck {
 
   Engine& engine_;
   bool has_catalogue_;
-  std::deque<KnownWork> works_;  ///< `compared_` points into them.
+  std::deque<KnownWork> works_;  ///< A deque, since `compared_` points into its items.
   std::vector<ComparedWork> compared_;
 };
 

@@ -1,4 +1,4 @@
-// What Searcher::check() takes and gives: one reference of a bibliography, and what the index says of it.
+// The input and output of Searcher::check(): one reference of a bibliography, and the verdict on it.
 #pragma once
 
 #include <array>
@@ -30,11 +30,12 @@ struct Difference {
   std::string field;  ///< "title", "authors", "year", "venue", "volume", "number", "pages", "doi" or "arxiv".
   std::string given;
   std::string found;
-  bool is_slip = false;  ///< It is no sign of another publication, so `found` may take the place of `given`.
+  /// The difference does not suggest another publication, so `found` may replace `given`.
+  bool is_slip = false;
 };
 
 struct Fix {
-  std::string field;  ///< A Difference's, "type", or the BibTeX name of another field.
+  std::string field;  ///< A Difference::field, "type", or the BibTeX name of another field.
   std::string to;     ///< Plain text. Empty if the field is removed.
 };
 
@@ -43,12 +44,12 @@ struct CheckedEntry {
   std::optional<DocId> match;
   std::vector<Difference> differences;
   std::vector<std::string> unconfirmed;  ///< Given fields that the index can neither confirm nor refute.
-  /// Where the reference is to a preprint that has been published since. It may be the match itself.
+  /// The publication, if the reference is to a preprint that has since been published. It may equal `match`.
   std::optional<DocId> published;
-  bool withdrawn = false;                ///< The work meant was withdrawn or retracted.
-  bool is_same_publication = false;      ///< The reference is to the match itself, and to no other version.
-  std::vector<std::string> completions;  ///< The fields that the reference lacks and the match may give it.
-  std::vector<Fix> fixes;  ///< What the corrected copy changes. Only check_bibliography() fills it.
+  bool withdrawn = false;            ///< The work meant was withdrawn or retracted.
+  bool is_same_publication = false;  ///< The reference is to the match itself, and not to another version.
+  std::vector<std::string> completions;  ///< The fields that the reference lacks and the match can supply.
+  std::vector<Fix> fixes;  ///< The changes in the corrected copy. Only check_bibliography() fills this.
 };
 
 class Engine;
@@ -57,7 +58,7 @@ struct Work;
 /// The work that a reference means, and how the two differ.
 CheckedEntry check_reference(Engine& engine, const GivenReference& given, bool index_has_catalogue);
 
-/// Leaves only the entries of the highest authority.
+/// Keeps only the entries of the highest authority.
 void keep_best_entries(const Engine& engine, Work& work);
 
 /// Whether any entry of the index came from a database. It takes a few milliseconds.

@@ -20,7 +20,7 @@ namespace {
 constexpr std::size_t hits_considered = 30;
 constexpr std::size_t max_candidates = 5;
 
-/// A publication stands for its preprint.
+/// The works of the hits, without the preprints whose publications are among them.
 std::vector<std::pair<DocId, Record>> distinct_works(const Reply& reply, Searcher& searcher) {
   std::vector<std::pair<DocId, Record>> works;
   std::set<std::string> superseded;
@@ -32,7 +32,8 @@ std::vector<std::pair<DocId, Record>> distinct_works(const Reply& reply, Searche
   return works;
 }
 
-// That a work alone has the words is not enough: it may only be about the one that is meant.
+// Whether the words name the work. Being the only match is not enough, since the work may just be about the
+// one meant.
 bool is_named_by(const std::vector<std::string>& words, const Record& work, bool is_only_match) {
   const auto is_given = [&](std::string_view word) {
     return is_keyword(word, cue::article) || std::ranges::count(words, word) != 0;
@@ -40,7 +41,8 @@ bool is_named_by(const std::vector<std::string>& words, const Record& work, bool
   if (std::ranges::all_of(words_of(work.title), is_given)) return true;
   const std::vector<Token> tokens = tokenize(work.title);
   const auto title = main_title(work.title, tokens);
-  // A review has the book's title, and its author's name after that.
+  // A book review has the book's title followed by its author's name, so only the main title and the byline
+  // may explain a word.
   const std::string place = ' ' +
                             folded(join({join(title, " "), join(byline_of(work), " ", &Contributor::name),
                                          work.venue, std::to_string(work.year)},
@@ -74,7 +76,7 @@ void find_work_meant(CitedWork& citation, Searcher& searcher) {
   for (const auto& [doc, work] : works) {
     if (reply.corrected.empty() ? is_named_by(words, work, works.size() == 1) : is_key) named.push_back(doc);
   }
-  // Of two titles that the query holds, it means the one that leaves none of its words over.
+  // If the query contains two titles, it means the one that uses all its words.
   const auto is_whole_title = [&](DocId doc) { return words_of(searcher.record(doc).title) == words; };
   if (named.size() > 1 && words.size() > 2 && std::ranges::count_if(named, is_whole_title) == 1)
     named = {*std::ranges::find_if(named, is_whole_title)};
@@ -125,7 +127,7 @@ class Keys {
   }
 
  private:
-  std::set<std::string> taken_;  // In lower case, as BibTeX compares them.
+  std::set<std::string> taken_;  // In lower case, since BibTeX ignores the case of keys.
   std::map<DocId, std::string> known_;
 };
 

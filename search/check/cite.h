@@ -12,8 +12,8 @@ namespace citedex {
 
 struct CitedWork {
   std::string query;
-  std::optional<DocId> work;      ///< Only if the query surely means this one.
-  std::vector<DocId> candidates;  ///< Otherwise, the likeliest first.
+  std::optional<DocId> work;      ///< Set only if the query surely means this work.
+  std::vector<DocId> candidates;  ///< The candidates if it does not, likeliest first.
   std::string key;
   std::string bibtex;  ///< Empty if the bibliography or an earlier citation has the entry.
 };

@@ -60,7 +60,8 @@ void copy_field(Aspect aspect, const Record& from, Record& to) {
   }
 }
 
-// dblp keeps these in the record of the proceedings, whose title is returned.
+// Fills in the fields that dblp keeps only in the record of the proceedings. Returns the title of the
+// proceedings.
 std::string add_volume(Engine& engine, Record& work) {
   if (work.crossref.empty()) return {};
   const auto docs = works_identified_by(engine.generation(), "dblp:" + work.crossref);
@@ -75,7 +76,8 @@ std::string add_volume(Engine& engine, Record& work) {
   return volume.title;
 }
 
-// A venue may change its publisher, so the works of the nearest years are asked.
+// A sample of the DOIs in the work's venue. It comes from the nearest years, since a venue may change its
+// publisher.
 std::vector<std::string> dois_in_venue_of(Engine& engine, const KnownWork& work, bool has_catalogue) {
   constexpr std::size_t sample_size = 16;
   const auto venue = first_venue(engine.generation(), work.doc);
@@ -177,7 +179,8 @@ bool holds_catalogue(Engine& engine) {
   for (const SourceSummary& source : engine.generation().manifest().summary.sources) {
     if (!source.is_removed() && source.records != 0 && is_catalogue_format(sure_format(source))) return true;
   }
-  // Only its identifiers tell a database's CSV, RIS or BibTeX. Of a large index, a sample of works is read.
+  // A database's CSV, RIS or BibTeX export is recognised only by its identifiers. In a large index, read only
+  // a sample.
   constexpr std::size_t sample_size = 5000;
   const std::size_t works = engine.segments().total().works;
   const auto is_catalogued = [&](const Entry& one) {

@@ -1,4 +1,4 @@
-// What the index knows of a work that a reference may mean, and on whose word.
+// What the index knows of a work that a reference may mean, and how authoritative each field is.
 #pragma once
 
 #include "corpus/comparison/description.h"
@@ -10,15 +10,16 @@ namespace citedex {
 struct KnownWork {
   KnownWork(Engine& engine, DocId work);
 
-  /// Valid while this is.
+  /// The result is valid while this object lives.
   Description description() const;
 
-  /// Adds the work's track and what its volume says of it. The witness is valid while this and `engine` are.
+  /// Adds the work's track and its volume's fields to `record`. The Witness is valid while this object and
+  /// `engine` live.
   Witness call_witness(Engine& engine, bool index_has_catalogue);
 
   DocId doc;
   Record record;
-  FieldAuthority authority = FieldAuthority::Extracted;  ///< Of its best entry.
+  FieldAuthority authority = FieldAuthority::Extracted;  ///< The authority of the work's best entry.
   std::array<FieldAuthority, aspect_names.size()> authorities{};
 };
 

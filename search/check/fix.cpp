@@ -24,7 +24,7 @@ bool is_chosen(const FixOptions& options, std::string_view field) {
   return options.only.empty() || options.only.contains(std::string(field));
 }
 
-/// The differences that are to be mended.
+/// The differences that are to be corrected.
 std::vector<Difference> accepted(const CheckedEntry& verdict, const FixOptions& options) {
   std::vector<Difference> differences = verdict.differences;
   std::erase_if(differences,
@@ -32,7 +32,7 @@ std::vector<Difference> accepted(const CheckedEntry& verdict, const FixOptions& 
   return differences;
 }
 
-/// Whether the type of the entry has a place for a field that it lacks.
+/// Whether a missing field may be added to an entry of this type.
 bool has_place_for(std::string_view field, const Record& given, const Record& work) {
   // BibTeX's styles take a volume or a number for proceedings, but not both.
   if (field == "number") return given.type == "article";
@@ -100,7 +100,7 @@ class Correction {
   std::vector<Fix> fixes_;
 };
 
-/// A printed reference as a record. What it says and `work` does not confirm stays as it says it.
+/// Converts a printed reference to a record. Fields that `work` does not confirm keep their printed values.
 Record as_record(const std::string& text, const CheckedEntry& verdict, const Record& work) {
   const Witness witness;
   Description listed(work);
@@ -113,7 +113,7 @@ Record as_record(const std::string& text, const CheckedEntry& verdict, const Rec
   };
   Record record = work;
   if (is_disputed("venue") || !verdict.is_same_publication) {
-    // The work's place may be that of another publication.
+    // The work's venue, volume and pages may be those of another publication, so keep the printed ones.
     record = said;
     record.type = cites_preprint(said) ? "article" : work.type;
     record.extra.clear();
@@ -205,7 +205,7 @@ FixedEntry Fixer::fix(std::size_t place) {
   Record work =
       is_usable ? volumes_.in_full(searcher_->record(*verdict.match, Purpose::Correcting)) : Record();
   Record given = entry.given.record;
-  // The note of another format is a remark. LaTeX would print it as a note, and does not print an annote.
+  // A note from another format is a private remark, so it goes to `annote`, which LaTeX does not print.
   if (entry.syntax.fields.empty() && !given.note.empty())
     given.extra.push_back({"annote", std::exchange(given.note, {})});
   if (!printed.empty())
@@ -226,7 +226,7 @@ FixedEntry Fixer::fix(std::size_t place) {
   }
   const auto differences = accepted(verdict, options_);
   for (const Difference& difference : differences) correction.mend(difference, given);
-  // Pages and a DOI of the work would not fit a wrong venue that stays.
+  // If a wrong venue stays, the work's pages and DOI would not fit the entry, so nothing is added.
   const bool keeps_wrong_venue = std::ranges::count(verdict.differences, "venue", &Difference::field) >
                                  std::ranges::count(differences, "venue", &Difference::field);
   if (options_.completes && !keeps_wrong_venue) {
@@ -253,7 +253,7 @@ std::string corrected_bibtex(const CheckReport& report, Searcher& searcher, cons
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {
     append_comment(out, remark_on(report.verdicts[i], options, searcher));
-    // The text may say more than any field holds.
+    // Keep the printed text as a comment, since it may say more than the fields do.
     if (is_matched(report.verdicts[i])) append_comment(out, entries[i].given.text);
     out.append(fixer.fix(i).bibtex).append("\n\n");
   }

@@ -15,12 +15,12 @@ struct FixedEntry {
   std::string bibtex;
 };
 
-/// `report` and `searcher` must outlive it.
+/// `report` and `searcher` must outlive this object.
 class Fixer {
  public:
   Fixer(const CheckReport& report, Searcher& searcher, FixOptions options = {});
 
-  /// The entry in this place as the corrected copy has it. An unsure match is never used.
+  /// The corrected form of the entry with this index. An unsure match is never used.
   FixedEntry fix(std::size_t place);
 
  private:
@@ -29,7 +29,7 @@ class Fixer {
   FixOptions options_;
   Volumes volumes_;
   BibtexDialect dialect_;
-  std::vector<std::string> keys_;  ///< For input that is not BibTeX.
+  std::vector<std::string> keys_;  ///< The key of each entry, if the input is not BibTeX.
 };
 
 /// The bytes of a corrected .bib file. BibTeX input is copied, and other input is converted.

@@ -5,8 +5,8 @@
 
 namespace citedex {
 
-/// What to read or cite next. The manuscript itself and what it cites are left out. A reference that the
-/// index lacks counts by its words.
+/// Suggests what to read or cite next. The manuscript itself and its references are left out. A reference
+/// that the index lacks contributes its words.
 Reply further_reading(const Manuscript& manuscript, Searcher& searcher, const Request& request);
 
 }  // namespace citedex

@@ -17,7 +17,7 @@ bool has_undefined_venue(const BibtexEntry& entry, const BibtexDialect& dialect)
   });
 }
 
-// A macro that another file defines may stand for any venue.
+// A venue that is an undefined macro is not compared, since another file may define it as anything.
 CheckedEntry check_entry(const BibliographyEntry& entry, const BibtexDialect& dialect, Searcher& searcher) {
   CheckedEntry verdict = searcher.check(entry.given);
   if (verdict.status == CheckStatus::Ok || !has_undefined_venue(entry.syntax, dialect)) return verdict;
@@ -53,7 +53,7 @@ void list_fixes(CheckReport& report, Searcher& searcher, const FixOptions& optio
 
 bool has_fault(const CheckReport& report, std::size_t place) {
   const CheckedEntry& verdict = report.verdicts[place];
-  // Two keys print one work twice, whereas a pasted list may well repeat itself.
+  // Two keys for one work print it twice, which is a fault. A pasted list may well repeat a work.
   const bool is_second_key = report.repeats.contains(place) && report.bibliography.entries[place].has_own_key;
   return verdict.status != CheckStatus::Ok || verdict.published || verdict.withdrawn || is_second_key ||
          report.key_clashes.contains(place);
@@ -75,7 +75,8 @@ CheckReport check_bibliography(Bibliography bibliography, Searcher& searcher, co
       if (const auto [first, is_new] = first_entries.try_emplace(*verdict.match, i); !is_new)
         report.repeats[i] = first->second;
     }
-    // A list of bare titles looks like prose too, but some of it is found.
+    // A list of bare titles looks like prose too, so reject the text only if none of its first lines is
+    // found.
     if (report.bibliography.may_be_prose && report.bibliography.skipped.empty() && first_entries.empty() &&
         i + 1 == std::min(lines_tried, entries.size())) {
       throw NoBibliography(report.bibliography.name, "this does not look like a list of references",

@@ -1,4 +1,4 @@
-// A whole bibliography, checked.
+// Checks a whole bibliography.
 #pragma once
 
 #include <algorithm>
@@ -14,19 +14,19 @@ namespace citedex {
 struct FixOptions {
   bool completes = false;      ///< Adds the fields that an entry lacks.
   bool publishes = false;      ///< Turns a preprint's entry into its publication's.
-  std::set<std::size_t> kept;  ///< The places of the entries that stay as given.
+  std::set<std::size_t> kept;  ///< The indexes of the entries that stay as given.
   std::set<std::string> only;  ///< The fields that may change. Empty for all.
 
-  /// Has just the fields of a list such as "doi,pages" changed or completed. Throws UsageError.
+  /// Limits changes and completions to the fields in a list such as "doi,pages". Throws UsageError.
   void restrict_to(std::string_view fields);
 };
 
 struct CheckReport {
   Bibliography bibliography;
-  std::vector<CheckedEntry> verdicts;  ///< One for each of its entries.
-  /// By an entry's place: that of an earlier one for the same work.
+  std::vector<CheckedEntry> verdicts;  ///< One for each entry of the bibliography.
+  /// Maps an entry's index to that of an earlier entry for the same work.
   std::map<std::size_t, std::size_t> repeats;
-  /// Likewise that of an earlier one with the same key, which BibTeX rejects.
+  /// Maps an entry's index to that of an earlier entry with the same key, which BibTeX rejects.
   std::map<std::size_t, std::size_t> key_clashes;
 };
 
@@ -36,11 +36,12 @@ CheckReport check_bibliography(Bibliography bibliography, Searcher& searcher, co
 
 inline bool is_matched(const CheckedEntry& verdict) { return is_matched(verdict.status); }
 
-/// Whether the entry in this place is confirmed in every field, and calls for nothing to be done.
-/// `--problems` lists all others.
+/// Whether every field of the entry with this index is confirmed, and nothing needs doing. `--problems` lists
+/// all other entries.
 bool is_all_right(const CheckReport& report, std::size_t place);
 
-/// An unconfirmed field alone calls for none, since no catalogue records every field.
+/// Whether the user must act. An unconfirmed field alone does not count, since no catalogue records every
+/// field.
 bool needs_attention(const CheckReport& report);
 
 /// Whether `--problems` has anything to show.

@@ -16,7 +16,8 @@ constexpr std::array judged_aspects = {Aspect::Title, Aspect::Authors, Aspect::Y
 
 constexpr std::string_view details = " month chapter edition series publisher school address isbn issn ";
 
-// Sources word these too freely for a mismatch to be an error.
+// Lists mismatches in minor fields as unconfirmed, since sources word those too freely for a mismatch to be
+// an error.
 void add_unconfirmed_details(const Description& cited, const Description& listed,
                              std::vector<std::string>& fields) {
   const Record& given = cited.record;

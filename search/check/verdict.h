@@ -6,11 +6,11 @@
 
 namespace citedex {
 
-/// Lists what `comparison` finds in each field that the reference gives. Sets all but `match` and
+/// Lists what `comparison` finds in each field that the reference gives. Sets every member but `match` and
 /// `published`.
 CheckedEntry verdict_on(const Description& given, const Description& work, const Comparison& comparison);
 
-/// For a work that is only a candidate, nothing is unconfirmed and nothing may be changed.
+/// The verdict for an unsure match: it lists differences, but no unconfirmed fields and no fixes.
 CheckedEntry verdict_on_candidate(const Description& given, const Description& work,
                                   const Comparison& comparison);
 

@@ -9,7 +9,7 @@
 namespace citedex {
 namespace {
 
-// A shorter word is one slip from many others.
+// A shorter word is one typo away from too many others.
 constexpr std::size_t fewest_letters = 5;
 
 bool matches_without_body(Engine& engine, const Plan& plan, DocId doc) {
@@ -23,7 +23,7 @@ bool matches_without_body(Engine& engine, const Plan& plan, DocId doc) {
 }  // namespace
 
 bool may_hold_typo(const Generation& generation, const Reply& reply) {
-  // More words that match together are a title, and are spelt as it is.
+  // A longer query that matches is probably a title, and so is spelt correctly.
   constexpr std::size_t most_words = 5;
   const std::uint64_t few = 3 + generation.manifest().summary.records / 20'000;
   return reply.total <= few && reply.sought.size() <= most_words &&

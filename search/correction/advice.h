@@ -1,4 +1,4 @@
-// For a query that has a few matches, and so is not corrected, though they may hide what is meant.
+// Advice for a query with only a few matches. It is not corrected, but its matches may hide what was meant.
 #pragma once
 
 #include <cstdint>
@@ -17,8 +17,8 @@ bool may_hold_typo(const Generation& generation, const Reply& reply);
 std::string suggest_spelling(const Generation& generation, const SourcedQuery& typed, std::uint64_t total,
                              const CountMatches& count);
 
-/// A long text holds almost any words. If only the bodies of `matches` hold them all, and several titles lack
-/// just a few of the commoner words, it gives those.
+/// A full text holds almost any words. If `matches` match only through their full texts, and several titles
+/// have all but a few of the commoner query words, this returns those few words.
 std::vector<Token> words_that_titles_lack(Engine& engine, const SourcedQuery& typed, const Plan& plan,
                                           const Matches& matches, const CountMatches& count);
 

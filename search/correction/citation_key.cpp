@@ -26,7 +26,8 @@ std::optional<CitationKey> parse_citation_key(std::string_view text) {
   std::string_view name = text.substr(0, digits);
   int year = parse_integer(text.substr(digits, end - digits)).value_or(0);
   if (end - digits == 2) {
-    // Two digits are as often a version, as in "resnet50", so the name must be written as one.
+    // Two digits are often a version, as in "resnet50", so they count as a year only after a capitalised
+    // name.
     if (name.size() < 3 || !is_upper(name[0]) || !is_lower(name[1])) return std::nullopt;
     year += year < 50 ? 2000 : 1900;
     while (is_upper(name.back())) name.remove_suffix(1);
@@ -34,14 +35,14 @@ std::optional<CitationKey> parse_citation_key(std::string_view text) {
   const auto names = words_of(name);
   if (year < 1800 || year > 2099 || names.empty() || names.front().size() < 2) return std::nullopt;
   std::string words = folded(text.substr(end));
-  // A letter that tells two keys apart.
+  // A single letter only tells two keys apart, as in "tarn2004a".
   if (words.size() == 1) words.clear();
   std::string_view family = names.front();
   if (family.size() > 5) take_suffix(family, "etal");
   return CitationKey{std::string(family), year, std::move(words)};
 }
 
-/// One part of a reading of the key: as it is shown, and the clause for it unless it is plain words.
+/// One part of a reading of the key: its text for the user, and its clause unless it is plain words.
 struct Part {
   std::string text;
   std::optional<Query> clause;
@@ -67,7 +68,7 @@ Correction reading_of(const std::vector<Part>& parts, const std::string& dropped
   return reading;
 }
 
-// dblp's keys end as "TarnP04" does.
+// The works by this author and year whose dblp key ends in `text`, such as "TarnP04".
 Correction works_with_key(Engine& engine, std::string_view text, Query author_and_year) {
   constexpr std::size_t max_read = 3000;
   const Plan plan(engine.generation(), std::move(author_and_year));

@@ -12,15 +12,15 @@
 namespace citedex {
 namespace {
 
-// These bound the time that a hopeless query takes.
+// These limits bound the time that a hopeless query takes.
 constexpr std::size_t max_unknown_words = 4;
 constexpr std::size_t max_known_words = 3;
 constexpr std::size_t max_counts = 600;
 constexpr std::size_t max_words_counted = 10'000;
 
-class Mender {
+class WordCorrector {
  public:
-  Mender(const Generation& generation, const SourcedQuery& typed, const CountMatches& count)
+  WordCorrector(const Generation& generation, const SourcedQuery& typed, const CountMatches& count)
       : generation_(generation),
         tree_(typed.tree),
         text_(typed.text),
@@ -44,7 +44,7 @@ class Mender {
     return std::nullopt;
   }
 
-  // Every unknown word must change, and as few others as will do.
+  // Changes every unknown word, and as few other words as possible.
   std::optional<Correction> mend() {
     std::vector<std::size_t> culprits;
     for (std::size_t i = 0; i < suspects_.size(); ++i)
@@ -52,7 +52,7 @@ class Mender {
     if (culprits.size() > max_unknown_words) return std::nullopt;
     std::ranges::stable_sort(culprits, std::greater(), [&](std::size_t i) { return suspects_[i].is_name; });
     std::ranges::stable_sort(known_, {}, [&](std::size_t i) { return suspects_[i].frequency; });
-    // In a query for a subject, the rarest word says most of what is sought.
+    // In a query for a subject the rarest word matters most, so first try to keep it.
     if (!known_.empty() &&
         std::ranges::none_of(known_, [&](std::size_t i) { return is_byline(generation_, suspects_[i]); })) {
       subject_ = known_.front();
@@ -73,23 +73,24 @@ class Mender {
     double probability = 1;
     std::size_t matches = 0;
 
-    // Past a few pages, more matches make it no likelier that the work is found among them.
+    // Beyond a few pages of matches, more of them make the wanted work no likelier to be found.
     double worth() const { return probability * static_cast<double>(std::min<std::size_t>(matches, 400)); }
   };
 
   void change_fewest(std::vector<std::size_t>& culprits) {
-    // Besides the unknown, no more than half of the words may be wrong.
+    // At most half of the known words may be changed.
     const std::size_t most = std::min(max_known_words, known_.size() / 2);
     for (std::size_t more = culprits.empty() ? 1 : 0; more <= most && best_.empty(); ++more)
       choose(culprits, 0, more);
   }
 
-  // Among options the query has matches anyway, so they do not show that any word begins so.
+  // An alternative in an OR needs its own check that some word has this prefix, since the query matches
+  // anyway.
   bool may_be_completed(const Suspect& suspect) const {
     return suspect.may_be_dropped || count_({{Query::Kind::Prefix, suspect.field, {suspect.word}}, {}}) != 0;
   }
 
-  // The edits that undo so many slips in the suspect, each with its probability.
+  // The edits that undo `slips` typos in the suspect, each with its probability.
   std::vector<std::pair<Edit, double>> slips_of(std::size_t i, std::size_t slips) const {
     constexpr std::size_t shortest_start = 3;
     const Suspect& suspect = suspects_[i];
@@ -114,7 +115,8 @@ class Mender {
     }
   }
 
-  // Each is settled with those before it in place and the words after it left out.
+  // Corrects the culprits greedily: each is chosen with the earlier ones corrected and the later ones left
+  // out.
   void try_mending(const std::vector<std::size_t>& culprits) {
     std::ranges::fill(choices_, Choice());
     for (const std::size_t i : culprits) {
@@ -171,7 +173,7 @@ class Mender {
       choices_[i].kind = Choice::Kind::Dropped;
       if (i != subject_ && keeps_enough()) weigh(Choice::Kind::Dropped, suspect.left_out(), of_intrusion);
     } else if (best.matches == 0) {
-      // A word past mending may stay as typed where it is one of several options.
+      // An alternative in an OR may stay as typed if it cannot be corrected.
       weigh(Choice::Kind::Kept, {}, of_intrusion);
     }
     return best;
@@ -182,7 +184,7 @@ class Mender {
            (suspect.end == text_.size() || is_space(text_[suspect.end]));
   }
 
-  // What is left must still say what is sought.
+  // Whether at least half of the words remain, including one that can name a subject.
   bool keeps_enough() const {
     const auto dropped =
         static_cast<std::size_t>(std::ranges::count(choices_, Choice::Kind::Dropped, &Choice::kind));
@@ -223,7 +225,7 @@ class Mender {
   std::string_view text_;
   const CountMatches& count_;
   std::vector<Suspect> suspects_;
-  std::vector<Choice> choices_;         // For each suspect, in the correction at hand.
+  std::vector<Choice> choices_;         // The choice for each suspect, in the current attempt.
   std::vector<std::size_t> known_;      // The suspects that are in the index, the rarest first.
   std::optional<std::size_t> subject_;  // The suspect that must stay, unless it is a typo or cut off.
   std::size_t counts_ = 0;
@@ -233,11 +235,11 @@ class Mender {
 
 }  // namespace
 
-std::optional<Correction> mend_words(const Generation& generation, const SourcedQuery& typed,
-                                     const CountMatches& count) {
-  Mender mender(generation, typed, count);
-  auto joined = mender.join();
-  return joined ? std::move(joined) : mender.mend();
+std::optional<Correction> correct_words(const Generation& generation, const SourcedQuery& typed,
+                                        const CountMatches& count) {
+  WordCorrector corrector(generation, typed, count);
+  auto joined = corrector.join();
+  return joined ? std::move(joined) : corrector.mend();
 }
 
 }  // namespace citedex

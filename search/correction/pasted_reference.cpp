@@ -10,10 +10,11 @@ namespace {
 
 constexpr std::size_t fewest_words = 5;
 constexpr std::size_t works_looked_at = 50;
-/// Longer text is no single reference, and each word costs a pass over its works.
+/// A longer text is not a single reference, and each word costs a pass over its postings.
 constexpr std::size_t most_words = 200;
 
-// A short title is in many a sentence, so it needs an author beside it.
+// The record's title, authors and year that occur in the reference. A short title occurs in many sentences by
+// chance, so it needs an author too.
 std::string words_held(const Record& record, const std::string& reference) {
   const auto holds = [&](const std::string& words) {
     return !words.empty() && is_one_of_words(words, reference);

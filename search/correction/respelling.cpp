@@ -16,7 +16,7 @@ constexpr std::size_t max_candidates = 40;
 constexpr double probability_of_wrong_letter = 3e-5;
 constexpr double probability_of_second_edit = 3e-3;
 
-// There is one way to swap two given letters or to drop one, but a wrong letter is one of many.
+// The relative odds of a kind of typo. A swap or an omission is likelier than any one wrong letter.
 double odds_of_slip(std::string_view meant, std::string_view typed) {
   constexpr double swapped_letters = 20;
   constexpr double dropped_letter = 8;
@@ -57,16 +57,17 @@ std::vector<Respelling> respellings_within(const Generation& generation, const s
 }
 
 bool may_be_slip_for(const Generation& generation, std::size_t frequency, std::string_view meant) {
-  // One or two records may have any slip, but hardly one writer in a hundred makes the same.
+  // One or two records may have any typo, but hardly one writer in a hundred makes the same one.
   return works_holding(generation, meant) >= frequency * (frequency <= 2 ? 20 : 100);
 }
 
 double probability_of_intrusion(const Generation& generation, std::string_view word, std::size_t frequency) {
   constexpr double intruding_words = 0.05;
   constexpr double words_per_work = 15;
-  // A small index says little of how common a word is.
+  // Smoothing, since a small index says little of how common a word is.
   constexpr double unseen_words = 1e7;
-  // A nickname is typed far more often than titles have it. The longer an unknown word, the likelier a slip.
+  // A work's nickname is typed far more often than titles have it. A longer unknown word is likelier to be a
+  // typo.
   constexpr double frequency_of_nickname = 1500;
   const double letters_too_many = word.size() > 3 ? static_cast<double>(word.size() - 3) : 0;
   const double words =

@@ -1,5 +1,4 @@
-// The noisy channel: how likely it is that someone who recalls a work types a given word for one that it
-// holds.
+// A noisy channel model: the probability that someone who recalls a work types one word in place of another.
 #pragma once
 
 #include <string>
@@ -14,21 +13,23 @@ struct Respelling {
   double probability = 0;
 };
 
-/// The index's words that `typed` may be a slip for, or that it runs together. None for a number.
+/// The indexed words that `typed` may be a typo for, and the pairs of words that it may join. Empty if it has
+/// digits.
 std::vector<Respelling> respellings_within(const Generation& generation, const std::string& typed,
                                            std::size_t edits);
 
-/// Whether `meant` is so much commoner than a word that `frequency` works hold that those may share a typo.
+/// Whether a word that `frequency` works hold is so much rarer than `meant` that it may be their shared typo.
 bool may_be_slip_for(const Generation& generation, std::size_t frequency, std::string_view meant);
 
-/// Of typing a word that the work does not hold at all, and that `frequency` others do.
+/// The probability of typing a word that the wanted work lacks, and that `frequency` other works hold.
 double probability_of_intrusion(const Generation& generation, std::string_view word, std::size_t frequency);
 
-/// A factor on every change to the word. Whoever types an author's name mostly has it right.
+/// A factor on the probability of any change to the word. It is low for an author's name, which is mostly
+/// typed correctly.
 double fallibility(const Generation& generation, std::string_view word, std::size_t frequency);
 
 inline constexpr double probability_of_initials = 1e-3;
-/// Of typing only the start of the last word, and of another.
+/// The probabilities of typing only the start of the last word, and of any other word.
 inline constexpr double probability_of_cut_end = 2e-2;
 inline constexpr double probability_of_cut_word = 2e-3;
 

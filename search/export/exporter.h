@@ -5,7 +5,7 @@
 
 namespace citedex {
 
-/// Writes the records of one export, while `searcher` lives.
+/// Writes the records of one export. `searcher` must outlive this object.
 class Exporter {
  public:
   /// An export is passed on to others, so it names the user's folders only if the request asks for that.

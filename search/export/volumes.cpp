@@ -8,7 +8,7 @@
 namespace citedex {
 namespace {
 
-/// More than dblp has, so that only an odd index makes an export look one up twice.
+/// dblp has fewer volumes than this, so the cache is seldom cleared.
 constexpr std::size_t max_known = 100'000;
 
 }  // namespace
@@ -17,7 +17,8 @@ std::optional<Volumes::Volume> Volumes::look_up(const std::string& key) {
   try {
     const DocId doc = searcher_->find(key);
     Record found = searcher_->record(doc);
-    // Any other key means nothing outside its file, whose reader has followed it already.
+    // Only dblp keys are global. Any other crossref is local to its file, whose reader has already followed
+    // it.
     if (dblp_key(found) != key || found.title.empty()) return std::nullopt;
     return Volume{doc,
                   std::move(found.title),

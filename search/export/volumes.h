@@ -10,7 +10,7 @@
 
 namespace citedex {
 
-/// Remembers the volumes that it has looked up. For one export, while `searcher` lives.
+/// Looks up and caches volumes for one export. `searcher` must outlive this object.
 class Volumes {
  public:
   struct Volume {
@@ -24,13 +24,14 @@ class Volumes {
 
   explicit Volumes(Searcher& searcher) : searcher_(&searcher) {}
 
-  /// The volume that `crossref` names, if the index holds it; else null. Valid until the next call.
+  /// The volume that the paper's `crossref` names, or null if the index lacks it. Valid until the next call.
   const Volume* holding(const Record& paper);
 
-  /// With its volume's full title as its venue, and the editors, series, volume and publisher that it lacks.
+  /// Returns the paper with its volume's full title as the venue, and with any missing editors, series,
+  /// volume and publisher.
   Record in_full(Record paper);
 
-  /// The same for a citation, which has none of the user's remarks.
+  /// Like in_full(), for a citation, which has none of the user's remarks.
   Record cited_in_full(DocId doc) { return in_full(searcher_->record(doc, Purpose::Citing)); }
 
  private:

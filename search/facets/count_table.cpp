@@ -26,7 +26,7 @@ class Axis {
     }
   }
 
-  /// Each of the work's values once, even if a byline names somebody twice.
+  /// The indexes of the work's distinct values. A byline may name somebody twice.
   const std::vector<std::uint32_t>& places_of(DocId doc) {
     of_work_.clear();
     const Place work = generation_->segments().place(&Extent::works, doc);

@@ -6,8 +6,8 @@
 
 namespace citedex {
 
-/// Counts the hits of `all`, which holds every match, by the request's `count_by`, and gives the request's
-/// page of rows. In a search for a list of people, only they are counted, and not their co-authors.
+/// Counts the hits of `all`, which holds every match, by the request's `count_by`, and returns the requested
+/// page of rows. In a search for a list of people, their co-authors are not counted.
 CountTable count_table(const Generation& generation, const Reply& all, const Request& request);
 
 }  // namespace citedex

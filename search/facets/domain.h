@@ -13,7 +13,7 @@ struct Domain {
   std::function<Count(std::uint32_t)> describe;
 };
 
-/// Throws UsageError if the field is no facet.
+/// Throws UsageError if the field is not a facet.
 Domain domain_of(const Generation& generation, Field field);
 
 }  // namespace citedex

@@ -13,7 +13,8 @@
 namespace citedex {
 namespace {
 
-// Scattered reads wait on memory, so each loop here does one thing to a batch that stays in the cache.
+// Scattered reads miss the cache, so each loop here does one step for a whole batch, which stays in the
+// cache.
 constexpr std::size_t batch_size = 1024;
 constexpr std::size_t ahead = 16;
 
@@ -34,7 +35,7 @@ void gather_people(const GlobalTables& globals, const PlacedSegment& segment, st
   keys.resize(total + usual_most);
   std::uint32_t* next = keys.data();
   for (const auto byline : std::span(bylines).first(batch.size())) {
-    // Copying too much, always the same amount, is faster than a loop whose end cannot be predicted.
+    // Copying a fixed amount, even too much, is faster than a loop whose end cannot be predicted.
     if (byline.size() <= usual_most &&
         static_cast<std::size_t>(all.data() + all.size() - byline.data()) >= usual_most) {
       std::memcpy(next, byline.data(), usual_most * sizeof(std::uint32_t));
@@ -59,7 +60,7 @@ void gather(const GlobalTables& globals, const PlacedSegment& segment, std::span
   with_values(globals, segment, field, [&](auto read) {
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (i + ahead < batch.size()) segment->rows.prefetch(batch[i + ahead].doc - segment.base.works);
-      // Nearly every work has one value, which takes the place kept for it.
+      // Nearly every work has one value, which goes to `keys[i]`. Further values are appended.
       std::uint32_t first = no_number;
       read(batch[i].doc - segment.base.works,
            [&](std::uint32_t value) { first == no_number ? void(first = value) : keys.push_back(value); });
@@ -81,12 +82,12 @@ void subtract_repeats(const GlobalTables& globals, const Matches& matches, Tally
   }
 }
 
-/// Keeps the `limit` largest of what it is offered, and any that tie with the last of them. 0 keeps all.
+/// Keeps the `limit` largest offers, and any that tie with the last of them. A limit of 0 keeps all.
 class Largest {
  public:
   explicit Largest(std::size_t limit) : limit_(limit) {}
 
-  /// What is smaller will not be kept.
+  /// Smaller offers are not kept.
   const std::uint64_t& threshold() const { return threshold_; }
 
   void offer(Pair count, std::uint64_t size) {
@@ -126,7 +127,7 @@ Facet FacetCounter::largest_counts(Tally& counts, Field field, std::size_t limit
   Largest by_count(limit);
   facet.distinct =
       counts.drain([&](Pair count) { by_count.offer(count, count.value); }, by_count.threshold());
-  // Among people who tie, those with more works in all come first.
+  // Among people who tie, those with more works in the whole index come first.
   Largest by_weight(limit);
   for (const auto& [size, count] : by_count.take()) {
     by_weight.offer(count, size << 32 | (field == Field::Author ? globals.person_sizes[count.key] : 0));
@@ -150,7 +151,7 @@ void FacetCounter::tally(const Matches& matches, std::span<const Field> fields) 
   Keys keys;
   for_each_segment(
       generation_.segments(), matches, [&](const PlacedSegment& segment, std::span<const Match> within) {
-        // The fields take turns at a batch, so that its rows are fetched once.
+        // All fields are counted for one batch before the next, so that its rows are fetched once.
         for (std::size_t first = 0; first < within.size(); first += batch_size) {
           for (std::size_t i = 0; i < fields.size(); ++i) {
             gather(globals, segment, within.subspan(first, std::min(batch_size, within.size() - first)),

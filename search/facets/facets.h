@@ -15,18 +15,19 @@ namespace citedex {
 /// time.
 class FacetCounter {
  public:
-  /// `generation` must outlive it.
+  /// `generation` must outlive this object.
   explicit FacetCounter(const Generation& generation);
 
   /// The value `left_out` is not counted.
   Facet count(const Matches& matches, Field field, std::size_t limit, std::uint32_t left_out = no_number);
   /// The facets that the request asks for.
   std::vector<Facet> count_all(const Matches& matches, const Request& request);
-  /// Each of `kinds` is a work, and how many further matches have just its values.
+  /// Counts `matches` and `kinds`. Each of `kinds` is a work, and the number of further matches with the same
+  /// values.
   Facet count_with(const Matches& matches, std::span<const Pair> kinds, Field field, std::size_t limit);
 
  private:
-  /// Fills the first tallies, one for each field.
+  /// Fills one of `tallies_` for each field.
   void tally(const Matches& matches, std::span<const Field> fields);
   Facet largest_counts(Tally& counts, Field field, std::size_t limit);
 

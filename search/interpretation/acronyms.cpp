@@ -12,7 +12,7 @@ namespace citedex {
 namespace {
 
 constexpr std::size_t max_senses = 3;
-/// Few of the works that use an acronym define it. If fewer than this do, it is mostly a word, as "map" is.
+/// An acronym needs one definition for this many uses. With fewer it is mostly an ordinary word, as "map" is.
 constexpr std::size_t uses_per_definition = 400;
 
 bool is_prose(Field field) {
@@ -50,7 +50,7 @@ class AcronymExpander {
     std::vector<Sense> senses = senses_of(generation_, Gloss::LongForm, acronym);
     if (senses.empty()) return senses;
     const std::size_t uses = works_holding(generation_, acronym);
-    // One definition is enough, if there is no other.
+    // A single definition is enough if the acronym has no other sense.
     const std::size_t least =
         std::max({1 + uses / uses_per_definition, senses.front().works / 4,
                   senses.size() == 1 ? 1 : std::clamp<std::size_t>(senses.front().works, 2, 3)});
@@ -65,9 +65,9 @@ class AcronymExpander {
                    .field = field,
                    .words = words_of(sense.text),
                    .reach = Query::Reach::Forms};
-      // One word is seldom what two letters stand for, and often what they were cut from.
+      // A one-word long form is usually just the word that the letters were cut from.
       if (phrase.words.size() < 2) continue;
-      // A question that has both would count the long form twice.
+      // Skip a long form that the question already has, or it would count twice.
       const auto& question = pass_.question;
       if (std::search(question.begin(), question.end(), phrase.words.begin(), phrase.words.end()) !=
           question.end())
@@ -87,7 +87,7 @@ class AcronymExpander {
     return 3 * senses.front().works >= 2 * definitions;
   }
 
-  // Of the longest long form that starts at `first`.
+  // Adds the acronym of the longest long form that starts at `first`. Returns whether there is one.
   bool add_acronym(Run& run, std::size_t first) const {
     // A long form has several words.
     if (first + 1 == run.size()) return false;
@@ -121,7 +121,7 @@ class AcronymExpander {
     pass_.note(join(long_form, " "), word_of(acronym));
     acronym.weight = ranking.expansion_worth * std::min(2.0, rarity(long_form) / rarity(acronym.words));
     Query widened = take_clauses(run, first, clauses);
-    // Not an author called Gan, or a venue.
+    // Match the acronym only in prose fields, so that "GAN" does not find an author called Gan, or a venue.
     for (const Field prose : {Field::Title, Field::Keyword, Field::Abstract, Field::Text}) {
       if (acronym.field != Field::Any && acronym.field != prose) continue;
       widened = either(std::move(widened), acronym);

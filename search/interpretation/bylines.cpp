@@ -23,7 +23,7 @@ Query as_author(Query clause) {
   return clause;
 }
 
-// False only for a word that no name has. That settles most titles with "and" without a search.
+// False only for a word that no name has. This rules out most titles with "and" without a search.
 bool is_in_some_name(const Generation& generation, const Query& clause) {
   if (clause.kind != Query::Kind::Word) return true;
   const Term term = look_up_terms(generation, clause).front();
@@ -35,7 +35,7 @@ bool is_in_some_name(const Generation& generation, const Query& clause) {
 }
 
 void read_et_al(Pass& pass, Run& run, std::size_t name) {
-  // A title that quotes the citation is not the work cited.
+  // Give "et al" almost no weight, so that a title that quotes the citation does not outrank the cited work.
   run[name + 1].weight = run[name + 2].weight = 0.01;
   Query author = as_author(run[name]);
   Query words = take_clauses(run, name, 3);
@@ -55,7 +55,8 @@ void read_and(Pass& pass, Run& run, std::size_t name) {
   }
   if (engine.count(Plan(engine.generation(), Query::branch(Query::Kind::And, std::move(others)))) == 0)
     return;
-  // Those are cited so who come first, in this order.
+  // "Tarn and Plaum" usually cites a work with these two as its first authors, in this order, so such works
+  // get extra points.
   Query first_two =
       Query::value(Field::FirstAuthor, fmt::format("{} and {}", word_of(run[name]), word_of(run[name + 2])));
   first_two.points = ranking.points_for_first_two;

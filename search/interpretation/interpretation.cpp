@@ -9,8 +9,8 @@
 namespace citedex {
 namespace {
 
-// A name that nobody has is corrected when it stands alone. Beside other options it would go unnoticed, since
-// those have matches.
+// Respells unknown author names within an OR. Correction would not notice them, since the other alternatives
+// match.
 void add_near_names(const Pass& pass, Query& query) {
   const Generation& generation = pass.engine.generation();
   for (Query& child : query.children) {

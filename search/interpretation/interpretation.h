@@ -1,5 +1,5 @@
-// Widens a parsed query by what its words mean in one index. Each rule adds another way to match, and takes
-// none away. None looks at the filters, so that a facet's count is the total of its filter.
+// Expands a parsed query by what its words mean in one index. Each rule adds a way to match, and removes
+// none. No rule looks at the filters, so that a facet's count equals the total with that filter.
 #pragma once
 
 #include <string_view>
@@ -10,7 +10,7 @@
 
 namespace citedex {
 
-/// How far a query is widened. Each includes those before it.
+/// How far a query is expanded. Each level includes those before it.
 enum class Widening {
   Spellings,
   Words,  ///< Bylines and acronyms.

@@ -13,10 +13,10 @@ namespace citedex {
 namespace {
 
 constexpr std::size_t max_titles_read = 3000;
-/// More titles than this are a coincidence.
+/// If more titles than this fit an abbreviation, they fit by coincidence.
 constexpr std::size_t max_titles_named = 4;
 
-// Ties do not depend on the order of indexing.
+// Keeps the `most` strongest works. Ties do not depend on the order of indexing.
 void keep_strongest(const Segments& segments, std::vector<Evidence>& works, std::size_t most) {
   std::ranges::sort(works, {}, [&](Evidence work) {
     const auto [segment, local] = segments.place(&Extent::works, work.doc);
@@ -25,7 +25,7 @@ void keep_strongest(const Segments& segments, std::vector<Evidence>& works, std:
   works.resize(std::min(works.size(), most));
 }
 
-// How many of so many titles would be abbreviated by chance.
+// How many of `titles` titles the letters would abbreviate by chance.
 double coincidences(std::size_t titles, std::size_t letters, Abbreviation kind) {
   constexpr double words_per_title = 8;
   constexpr double likely_initials = 15;
@@ -34,7 +34,7 @@ double coincidences(std::size_t titles, std::size_t letters, Abbreviation kind) 
          std::pow(likely_initials, letters);
 }
 
-// A common word is meant as a word.
+// Only a rare word is read as an abbreviation.
 bool is_rare(const Generation& generation, std::string_view word) {
   return works_holding(generation, word) <= 50 + generation.manifest().summary.records / 2000;
 }
@@ -45,7 +45,7 @@ void keep_first_authors(Engine& engine, const std::string& author, std::vector<D
   std::erase_if(docs, [&](DocId doc) { return !engine.score(first, doc); });
 }
 
-// How many titles have the work's name, up to any colon or "for".
+// How many titles contain the work's main title, up to any colon or "for".
 std::size_t titles_quoting(Engine& engine, DocId doc) {
   const std::string title = engine.record(doc).title;
   const std::vector<Token> tokens = tokenize(title);
@@ -54,8 +54,8 @@ std::size_t titles_quoting(Engine& engine, DocId doc) {
   return engine.count(Plan(engine.generation(), phrase));
 }
 
-/// Tells how some letters abbreviate titles. It rules out most by the rows of their words, without reading
-/// those.
+/// Tells how some letters abbreviate titles. It rules out most titles by their word numbers, without reading
+/// the words.
 class Abbreviator {
  public:
   Abbreviator(Engine& engine, std::string_view letters) : engine_(engine), letters_(letters) {
@@ -93,23 +93,24 @@ class Abbreviator {
   std::vector<std::array<WordRange, 3>> starts_;
 };
 
-// With no author to agree, the titles that use the letters must come after the work. They must be about the
-// same, or other titles must quote the work's. Gives each work's share of the word's rarity.
+// The works that the letters abbreviate, when the query names no author. The titles that use the letters must
+// be newer than the work. They must also share its subject, or other titles must quote its title. Each work's
+// strength is its share of the word's rarity.
 std::vector<Evidence> works_abbreviated(Engine& engine, const std::string& letters) {
-  constexpr std::size_t many_users = 6;
+  constexpr std::size_t many_mentions = 6;
   std::vector<DocId> docs = works_with_initials(engine.generation(), letters);
   if (docs.empty() || !is_rare(engine.generation(), letters)) return {};
   const Usage usage(engine, letters);
-  const std::size_t users = usage.users().size();
+  const std::size_t mentions = usage.mentions().size();
   // The word may be mostly a venue's name or a person's.
-  if (users == 0 || users < works_holding(engine.generation(), letters) / 2) return {};
-  const Uptake uptake(engine.segments(), usage.users());
+  if (mentions == 0 || mentions < works_holding(engine.generation(), letters) / 2) return {};
+  const Uptake uptake(engine.segments(), usage.mentions());
   std::erase_if(docs, [&](DocId doc) { return !uptake.follows(engine.segments().row(doc).year); });
   if (docs.empty()) return {};
-  // Three letters often agree by chance. A few users tell little, but leave room on the first page for a
-  // guess.
+  // Three letters often agree by chance, so they need more evidence. A word with few mentions needs less,
+  // since the first page has room for a guess.
   const bool is_long = letters.size() > 3;
-  const bool is_guess = users < many_users;
+  const bool is_guess = mentions < many_mentions;
   const double least = (is_long ? 3 : 5) - (is_guess ? 3 : 0);
   const Subject subject = usage.subject();
   std::vector<Evidence> works;
@@ -124,8 +125,8 @@ std::vector<Evidence> works_abbreviated(Engine& engine, const std::string& lette
   return works;
 }
 
-// The titles of `works` that the letters abbreviate anywhere, unless so many titles would hold some by
-// chance.
+// The `works` with a part of the title that the letters abbreviate. Empty if there are so many works that
+// some would fit by chance.
 std::vector<DocId> titles_abbreviated(Engine& engine, const std::string& letters, const Matches& works,
                                       const std::string& author) {
   if (works.empty() || coincidences(works.size(), letters.size(), Abbreviation::Initials) > 1) return {};
@@ -138,7 +139,7 @@ std::vector<DocId> titles_abbreviated(Engine& engine, const std::string& letters
   }
   if (docs.size() > max_titles_named) keep_first_authors(engine, author, docs);
   if (!docs.empty()) return docs;
-  // About one in four works of a name has it first.
+  // Requiring the first author keeps about one work in four, which makes up for that much chance.
   const double chance = coincidences(works.size(), letters.size(), Abbreviation::Loose);
   if (chance > 4) return {};
   if (chance > 1 || loose.size() > max_titles_named) keep_first_authors(engine, author, loose);
@@ -173,7 +174,8 @@ void let_name(const Pass& pass, const PlainWord& name, DocId doc, double share) 
   pass.note(name.word, record.title);
 }
 
-// Another word must be in the work's byline, or the titles that use the initials must be about the same.
+// Lets a word match the works whose titles it abbreviates. Another query word must be in the work's byline,
+// or else the titles that use the word must share the work's subject.
 void expand_initials(const Pass& pass, const std::vector<PlainWord>& words) {
   Engine& engine = pass.engine;
   for (const PlainWord& name : words) {
@@ -196,7 +198,7 @@ void expand_initials(const Pass& pass, const std::vector<PlainWord>& words) {
 }  // namespace
 
 void add_named_works(Pass& pass, std::span<Query> run) {
-  // More words describe a work rather than name it.
+  // A longer query describes a work rather than names it.
   constexpr std::size_t max_words = 4;
   std::vector<PlainWord> words;
   for (Query& clause : run) {

@@ -8,7 +8,7 @@
 namespace citedex {
 namespace {
 
-// As "he" and "do" are.
+// True for stop words such as "he" and "do".
 bool is_often_a_name(const Generation& generation, std::string_view word) {
   constexpr std::size_t works_per_name = 20;
   std::size_t names = 0;

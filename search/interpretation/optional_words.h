@@ -12,11 +12,11 @@
 
 namespace citedex {
 
-/// The small words and words of asking in a query's text. None if it has no other words, or joins them by
-/// AND.
+/// The stop words and question words in a query's text. Empty if the text has no other words, or uses AND.
 std::vector<Token> optional_words(const Generation& generation, std::string_view text);
 
-/// Makes optional each plain word of `query` that is one of `words`, if a word beside it is still needed.
+/// Makes optional each plain word of `query` that is one of `words`, provided that a required word remains
+/// beside it.
 void make_optional(Query& query, std::span<const Token> words);
 
 }  // namespace citedex

@@ -20,8 +20,8 @@ struct Pass {
   Engine& engine;
   std::string_view text;
   std::vector<Expansion>& expansions;
-  std::span<const Rule> rules;        ///< While a rule is at work, those that follow it.
-  std::vector<std::string> question;  ///< The words of a query that needs only one of them.
+  std::span<const Rule> rules;        ///< The rules to apply. While a rule runs, only the rules after it.
+  std::vector<std::string> question;  ///< The words of an any-word query.
 
   void rewrite(Query& query);
   /// Applies `rules` to the runs inside a clause. A rule calls it for each branch that it makes.
@@ -38,11 +38,11 @@ void add_spellings(Pass& pass, Run& run);
 /// Acronyms and their long forms, as the index's titles and abstracts define them.
 void expand_acronyms(Pass& pass, Run& run);
 
-/// Lets a word of a short query match a work that never says it: one whose title it abbreviates, or that is
-/// cited for it. Only for the outermost run.
+/// Lets a word of a short query match a work that lacks it: one whose title the word abbreviates, or that is
+/// cited for the word. Only for the outermost run.
 void add_named_works(Pass& pass, std::span<Query> run);
 
-/// Takes `count` clauses out of the run as one, and gives the place that is left for what replaces them.
+/// Returns `count` clauses of the run as one AND. The slot `run[first]` remains, for the caller to overwrite.
 inline Query take_clauses(Run& run, std::size_t first, std::size_t count) {
   const auto begin = run.begin() + static_cast<std::ptrdiff_t>(first);
   const auto end = begin + static_cast<std::ptrdiff_t>(count);
@@ -51,7 +51,7 @@ inline Query take_clauses(Run& run, std::size_t first, std::size_t count) {
   return taken;
 }
 
-/// The ranking's bonuses follow `first`.
+/// Adds `second` as another way to match. The reranker's bonuses use only `first`.
 inline Query either(Query first, Query second) {
   if (first.kind != Query::Kind::Either)
     first = {.kind = Query::Kind::Either, .children = {std::move(first)}};
@@ -59,7 +59,7 @@ inline Query either(Query first, Query second) {
   return first;
 }
 
-/// "" unless the clause is one word.
+/// The clause's word, or "" if the clause is not a single word.
 inline std::string_view word_of(const Query& clause) {
   return clause.kind == Query::Kind::Word ? std::string_view(clause.words.front()) : std::string_view();
 }

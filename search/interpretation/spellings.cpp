@@ -49,7 +49,8 @@ class Spellings {
     return look_up_terms(generation_, Query::word(std::move(word))).front().frequency != 0;
   }
 
-  // The longest name before the number that somebody has. Gives the place of the clause that now holds it.
+  // Reads the longest known name before a homonym number as an author. Returns the index of the clause that
+  // now holds the number.
   std::size_t read_person(Run& run, std::size_t number) const {
     constexpr std::size_t most_parts = 4;
     for (std::size_t first = number - std::min(number, most_parts); first + 1 < number; ++first) {
@@ -94,7 +95,7 @@ class Spellings {
                                                            leaf.end - leaf.begin == word.size()) {
       Query apart{Query::Kind::Phrase, leaf.field, {parts.begin(), parts.end()}};
       leaf = either(std::move(leaf), std::move(apart));
-      // "osdi04" and "osdi2004".
+      // Read "osdi04" and "osdi2004" as a venue and a year.
       if (const auto digits = std::string(parts.back());
           (digits.size() == 2 || digits.size() == 4) && !is_indexed(word)) {
         leaf.children.push_back(Query::branch(
@@ -106,7 +107,7 @@ class Spellings {
       leaf = either(Query::word(word.substr(0, 4), leaf.field), leaf);
     } else if (word.ends_with('s') && leaf.words.size() == 1) {
       for (const Sense& singular : senses_of(generation_, Gloss::Singular, word)) {
-        // Not for "gis", where a few write "GIs".
+        // Most uses must be plurals: "gis" is not read as "gi" because a few titles write "GIs".
         if (2 * singular.works >= works_holding(generation_, word)) leaf.words.push_back(singular.text);
       }
     }

@@ -14,7 +14,7 @@ namespace {
 /// work.
 constexpr std::size_t max_neighbours_followed = 10'000;
 
-/// One way along the citations, in the base graph and in the overlay.
+/// One direction along the citations, in the base graph and in the overlay.
 struct Way {
   Lists<Node> Graph::*base;
   Lists<DocId> GlobalTables::*overlay;
@@ -47,7 +47,7 @@ std::vector<DocId> neighbours(const GlobalTables& globals, DocId doc, Way way) {
   return docs;
 }
 
-// By a hash of their ids, so that the sample is the same however the index was built.
+// Samples by the hash of the ids, so that the sample is the same however the index was built.
 std::vector<DocId> sample_of(const Segments& segments, std::vector<DocId> docs) {
   if (docs.size() <= max_neighbours_followed) return docs;
   std::vector<Pair> hashed;
@@ -62,7 +62,8 @@ std::vector<DocId> sample_of(const Segments& segments, std::vector<DocId> docs) 
   return docs;
 }
 
-// A neighbour that is linked to thousands says little about any two of them (Adamic and Adar's measure).
+// Weights each shared neighbour by the Adamic-Adar index: one that is linked to thousands says little about
+// any two.
 void add_second_neighbours(const Generation& generation, DocId doc, Way out, Way back,
                            std::vector<Matches>& lists) {
   const GlobalTables& globals = generation.globals();
@@ -122,7 +123,7 @@ Matches works_tied_to(const Generation& generation, Field direction, std::span<c
   }
   if (seeds.size() == 1) return std::move(lists.front());
 
-  // Closeness only orders the works that are tied to as many seeds.
+  // Scale closeness down, so that it only orders works that are linked to equally many seeds.
   const Score tie = seed_score(seeds.size());
   const double room = tie / 2.0 / static_cast<double>(seeds.size());
   double closest = room;
@@ -147,7 +148,7 @@ Impact impact_of(const GlobalTables& globals, const Matches& works, bool no_self
   std::vector<std::uint64_t> counts;
   counts.reserve(own.size());
   for (const DocId doc : own) counts.push_back(citations_of_main(globals, doc).cited_by);
-  // From the citing side, since a work's references are few where its citers may be a million.
+  // Count self-citations from the citing side, since a work has few references but may have a million citers.
   for (std::size_t i = 0; i < own.size() && no_self_citations; ++i) {
     for (const DocId cited : neighbours(globals, own[i], to_cited)) {
       if (const auto found = std::ranges::lower_bound(own, cited); found != own.end() && *found == cited)

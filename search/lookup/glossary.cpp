@@ -11,7 +11,7 @@
 namespace citedex {
 namespace {
 
-// The first row with this start, if there is one. Most words of a query begin none, which the filter tells.
+// The first glossary row with this prefix, if there is one. The Bloom filter rules out most query words.
 std::uint32_t first_gloss_from(const PlacedSegment& segment, std::string_view start) {
   const Strings& glossary = segment->glossary;
   const auto [word, bits] = gloss_filter_bits(start, segment->gloss_filter.size());
@@ -69,7 +69,7 @@ bool starts_long_form(const Generation& generation, std::string_view words) {
 }
 
 std::vector<Namesake> works_named(const Generation& generation, std::uint32_t key) {
-  // Many titles with one part are a family that descends from the name: "Deep Lorn", "Sparse Lorn".
+  // Many titles that share a part, such as "Deep Lorn" and "Sparse Lorn", only derive from the name.
   const auto most = [](NameKind kind) { return kind == NameKind::Part ? 3U : 100U; };
   std::vector<Namesake> works = works_with_key(generation, key);
   std::array<std::size_t, 4> counts{};

@@ -7,7 +7,7 @@
 namespace citedex {
 namespace {
 
-/// The edit distances from each start of the word at hand to each start of the typed one.
+/// The edit distances from each prefix of the current word to each prefix of the typed word.
 class DistanceTable {
  public:
   DistanceTable(std::string_view typed, std::size_t limit)
@@ -38,8 +38,8 @@ class DistanceTable {
   std::vector<std::size_t> cells_;
 };
 
-// Where `word` fails at the byte `at`, so does every other byte but those that `typed` has about there. Gives
-// the start of the next words that may do. No UTF-8 has the byte FF, so that comes after all.
+// Returns the next prefix worth trying after `word` fails at byte `at`. Only the bytes that `typed` has near
+// that position can do better. The byte FF never occurs in UTF-8, so it sorts after all words.
 std::string next_start(std::string_view word, std::size_t at, std::string_view typed, std::size_t limit) {
   using Traits = std::char_traits<char>;
   char next = '\xFF';

@@ -70,7 +70,7 @@ std::vector<std::uint32_t> labels_with_name(const Generation& generation, std::s
   std::string_view last;
   bool was_wanted = false;
   return labels_where(generation, [&](std::string_view name) {
-    // The volumes of a venue stand together.
+    // The volumes of a venue are adjacent, so reuse the last result.
     if (std::exchange(last, name) != name)
       was_wanted = name == typed || folded(without_volume(name)) == words;
     return was_wanted;
@@ -78,7 +78,7 @@ std::vector<std::uint32_t> labels_with_name(const Generation& generation, std::s
 }
 
 std::vector<VenueNumber> venues_starting(const Generation& generation, const std::string& start) {
-  // A few letters begin some word of nearly every full name.
+  // Full names need a longer prefix, since a few letters begin some word of nearly every one.
   constexpr std::size_t shortest_in_full_name = 6;
   const GlobalTables& globals = generation.globals();
   const std::string inside = ' ' + start;

@@ -29,16 +29,16 @@ inline std::optional<VenueNumber> first_venue(const Generation& generation, DocI
 /// The venue's name and id, with no count.
 Count venue_count(const Generation& generation, VenueNumber venue);
 
-/// Its live works, unscored.
+/// The venue's live works, unscored.
 Matches works_of_venue(const Generation& generation, VenueNumber venue);
 
-/// The venues that have the name in this title, as their own or as another of the whole venue.
+/// The venues that have the name in this venue title as a name of the whole venue.
 std::vector<VenueNumber> venues_called(const Generation& generation, std::string_view name);
 
 /// The labels whose records have just this spelling.
 std::vector<std::uint32_t> labels_spelt(const Generation& generation, std::string_view spelling);
 
-/// The labels that `booktitle:` selects: those of just this name, in any volume.
+/// The labels that `booktitle:` selects: those with exactly this name, in any volume.
 std::vector<std::uint32_t> labels_with_name(const Generation& generation, std::string_view typed);
 
 /// The venues with a name in which some word begins with the folded `start`.

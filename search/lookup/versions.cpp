@@ -27,7 +27,7 @@ std::vector<DocId> VersionFolder::folded_in(const Matches& matches) {
   std::vector<DocId> folded;
   if (!has_versions() || matches.size() < 2) return folded;
   const auto pairs = generation_.globals().publications.all();
-  // A program that asks once about a short list should not pay for the sets.
+  // Use binary search at first, so that a program with one short list does not pay for building the bit sets.
   constexpr std::size_t pairs_per_lookup = 32;
   lookups_ += matches.size();
   if (lookups_ < pairs.size() / pairs_per_lookup) {
@@ -38,7 +38,7 @@ std::vector<DocId> VersionFolder::folded_in(const Matches& matches) {
     return folded;
   }
   const auto& versioned = versioned_works();
-  // It has no branch, since which works have versions cannot be predicted.
+  // The loop has no branch, since which works have versions cannot be predicted.
   std::vector<DocId> docs(matches.size());
   std::size_t size = 0;
   for (const Match match : matches) {

@@ -1,4 +1,4 @@
-// Which of a list's works are preprints that their publications stand for.
+// Finds the preprints in a list of works whose publications are in the list too.
 #pragma once
 
 #include <cstdint>
@@ -14,11 +14,11 @@ namespace citedex {
 /// A preprint is *folded* in a list that also holds its publication. For one thread at a time.
 class VersionFolder {
  public:
-  /// `generation` must outlive it.
+  /// `generation` must outlive this object.
   explicit VersionFolder(const Generation& generation) : generation_(generation) {}
 
   bool has_versions() const { return generation_.globals().publications.size() != 0; }
-  /// In order.
+  /// The preprints that are folded in `matches`, sorted.
   std::vector<DocId> folded_in(const Matches& matches);
   /// Takes the folded preprints out.
   void fold(Matches& matches);
@@ -31,11 +31,11 @@ class VersionFolder {
  private:
   const Generation& generation_;
   std::size_t lookups_ = 0;
-  // These are derived on first need, and have a word for every 64 works.
+  // Built on first use, with one item for every 64 works.
   std::vector<std::uint64_t> versioned_;
   std::vector<std::uint64_t> preprints_;
   std::vector<std::uint32_t> preprints_before_;
-  std::vector<std::uint64_t> matching_;  // All clear between calls.
+  std::vector<std::uint64_t> matching_;  // Scratch bits, all clear between calls.
 };
 
 }  // namespace citedex

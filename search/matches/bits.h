@@ -9,7 +9,7 @@ namespace citedex {
 
 constexpr std::uint64_t bit_of(std::uint32_t work) { return std::uint64_t{1} << (work % 64); }
 
-/// Keeps the bits of `words` that `mask` has from its bit `first` on. `mask` must reach a word further.
+/// ANDs `words` with the bits of `mask` from bit `first` on. `mask` must have one spare word at its end.
 inline void keep_bits(std::span<std::uint64_t> words, std::span<const std::uint64_t> mask,
                       std::uint32_t first) {
   mask = mask.subspan(first / 64);
@@ -23,7 +23,7 @@ inline std::size_t count_bits(std::span<const std::uint64_t> words) {
   return total;
 }
 
-/// In order.
+/// Calls `visit` with the number of each set bit, in ascending order.
 template <typename Visit>
 void for_each_bit(std::span<const std::uint64_t> words, Visit&& visit) {
   for (std::uint32_t i = 0; i < words.size(); ++i) {

@@ -33,7 +33,8 @@ Pair* intersect(Lows sought, Lows works, Pair* common) {
 
 void mark_counts(std::span<const std::uint8_t> counts, std::uint8_t least, std::uint64_t* counted,
                  std::uint64_t* reached) {
-  // Eight counts at a time: the high bit of each byte says whether it is 0, and a product gathers those bits.
+  // Eight counts at a time: each byte's high bit is set if the count is not 0, and a multiplication gathers
+  // those bits.
   constexpr std::uint64_t low_bits = 0x7F7F7F7F7F7F7F7F;
   constexpr std::uint64_t gatherer = 0x0002040810204081;
   for (std::size_t word = 0; word < counts.size() / 64; ++word) {

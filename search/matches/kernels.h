@@ -16,20 +16,20 @@ struct Kernels {
   /// Counts are cleared this many at a time.
   static constexpr std::size_t stretch = 64;
 
-  /// Whether the text has a unit that the prefilter seeks. Memory may be read up to `readable_end`.
+  /// Whether the text has a unit in the prefilter's ranges. Memory may be read up to `readable_end`.
   bool (*passes_prefilter)(CodedText text, const std::uint16_t* readable_end, CodePrefilter prefilter);
 
-  /// For each number that both sorted lists hold, writes its places in the two, and gives the end of that.
-  /// `common` needs room for one more. It is fastest if `sought` is the shorter.
+  /// Writes to `common` the two indexes of each number that both sorted lists hold, and returns the end of
+  /// the output. `common` needs room for one extra pair. It is fastest if `sought` is the shorter list.
   Pair* (*intersect)(Lows sought, Lows works, Pair* common);
 
-  /// Adds to `counted` a bit for each count that is not 0, and writes to `reached` whether it reaches
-  /// `least`, which is not 0. The counts are whole stretches.
+  /// Sets a bit in `counted` for each nonzero count, and writes to `reached` whether each count is at least
+  /// `least`, which must not be 0. The size of `counts` is a multiple of `stretch`.
   void (*mark_counts)(std::span<const std::uint8_t> counts, std::uint8_t least, std::uint64_t* counted,
                       std::uint64_t* reached);
 
-  /// Clears whole stretches of `counts` up to the first in which one reaches `threshold`, and gives how many
-  /// counts that is. Adds to `cleared` how many of them were not 0.
+  /// Clears whole stretches of `counts`, and stops before the first stretch with a count of at least
+  /// `threshold`. Returns how many counts it cleared, and adds the number of nonzero ones to `cleared`.
   std::size_t (*clear_below)(std::span<std::uint8_t> counts, std::uint64_t threshold, std::size_t& cleared);
 };
 
@@ -38,7 +38,7 @@ extern const Kernels scalar_kernels;
 /// Null unless this processor has AVX2.
 const Kernels* avx2_kernels();
 
-/// The fastest that this processor can run.
+/// The fastest kernels that this processor can run.
 inline const Kernels& kernels() {
   static const Kernels* const vector = avx2_kernels();
   return vector != nullptr ? *vector : scalar_kernels;

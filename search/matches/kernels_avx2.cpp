@@ -15,7 +15,7 @@ namespace {
   _mm256_storeu_si256(static_cast<__m256i*>(place), value);
 }
 
-/// A bit for each byte of the two.
+/// The high bit of each byte of the two vectors.
 [[gnu::target("avx2")]] std::uint64_t mask_of(__m256i low, __m256i high) {
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(low)) |
          std::uint64_t{static_cast<std::uint32_t>(_mm256_movemask_epi8(high))} << 32;
@@ -42,7 +42,8 @@ namespace {
   return false;
 }
 
-/// `lows` if it has at least `Size` numbers, or else a copy in `buffer` that repeats the last.
+/// Returns `lows` if it has at least `Size` numbers, or else a copy in `buffer` that is padded with the last
+/// number.
 template <std::size_t Size>
 Lows padded(Lows lows, std::array<std::uint16_t, Size>& buffer) {
   if (lows.size() >= Size) return lows;
@@ -53,7 +54,7 @@ Lows padded(Lows lows, std::array<std::uint16_t, Size>& buffer) {
 
 constexpr std::size_t run = 32;
 
-// Most runs of `works` are passed over by their last number.
+// For a much longer `works`: most of its runs are skipped by their last number.
 [[gnu::target("avx2")]] Pair* intersect_sparse(Lows sought, Lows works, Pair* common) {
   std::uint32_t one = 0;
   for (std::size_t next = 0; next < works.size() && one < sought.size(); next += run) {
@@ -83,7 +84,7 @@ constexpr std::size_t short_run = 8;
     in_front |= _mm256_cmpeq_epi16(front, wanted);
     in_back |= _mm256_cmpeq_epi16(back, wanted);
   }
-  // Packing interleaves the halves of the two, and the permutation restores their order.
+  // Packing interleaves the 128-bit lanes of the two vectors, and the permutation restores their order.
   return static_cast<std::uint32_t>(
       _mm256_movemask_epi8(_mm256_permute4x64_epi64(_mm256_packs_epi16(in_front, in_back), 0b11'01'10'00)));
 }
@@ -111,7 +112,7 @@ constexpr std::size_t short_run = 8;
     std::uint32_t bits;
   };
   std::array<Meeting, 256> meetings;
-  std::size_t unseen = 0;  // The place in `works` after the last that was found.
+  std::size_t unseen = 0;  // The index in `works` after the last match.
   for (std::size_t i = 0, j = 0; i < left.size() && j < right.size();) {
     Meeting* end = meetings.data();
     while (i < left.size() && j < right.size() && end != std::to_address(meetings.end())) {

@@ -10,20 +10,20 @@
 
 namespace citedex {
 
-/// A whole number, so that a sum is the same in whatever order it is taken.
+/// Scores are integers, so that a sum does not depend on the order of its terms.
 using Score = std::uint32_t;
 
-/// What a reply shows as 1.
+/// The Score that a reply shows as 1.
 inline constexpr double score_unit = 1 << 13;
 
 struct Match {
-  std::uint32_t doc;  ///< Global, but within native/ local to a segment.
+  std::uint32_t doc;  ///< A global number, except in native/, where it is local to a segment.
   Score score;
 
   bool operator==(const Match&) const = default;
 };
 
-/// In order of `doc`, each once.
+/// Sorted by `doc`, with each work once.
 using Matches = std::vector<Match>;
 
 inline std::optional<Score> score_among(const Matches& matches, std::uint32_t doc) {
@@ -38,12 +38,12 @@ constexpr Score combined(Score a, Score b, Combine combine) {
   return combine == Combine::Sum ? a + b : std::max(a, b);
 }
 
-/// Unites in place, which is fast if `few` are few or lie near the end.
+/// Merges `few` into `many` in place. This is fast if `few` is short, or lies near the end of `many`.
 void merge_into(Matches& many, const Matches& few, Combine combine);
 Matches unite(Matches a, Matches b, Combine combine);
 Matches unite(std::vector<Matches> lists, Combine combine);
 
-/// Keeps the matches that `keeps` accepts. It has no branch, since which they are cannot be predicted.
+/// Keeps the matches that `keeps` accepts. The loop has no branch, since the outcome cannot be predicted.
 template <typename Keeps>
 void keep_matches(Matches& matches, Keeps keeps) {
   Match* kept = matches.data();
@@ -55,7 +55,7 @@ void keep_matches(Matches& matches, Keeps keeps) {
   matches.resize(static_cast<std::size_t>(kept - matches.data()));
 }
 
-/// Adds the matches of the next segment to those that have global numbers.
+/// Appends the next segment's matches to `all`, converting local numbers to global ones.
 inline void append_global(Matches& all, const PlacedSegment& segment, Matches local) {
   if (segment.base.works == 0) {
     all = std::move(local);

@@ -5,7 +5,7 @@
 
 namespace citedex {
 
-// By a histogram, which unlike a selection has no branch to mispredict.
+// Uses a histogram, which unlike quickselect has no branch to mispredict.
 Score score_reached_by(const Matches& matches, std::size_t count) {
   constexpr int bucket_bits = 10;
   if (matches.size() <= count) return 0;

@@ -7,7 +7,7 @@
 namespace citedex {
 namespace {
 
-/// The scores of a stretch of works small enough to stay in the nearest cache.
+/// The scores of a range of works that is small enough to stay in the L1 cache.
 class Window {
  public:
   static constexpr std::uint32_t size = 4096;
@@ -38,7 +38,7 @@ class Window {
   std::array<std::uint64_t, size / 64> present_{};
 };
 
-// With masks for branches, since which list is next cannot be predicted.
+// Masks replace branches, since which list is next cannot be predicted.
 Matches interleave(const Matches& a, const Matches& b, Combine combine) {
   Matches united(a.size() + b.size());
   auto out = united.begin();
@@ -74,7 +74,7 @@ Matches unite_by_windows(const std::vector<Matches>& lists, std::size_t total, C
 
 }  // namespace
 
-// From the back, so that the long list's own memory serves and its runs move whole.
+// Merges from the back, so that it can work in the long list's own memory.
 void merge_into(Matches& many, const Matches& few, Combine combine) {
   const auto size = static_cast<std::ptrdiff_t>(many.size());
   many.resize(many.size() + few.size());
@@ -105,12 +105,12 @@ Matches unite(std::vector<Matches> lists, Combine combine) {
   std::ranges::sort(lists, is_longer);
   std::size_t total = 0;
   for (const Matches& list : lists) total += list.size();
-  // A window takes a fixed time to drain, which only many postings repay.
+  // A window takes a fixed time to drain, which pays off only with many postings.
   constexpr std::size_t works_per_posting = 32;
   if ((total - lists.front().size()) * works_per_posting > lists.front().back().doc &&
       lists.size() <= Window::size)
     return unite_by_windows(lists, total, combine);
-  // The two shortest first, so that a long list is copied least often.
+  // Merge the two shortest lists first, so that a long list is copied least often.
   std::ranges::make_heap(lists, is_longer);
   while (lists.size() > 1) {
     std::ranges::pop_heap(lists, is_longer);

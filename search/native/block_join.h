@@ -7,19 +7,20 @@
 
 namespace citedex {
 
-/// Finds some works of one span in the posting blocks of that span. It is large, so a thread keeps one.
+/// Intersects some works of one span with the posting blocks of that span. Its buffers are large, so each
+/// thread reuses one.
 class BlockJoin {
  public:
-  /// `matches` lie in one span.
+  /// All of `matches` must lie in one span.
   void start(std::span<const Match> matches);
-  /// Reads the block where it lies, so it must outlive its use here.
+  /// The block is read in place, so it must stay valid until the next start().
   void start(const PostingBlock& block);
 
   /// The works that were given to start().
   Lows sought() const { return sought_; }
 
-  /// The place of each sought work that the block holds, with the place of its posting. Valid until the next
-  /// call.
+  /// For each sought work in the block: its index in sought(), and the index of its posting. Valid until the
+  /// next call.
   std::span<const Pair> find_in(const PostingBlock& block);
 
  private:

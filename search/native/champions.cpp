@@ -6,7 +6,8 @@
 namespace citedex {
 namespace {
 
-// How many deleted works hold any form of the term. Nothing if reading its lists is cheaper than finding out.
+// How many deleted works hold any form of the term. Returns nothing if reading the term's lists is cheaper
+// than counting.
 std::optional<std::uint32_t> count_deleted_holders(MatchContext& context, const PlacedSegment& segment,
                                                    const Term& term) {
   const Generation& generation = context.generation;
@@ -21,7 +22,7 @@ std::optional<std::uint32_t> count_deleted_holders(MatchContext& context, const 
   }
   if (forms_held <= 1) return by_forms;
 
-  // One work may hold several forms.
+  // One work may hold several forms, so the sum by form would count it twice.
   const std::size_t all_deleted = generation.segments().total().works - generation.manifest().summary.records;
   if (all_deleted > found.postings / 2) return std::nullopt;
   Matches deleted;
@@ -46,7 +47,7 @@ std::optional<Retrieved> top_champions(MatchContext& context, const PlacedSegmen
   const auto deleted_holders = forms.empty() ? std::nullopt : count_deleted_holders(context, segment, term);
   if (!deleted_holders) return std::nullopt;
 
-  // A work scores by its best form, so each of the best works is a champion of that form.
+  // A work scores by its best form, so each of the top works is in the champion list of that form.
   const auto is_deleted = [&](Match match) {
     return context.generation.globals().deleted_works[segment.base.works + match.doc];
   };

@@ -1,4 +1,4 @@
-// Matchers that read no words: of works that the plan lists, and of stored values.
+// Matchers that read no words: one for works that the plan lists, and one for stored values.
 
 #include <algorithm>
 #include <span>

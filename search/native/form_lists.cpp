@@ -5,7 +5,8 @@
 namespace citedex {
 namespace {
 
-/// `gaps` with the parts of `range` that lie between `heads`, which are in order and within it.
+/// Appends to `gaps` the parts of `range` that `heads` do not cover. `heads` are sorted and lie within
+/// `range`.
 std::vector<WordRange> without(std::vector<WordRange> gaps, WordRange range,
                                std::span<const ListHead> heads) {
   for (const ListHead& head : heads) {
@@ -35,8 +36,8 @@ class Seeker {
     for (const auto& form : forms) cursors_.emplace_back(PostingList::Cursor(form.list), form.weight);
   }
 
-  /// Appends the works that the join was started with and that some form has. `score_of(place)` gives the
-  /// score that each comes with.
+  /// Appends the join's sought works that have some form of the term. `score_of(place)` returns a sought
+  /// work's score so far.
   template <typename ScoreOf>
   void seek(std::uint32_t base, ScoreOf score_of, Matches& found) {
     const Lows lows = join_.sought();

@@ -8,7 +8,8 @@
 
 namespace citedex {
 
-/// The postings that `keeps(match, payload)` accepts, as matches. It accepts none that scores under `least`.
+/// The postings that `keeps(match, payload)` accepts, as matches. `keeps` must reject scores below `least`,
+/// since blocks with only such scores are skipped.
 template <typename Keeps>
 Matches scored_if(const PostingList& list, Score weight, Score least, Keeps keeps) {
   Matches matches;
@@ -17,7 +18,7 @@ Matches scored_if(const PostingList& list, Score weight, Score least, Keeps keep
     const std::size_t start = matches.size();
     matches.resize(start + block.size());
     Match* out = &matches[start];
-    // It has no branch, since which postings are kept cannot be predicted.
+    // The loop has no branch, since which postings are kept cannot be predicted.
     block.for_each([&](std::uint32_t work, Payload payload) {
       const Match match{work, weight * payload.impact()};
       *out = match;
@@ -31,15 +32,15 @@ Matches scored_if(const PostingList& list, Score weight, Score least, Keeps keep
 /// The posting lists of a term's forms in one segment, read as one: a work scores by its best form.
 class FormLists {
  public:
-  /// Finds the stored lists. `segment` must outlive it.
+  /// Finds the stored lists. `segment` must outlive this object.
   FormLists(const PlacedSegment& segment, const Term& term);
 
-  /// What read_rare_words() costs, as RareWords counts.
+  /// The cost of read_rare_words(), in the units of RareWords::cost().
   std::size_t cost_of_rare_words() const;
-  /// Adds lists for the forms that have none stored. All that follows needs them.
+  /// Adds lists for the forms that have no stored list. Call this before any of the functions below.
   FormLists& read_rare_words(RareWords& reader);
 
-  /// No work scores more.
+  /// An upper bound on the score of any work.
   Score bound() const;
 
   /// The matches in a few lists, which may overlap.
@@ -48,7 +49,7 @@ class FormLists {
   /// The works that both terms match, with the sum of their scores. This term should be the rarer.
   Matches shared_with(const FormLists& other, BlockJoin& join) const;
 
-  /// As scored_if() gives them.
+  /// The matches whose postings `keeps` accepts, as in scored_if().
   template <typename Keeps>
   Matches matches_if(Keeps keeps) const {
     std::vector<Matches> lists;
@@ -73,15 +74,15 @@ class FormLists {
     Score weight;
   };
 
-  /// Uniting long lists takes longer than narrowing each and uniting what is left. So this calls `take_long`
-  /// with each long one, and gives the matches of the rest.
+  /// Calls `take_long` with each long list, and returns the united matches of the rest. Narrowing each long
+  /// list first is faster than uniting them.
   template <typename Take>
   Matches split_by_length(Take take_long) const;
 
   const PlacedSegment* segment_;
   std::vector<Weighted> forms_;
   std::vector<Unlisted> unlisted_;
-  std::vector<std::vector<PostingUnit>> read_;  // What the lists of rare words lie in.
+  std::vector<std::vector<PostingUnit>> read_;  // Owns the memory of the lists of rare words.
 };
 
 }  // namespace citedex

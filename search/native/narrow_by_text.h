@@ -5,7 +5,7 @@
 
 namespace citedex {
 
-/// Matcher::narrow() for a `test` of each work's coded text.
+/// Implements Matcher::narrow() by calling `test` with each work's coded text.
 template <typename Test>
 void narrow_by_text(const PlacedSegment& segment, Matches& matches, Test test) {
   Deadline::check();

@@ -9,11 +9,11 @@
 
 namespace citedex {
 
-/// Matches with citedex's own matcher, over the stored posting lists, Xapian's, and the tables beside them.
-/// It leaves out the segments that are in shards.
+/// Matches with citedex's own matcher, over the stored posting lists, Xapian's posting lists and the segment
+/// tables. It skips the segments that are in shards.
 class NativeEngine final : public Engine {
  public:
-  /// `generation` and `facets` must outlive it.
+  /// `generation` and `facets` must outlive this object.
   NativeEngine(const Generation& generation, FacetCounter& facets)
       : Engine(generation), facets_(facets), context_{generation, RareWords(generation)} {}
 

@@ -23,7 +23,7 @@ class AllOf : public Matcher {
     if (parts_.empty()) return Matcher::list(segment);
     const auto parts = by_cost(segment);
     if (parts.size() == 1) return parts.front()->list(segment);
-    // The second part mostly leaves few, which the others then test together.
+    // The two cheapest parts mostly leave few matches, which the other parts then narrow.
     Matches matches = list_both(segment, *parts[0], *parts[1]);
     for (std::size_t next = 2; next < parts.size() && !matches.empty(); ++next)
       parts[next]->narrow(segment, matches);
@@ -88,7 +88,7 @@ class AnyOf : public Matcher {
     for (const auto& part : parts_) {
       Deadline::check();
       held += lists.emplace_back(part->list(segment)).size();
-      // However many parts there are, memory stays in proportion to the segment.
+      // Unite early, so that memory stays proportional to the segment however many parts there are.
       if (held > 2 * std::size_t{segment->size()}) {
         lists = {unite(std::move(lists), combine_)};
         held = lists.front().size();
@@ -106,7 +106,7 @@ class AnyOf : public Matcher {
     return lists;
   }
 
-  // Each part narrows by its own lists, which is quicker than a reading of every text.
+  // Each part narrows by its own posting lists, which is quicker than reading every text.
   void narrow(const PlacedSegment& segment, Matches& matches) const override {
     Matches unscored = matches;
     for (Match& match : unscored) match.score = 0;

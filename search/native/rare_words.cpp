@@ -7,7 +7,8 @@
 namespace citedex {
 namespace {
 
-/// Xapian opens a list in about the time that so many texts take to test, and gives a posting in that of one.
+/// Opening a Xapian list costs about as much as testing this many texts, and reading a posting as much as
+/// testing one.
 constexpr std::size_t cost_of_opening = 200;
 
 Matches from_texts(const Segment& segment, std::span<const WordRange> ranges) {
@@ -43,7 +44,7 @@ Matches from_names(const PlacedSegment& segment, std::span<const std::uint32_t> 
   Matches postings;
   postings.reserve(works.size());
   const auto add = [&](std::uint32_t work) { postings.push_back({work, score}); };
-  // Many are put in order faster by a set than by sorting.
+  // For many works, a bit set sorts faster than a comparison sort.
   if (works.size() > segment->size() / 1024) {
     std::vector<std::uint64_t> set(segment->size() / 64 + 1);
     for (const auto work : works) set[std::min(work, segment->size()) / 64] |= bit_of(work);
@@ -88,8 +89,8 @@ Matches RareWords::from_xapian(const PlacedSegment& segment, std::uint32_t word)
   Matches postings;
   postings.reserve(std::min(segment->word_frequencies[word], segment->size()));
   const std::string term(segment->words[word]);
-  // Asking first leaves Xapian's own cursor at the term, and the list then shares its blocks. So a word's
-  // forms or those of a prefix, which lie side by side, are opened with few reads.
+  // term_exists() leaves Xapian's cursor at the term, and the posting list then shares its blocks. Adjacent
+  // terms, such as a word's forms or a prefix's words, are thus opened with few reads.
   if (!database->term_exists(term)) throw_damaged("a word is missing from its Xapian database");
   const auto end = database->postlist_end(term);
   for (auto posting = database->postlist_begin(term); posting != end; ++posting)

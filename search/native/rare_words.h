@@ -11,18 +11,18 @@
 
 namespace citedex {
 
-/// For one thread at a time.
+/// Reads postings from Xapian, the tables of names or the texts. For one thread at a time.
 class RareWords {
  public:
-  /// `generation` must outlive it.
+  /// `generation` must outlive this object.
   explicit RareWords(const Generation& generation)
       : generation_(generation), databases_(generation.segments().size()) {}
 
-  /// Roughly how long read() takes, counted in works whose texts could be tested in that time.
+  /// Roughly the cost of read(), as the number of texts that could be tested in the same time.
   static std::size_t cost(const Segment& segment, std::span<const WordRange> ranges);
 
-  /// The works that hold any word of these ranges, each with its best impact as its score. The ranges are in
-  /// order, and of one prefix, whose other words may be read too.
+  /// The works that hold any word of these ranges, each scored by its best impact. The ranges are sorted and
+  /// share one prefix. Words between the ranges may be read too.
   Matches read(const PlacedSegment& segment, std::span<const WordRange> ranges);
 
  private:

@@ -40,7 +40,7 @@ class TermMatcher final : public Matcher {
   }
 
   const FormLists* lists(const PlacedSegment& segment, std::size_t texts) const override {
-    // A few texts are read sooner than the lists are found.
+    // Testing a few texts is quicker than finding the lists.
     constexpr std::size_t few = 16;
     if (term_.field != Field::Any || texts <= few || lists_in(segment).cost_of_rare_words() > texts)
       return nullptr;
@@ -74,7 +74,7 @@ class TermMatcher final : public Matcher {
   BlockJoin& join_;
   std::vector<TextWord>& text_;
   const Term& term_;
-  // Those of the segment at hand.
+  // A cache of the lists for the current segment.
   mutable const PlacedSegment* lists_segment_ = nullptr;
   mutable std::optional<FormLists> lists_;
 };

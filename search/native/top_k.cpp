@@ -9,7 +9,7 @@ bool is_plain_word(const Query& query) {
   return query.kind == Query::Kind::Word && query.field == Field::Any;
 }
 
-/// Whether the plan is one word or else some listed works, such as the standard works of that word.
+/// Whether the plan matches either one word or some listed works, such as that word's standard works.
 bool is_word_or_works(const Plan& plan) {
   const auto& ways = plan.root().children;
   return plan.query().kind == Query::Kind::Either && is_plain_word(plan.query().children.front()) &&
@@ -31,7 +31,7 @@ void add_listed_works(MatchContext& context, const PlacedSegment& segment, const
   found.matches = unite(std::move(found.matches), std::move(listed), Combine::Best);
 }
 
-// top_of_any() passes over the whole segment, which only many postings repay.
+// top_of_any() scans the whole segment, which pays off only with many postings.
 bool has_many_postings(const PlacedSegment& segment, const Plan& plan) {
   std::size_t postings = 0;
   for (const Term* term : plan.sought_terms()) postings += term->segments[segment.index].postings;

@@ -9,17 +9,17 @@
 
 namespace citedex {
 
-/// Only for a query of one word, perhaps with some listed works, or of any of several words.
+/// Whether top_k() supports the plan: one word, perhaps with some listed works, or an OR of several words.
 bool has_top_k(const Plan& plan);
 
-/// The best `count` are among its matches, with their full scores. `every_match` may be null; otherwise it
-/// gets all matches, whose scores mean nothing.
+/// The result's matches include the best `count`, with their full scores. If `every_match` is not null, it
+/// receives all matches, with meaningless scores.
 Retrieved top_k(MatchContext& context, const Plan& plan, std::size_t count, Matches* every_match);
 
-// The two ways to do so in one segment. They give local numbers.
+// The two strategies of top_k() for one segment. They return local numbers.
 
-/// From the champion lists of the term's forms. Nothing if the forms have no stored lists, or if a deleted
-/// work has left a gap among the champions.
+/// Uses the champion lists of the term's forms. Returns nothing if the forms have no stored lists, or if a
+/// champion has been deleted.
 std::optional<Retrieved> top_champions(MatchContext& context, const PlacedSegment& segment, const Term& term);
 
 Retrieved top_of_any(MatchContext& context, const PlacedSegment& segment, const Plan& plan, std::size_t count,

@@ -1,6 +1,6 @@
-// The best works of any of several words. For one span of works at a time, a byte for each work sums a rough
-// upper bound of its score. That counts the matches, and only the few whose bound reaches the best so far are
-// scored exactly.
+// Top-k retrieval for an OR of words. For one span of works at a time, a byte for each work accumulates an
+// upper bound of its score. That counts the matches, and only works whose bound reaches the current threshold
+// are scored exactly.
 #include <algorithm>
 #include <numeric>
 
@@ -21,8 +21,8 @@ void drop_below(Matches& matches, Score threshold) {
   keep_matches(matches, [&](const Match& match) { return match.score >= threshold; });
 }
 
-/// The score that one step of a bound stands for. Few works have more than a handful of the words, and theirs
-/// may fill the byte.
+/// The score that one step of a bound stands for. Few works have more than a handful of the words, and the
+/// bounds of those works may saturate.
 Score step_for(const std::vector<FormLists>& terms) {
   constexpr std::size_t handful = 4;
   std::vector<Score> bounds;
@@ -75,14 +75,15 @@ class AnyWordScan {
     Steps steps;
   };
 
-  /// Fills the span's bounds and sets of works. Gives what the lists that it left out of the bounds may add.
+  /// Fills `bounds_`, `matching_` and `promising_` for the span. Returns the most that the lists left out of
+  /// the bounds can add to a score.
   Score bound_span(std::uint32_t base, std::size_t words) {
     Score slack = 0;
     std::fill_n(matching_.begin(), words, 0);
     for (auto& [cursor, weight, steps] : cursors_) {
       const auto block = cursor.seek(base);
       if (!block) continue;
-      // A word such as "the" is in most works, and changes little.
+      // Leave out of the bounds a word such as "the", which is in most works and adds little.
       if (const Score most = weight * block->header.best.impact();
           !block->bitmap.empty() && slack + most < threshold_ / 4) {
         slack += most;
@@ -134,13 +135,13 @@ class AnyWordScan {
     for_each_bit(std::span(matching_).first(words), [&](std::uint32_t low) { *out++ = {first + low, 0}; });
   }
 
-  // The likeliest go first, since their scores rule out most of the others.
+  // Scores the highest bounds first, since their scores rule out most of the others.
   void score_pending() {
     const Score likely = pending_.size() > 2 * count_ ? score_reached_by(pending_, count_) : 0;
     Matches first = pending_;
     drop_below(first, likely);
     score(std::move(first));
-    // A full byte bounds nothing.
+    // A saturated byte is not an upper bound, so such works are always scored.
     const Score least = std::min(threshold_, most_steps * step_);
     keep_matches(pending_, [&](Match match) { return match.score < likely && match.score >= least; });
     score(std::exchange(pending_, {}));
@@ -171,10 +172,10 @@ class AnyWordScan {
   Score step_;
   std::vector<FormCursor> cursors_;
   Score threshold_ = 0;
-  Matches pending_;  // With their bounds as scores.
+  Matches pending_;  // Works that await exact scoring, with their bounds as scores.
   Matches best_;
 
-  // Of the span at hand.
+  // The state of the current span.
   std::vector<std::uint8_t> bounds_ = std::vector<std::uint8_t>(span);
   std::array<std::uint64_t, span / 64> matching_;
   std::array<std::uint64_t, span / 64> promising_;

@@ -17,7 +17,7 @@ struct UniversitySystem {
   std::string_view campuses;
 };
 
-/// Only a listed campus narrows a name. Any other town, such as La Jolla, may be that of a listed one.
+/// Only a listed campus narrows a name. Any other town, such as La Jolla, may be the site of a listed campus.
 constexpr auto university_systems = std::to_array<UniversitySystem>({
     {"university of california",
      "berkeley,davis,irvine,los angeles,merced,riverside,san diego,san francisco,santa barbara,santa cruz"},

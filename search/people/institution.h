@@ -6,11 +6,13 @@
 
 namespace citedex {
 
-/// The first part that names an employer rather than a unit of one, with its campus if it has several.
-/// Folded, with a space after each word. Empty if there is none.
+/// The first part of an affiliation that names an employer rather than a department, with the campus if the
+/// employer has several. The result is folded, with a space after each word, or empty if there is no such
+/// part.
 std::string institution_in(std::string_view affiliation);
 
-/// Takes what institution_in() gives. "Google" is the same as "Google Research", and an acronym as its words.
+/// Compares two results of institution_in(). "Google" equals "Google Research", and an acronym equals its
+/// long form.
 bool is_same_institution(std::string_view a, std::string_view b);
 
 }  // namespace citedex

@@ -10,7 +10,7 @@ namespace {
 
 using Names = std::span<const std::uint32_t>;
 
-/// A word that at most this many names have is telling enough for all of them to be compared.
+/// If at most this many names have a word, all of them are compared.
 constexpr std::size_t rare_word_names = 300;
 /// Near spellings are sought for this many words of a name, and only up to this length.
 constexpr std::size_t max_near_parts = 6;
@@ -45,7 +45,7 @@ void add_names(NameList& names, Names more) {
   names.erase(std::unique(names.begin(), names.end()), names.end());
 }
 
-/// The names of `within`, or with none all names, that hold each of `lists`.
+/// The names that are in all of `lists`, and in `within` if that is not null.
 NameList common_to_all(std::vector<Names> lists, const NameList* within) {
   if (within != nullptr) lists.emplace_back(*within);
   std::ranges::sort(lists, {}, [](Names list) { return list.size(); });
@@ -85,7 +85,8 @@ void append_starting_with(const Segment& segment, std::string_view prefix, NameL
   }
 }
 
-/// The names that have the part at `index`, alone or in a run with its neighbours. With `within`, only those.
+/// The names that have the part at `index`, alone or joined to its neighbours. If `within` is not null, only
+/// names in it.
 NameList names_with_part(const Segment& segment, const std::vector<PartRun>& runs, std::size_t index,
                          const NameList* within = nullptr) {
   NameList names;
@@ -145,7 +146,7 @@ NameList names_with_words(const Segment& segment, std::span<const std::string> w
 
 NameList names_with_parts(const Segment& segment, const NameParts& typed) {
   const auto runs = runs_of(typed);
-  // The rarest part first, so that the others have few names to look at.
+  // Start with the rarest part, so that the other parts have few names to check.
   std::vector<std::pair<std::size_t, std::size_t>> by_size;
   for (std::size_t i = 0; i < typed.size(); ++i) {
     if (!typed[i].is_initial)

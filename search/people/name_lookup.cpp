@@ -19,14 +19,14 @@
 namespace citedex {
 namespace {
 
-/// A name that this many people hold needs no other spellings.
+/// If this many people hold a name, no near spellings are sought.
 constexpr std::size_t plenty_of_people = 20;
 constexpr std::size_t max_near_people = 10;
 constexpr std::size_t max_weak_people = 5;
 constexpr std::size_t max_respellings = 5;
 /// How much farther than the best candidate another may be, in the units of NameDistance::cost.
 constexpr int cost_margin = 8;
-/// One typo and an initial left out, or a short form and a middle name.
+/// This allows one typo and a missing initial, or a short form and a middle name.
 constexpr int max_respelling_cost = 10;
 constexpr std::uint32_t max_stub_works = 12;
 constexpr std::uint32_t well_known_works = 10;
@@ -50,7 +50,8 @@ class Lookup {
     std::vector<Found> found;
     for (const auto name : names_holding(generation_, typed_)) {
       const auto text = generation_.segments().name(name).name;
-      // One word says the same of all the longer names that hold it, and they may be very many.
+      // A single word is equally close to all longer names that hold it. They may be very many, so skip
+      // comparing them.
       const bool is_one_of_many = typed_.parts.size() == 1 && contains(text, " ");
       constexpr NameDistance of_one_word{Likeness::Compatible, 1};
       const NameDistance distance = is_one_of_many ? of_one_word : distance_to(text);
@@ -82,8 +83,9 @@ class Lookup {
     return found;
   }
 
-  /// Whom the name means besides its holders, the largest of whom has `held_works`. A byline that lacks a
-  /// middle initial, or has a nickname, leaves a stub beside the well-known person who is meant.
+  /// The people whose name differs from the typed one by a nickname or a middle name. Such bylines leave a
+  /// stub beside the well-known person who is meant. `held_works` is the most works that any holder of the
+  /// typed name has.
   std::vector<Found> familiar(std::uint32_t held_works) const {
     std::vector<Found> found;
     if (held_works > max_stub_works || typed_.parts.size() < 2 || !typed_.homonym.empty() ||
@@ -106,7 +108,7 @@ class Lookup {
     return found;
   }
 
-  /// Puts first a well-known one of the people who are meant, if a stub leads.
+  /// If a stub is first, moves a well-known person with a compatible name to the front.
   void promote_well_known(std::vector<Found>& meant) const {
     if (meant.empty() || meant.front().works > max_stub_works || typed_.parts.size() < 2 ||
         !typed_.homonym.empty())
@@ -127,12 +129,12 @@ class Lookup {
     return folded(parse_name(name).family, "") == folded(parse_name(typed_.text).family, "");
   }
 
-  /// "Garcia Molina" and "Le Cun" are family names, though they look like whole ones.
+  /// "Garcia Molina" and "Le Cun" are family names, though they look like full names.
   bool is_family_name_of(std::string_view name) const {
     return folded(parse_name(name).family, "") == folded(typed_.text, "");
   }
 
-  /// A middle name may be missing, but "Wen Tarn" is somebody else than "Wen-Li Tarn".
+  /// A middle name may be missing, but "Wen Tarn" and "Wen-Li Tarn" are different people.
   bool keeps_names(std::string_view name) const {
     const NameParts parts = name_parts(name);
     return has_family_name(name) && parts.size() > 1 && !parts[1].is_linked && !typed_.parts[1].is_linked;
@@ -281,7 +283,7 @@ Counts people_called(const Generation& generation, std::string_view query) {
   const std::size_t words = split(query, " ").size();
   if (words < 2 || words > max_words || contains_any(query, {":", "*", "(", "|", " -"})) return {};
   const TypedName typed(query);
-  // Most queries are no name, and their first or last word shows it.
+  // Most queries are not names, and their first and last words are enough to show that.
   const auto may_have = [&](const PlacedSegment& segment) {
     return !names_with_given_forms(*segment.tables, typed.parts).empty();
   };
@@ -313,7 +315,8 @@ std::vector<std::string> respellings_of(const Generation& generation, std::strin
   std::vector<std::string> names;
   if (people_identified_by(generation, typed)) return names;
   const std::vector<std::string> words = words_of(typed);
-  // Else it is someone else, or the words name two people.
+  // Every typed word needs a counterpart in the name. Otherwise it is someone else, or the words name two
+  // people.
   const auto has_every_word = [&](std::string_view name) {
     const std::vector<std::string> held = words_of(name);
     return std::ranges::all_of(words, [&](const std::string& word) {

@@ -71,7 +71,7 @@ People people_with_entry(const Generation& generation, std::string_view key) {
   return people;
 }
 
-/// The pid that this one was last merged into, or itself.
+/// Follows redirects to the pid that `pid` was last merged into. Returns `pid` if there are none.
 std::string surviving_pid(const Generation& generation, std::string pid) {
   for (int step = 0; step < max_redirects; ++step) {
     std::optional<Authority> last;

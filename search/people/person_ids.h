@@ -1,4 +1,4 @@
-// From an identifier to the person who has it.
+// Finds a person by an identifier.
 #pragma once
 
 #include <optional>
@@ -9,8 +9,8 @@
 
 namespace citedex {
 
-/// Who has `typed` as their public_id(), dblp pid or ORCID, bare or as a URL. Empty if no one has; nothing
-/// if it is no identifier, and so may be a name.
+/// The people with `typed` as their public_id(), dblp pid or ORCID, bare or as a URL. The list is empty if
+/// nobody has it. Returns nothing if `typed` is not an identifier, and so may be a name.
 std::optional<std::vector<PersonId>> people_identified_by(const Generation& generation,
                                                           std::string_view typed);
 

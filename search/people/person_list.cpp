@@ -15,8 +15,9 @@ namespace {
 
 constexpr std::size_t max_listed_others = 5;
 
-/// A cell may hold several ids, for a person whom the index has split. Nothing if it holds no identifier, as
-/// when a column "id" numbers the rows. Empty if any of them is unknown.
+/// The people with the ids in a cell. A cell may hold several ids, for a person whom the index has split. The
+/// list is empty if any id is unknown. Returns nothing if the cell holds no identifier, as when a column "id"
+/// numbers the rows.
 std::optional<std::vector<PersonId>> people_in_cell(const Generation& generation, std::string_view cell) {
   std::vector<PersonId> people;
   for (const auto id : split(cell, " ;")) {
@@ -28,8 +29,8 @@ std::optional<std::vector<PersonId>> people_in_cell(const Generation& generation
   return people;
 }
 
-/// Without an entry to say so, a bare name beside several numbered namesakes is taken for dblp's pool of the
-/// papers that it has not yet assigned.
+/// Whether the person is a dblp disambiguation page, which pools unassigned papers. Without a person entry, a
+/// bare name beside several numbered namesakes is assumed to be one.
 bool stands_for_many(const Generation& generation, PersonId person,
                      std::span<const PersonCandidate> fitting) {
   constexpr std::ptrdiff_t least_numbered = 3;
@@ -86,7 +87,8 @@ ListedMatch match_listed(const Generation& generation, const ListedPerson& liste
   for (const std::string& cell : cells) {
     auto people = people_in_cell(generation, cell);
     if (people && !people->empty()) return {ListStatus::Found, std::move(*people)};
-    // An index may well lack somebody's ORCID or dblp page, but an id of its own making must be known.
+    // An index may well lack somebody's ORCID or dblp URL, but an unknown id in citedex's own form is an
+    // error.
     has_wrong_id = has_wrong_id || (people && (cell.starts_with("name:") || cell.starts_with("dblp:")));
   }
   ListedMatch match = match_name(generation, listed.name, listed.affiliation);

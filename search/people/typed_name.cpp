@@ -16,7 +16,8 @@
 namespace citedex {
 namespace {
 
-/// The words of a name that any name with all of them holds, with no need to compare; otherwise none.
+/// Words such that any name with all of them holds `typed`, with no need to compare. Empty if there are no
+/// such words.
 std::vector<std::string> sufficient_words(const NameParts& typed) {
   std::vector<std::string> words;
   if (!typed.suffix.empty()) return words;
@@ -27,7 +28,7 @@ std::vector<std::string> sufficient_words(const NameParts& typed) {
   return words;
 }
 
-/// A quick look at the bytes, which spares taking apart every Wang for "W. Wang".
+/// A quick test of the bytes, which avoids parsing every Wang for "W. Wang".
 bool may_have_initial(std::string_view name, const NameParts& typed) {
   const auto initial = std::ranges::find_if(typed.parts, &NamePart::is_initial);
   const auto words = std::ranges::count(typed.parts, false, &NamePart::is_initial);
@@ -60,7 +61,7 @@ void append_holders(const Generation& generation, const NameParts& typed, std::v
   }
 }
 
-/// Adds the names that have lost the very letters that are accented in `text`.
+/// Adds the names that have a replacement character exactly where `text` has an accented letter.
 void append_damaged(const Generation& generation, std::string_view text, std::vector<std::uint32_t>& names) {
   std::string damaged;
   for (const char32_t letter : to_code_points(text))
@@ -111,7 +112,7 @@ TypedName::TypedName(std::string_view typed) {
   homonym = take_homonym_number(name);
   text = name;
   if (contains(name, ",") && name.ends_with('*')) {
-    // The open word has to stay the last.
+    // Drop the comma, so that the word with the star stays last.
     std::ranges::replace(text, ',', ' ');
   }
   // In lower case, the "bob" of "bob plaum" would pass for a particle.

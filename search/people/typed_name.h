@@ -19,11 +19,11 @@ struct TypedName {
   std::string text;  ///< Plain, and without the homonym number.
   std::string homonym;
   NameParts parts;
-  std::optional<NameParts> as_initials;  ///< The other reading of "Tarn WJ".
+  std::optional<NameParts> as_initials;  ///< A second reading, in which "WJ" in "Tarn WJ" is initials.
 };
 
-/// The global numbers of the names in use that hold `typed`, in the sense of name_holds(). A homonym number
-/// leaves only names with that number, and of those the one that is spelt as typed, if there is one.
+/// The global numbers of the names in use that hold `typed`, in the sense of name_holds(). With a homonym
+/// number, only names with that number remain, and among them the exact spelling is preferred.
 std::vector<std::uint32_t> names_holding(const Generation& generation, const TypedName& typed);
 
 }  // namespace citedex

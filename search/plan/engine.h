@@ -21,22 +21,23 @@ using WorkBits = std::span<const std::uint64_t>;
 /// How many of the best matches ranking needs. An engine may give more.
 struct Depth {
   std::size_t usual;
-  std::size_t with_abstracts;        ///< If any of those has an abstract.
-  std::optional<WorkBits> listed{};  ///< Asks for every match among these works too, if that is cheap.
+  std::size_t with_abstracts;        ///< The depth if any of the `usual` best has an abstract.
+  std::optional<WorkBits> listed{};  ///< Also asks for every match among these works, if that is cheap.
 };
 
 /// What a reply needs to know of all matches.
 struct Retrieved {
   std::uint64_t total = 0;
-  Matches matches;  ///< The best are among them.
+  Matches matches;  ///< Includes at least the best matches.
   std::vector<Facet> facets;
-  std::optional<Matches> listed{};  ///< See Depth. It may hold further matches, and its scores mean nothing.
+  /// See Depth::listed. It may hold further matches, and its scores mean nothing.
+  std::optional<Matches> listed{};
 };
 
 /// Runs plans on one generation, and fetches its works. For one thread at a time.
 class Engine {
  public:
-  /// `generation` must outlive it.
+  /// `generation` must outlive this object.
   explicit Engine(const Generation& generation) : generation_(generation), versions_(generation) {}
   virtual ~Engine() = default;
 
@@ -52,13 +53,13 @@ class Engine {
   virtual Matches find_all(const Plan& plan) = 0;
   virtual std::uint64_t count(const Plan& plan) { return find_all(plan).size(); }
 
-  /// Valid until the next text or work is asked for.
+  /// The result is valid until the next call of text() or read().
   virtual Text text(DocId doc) = 0;
   /// Reuses the memory of `work`.
   virtual void read(DocId doc, References references, Work& work) = 0;
-  /// Hints that these will soon be asked for, so that the waits for memory can overlap.
+  /// Hints that these texts will soon be read, so that the cache misses can overlap.
   virtual void prefetch_texts(std::span<const DocId> /*docs*/) const {}
-  /// The same for a few works, which will be read in this order.
+  /// Hints that these few works will be read in this order.
   virtual void prefetch_works(std::span<const DocId> /*docs*/) {}
 
   Work work(DocId doc) {
@@ -66,7 +67,7 @@ class Engine {
     read(doc, References::Needed, whole);
     return whole;
   }
-  /// Without what only the whole index knows: see Searcher::record().
+  /// The merged record, without the derived fields that Searcher::record() adds.
   Record record(DocId doc) { return merged_record(work(doc)); }
   std::optional<Score> score(const Plan& plan, DocId doc) {
     return score_of(plan.root(), globals(), segments().place(&Extent::works, doc), text(doc));

@@ -67,7 +67,7 @@ Matches unscored(std::span<const DocId> docs) {
   return matches;
 }
 
-// "Tarn", or "Tarn and Plaum" for the first two.
+// The works with this first author ("Tarn"), or with these first two authors ("Tarn and Plaum").
 Matches works_led_by(const Generation& generation, std::string_view names) {
   std::vector<std::vector<PersonId>> places = {
       people_cited_as(generation, names.substr(0, names.find(" and ")))};

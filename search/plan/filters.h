@@ -4,7 +4,7 @@
 
 namespace citedex {
 
-/// For a Value or Years leaf. All but `related:` filter, and add nothing to a score.
+/// Resolves a Value or Years leaf. Apart from `related:`, such leaves only filter and add nothing to a score.
 Clause resolve_filter(const Generation& generation, const Query& leaf);
 
 }  // namespace citedex

@@ -25,7 +25,7 @@ Counts largest_readings(const Generation& generation, std::vector<std::uint32_t>
   return counts;
 }
 
-// Sought only for a reply, since a correction makes hundreds of plans.
+// Near spellings are sought here rather than while planning, since a correction makes hundreds of plans.
 Counts near_spellings(const Generation& generation, std::string_view name) {
   Counts people;
   for (const PersonCandidate& near : people_like(generation, name)) {
@@ -44,7 +44,7 @@ void add_name_readings(const Generation& generation, const Clause& clause, std::
   }
   for (const Clause& child : clause.children) {
     add_name_readings(generation, child, names);
-    // The further ways to write one thing are the program's guesses, which the user did not type.
+    // Report only the first alternative. The others are expansions that the user did not type.
     if (clause.combine == Combine::Best) break;
   }
 }

@@ -7,7 +7,7 @@
 
 namespace citedex {
 
-/// Whom or what each name in the plan was taken for, in the order typed.
+/// The people or venues that each name in the plan was taken for, in the order typed.
 std::vector<NameReading> names_in(const Generation& generation, const Plan& plan);
 
 }  // namespace citedex

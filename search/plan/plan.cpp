@@ -38,7 +38,7 @@ Clause resolve(const Generation& generation, const Query& query) {
   return branch(Clause::Kind::Not, Combine::Sum);
 }
 
-// Of the ways to write one thing, only the first is sought.
+// Among alternative spellings, only the first is added.
 void add_sought_terms(const Clause& clause, std::vector<const Term*>& sought) {
   if (clause.kind == Clause::Kind::Not) return;
   for (const Term& term : clause.terms) sought.push_back(&term);

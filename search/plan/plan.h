@@ -20,7 +20,7 @@ struct ResolvedName {
 
 struct Clause {
   enum class Kind {
-    Term,    ///< The one in `terms`.
+    Term,    ///< The only item of `terms`.
     Phrase,  ///< `terms`, side by side.
     Works,   ///< Those in `works`, with their scores there.
     Values,  ///< The works that have one of `values` in `field`. They score 0.
@@ -33,10 +33,10 @@ struct Clause {
   std::vector<Term> terms;
   Matches works;
   Field field = Field::Any;
-  std::vector<std::uint32_t> values;  ///< In order.
-  Combine combine = Combine::Sum;     ///< Of an Or.
+  std::vector<std::uint32_t> values;  ///< Sorted.
+  Combine combine = Combine::Sum;     ///< How an Or combines its children's scores.
   std::vector<Clause> children;
-  std::optional<ResolvedName> name;  ///< For the reply. It has no say in what matches.
+  std::optional<ResolvedName> name;  ///< Only reported in the reply; it does not affect matching.
 };
 
 class Plan {

@@ -20,9 +20,9 @@ void add_word(Term::InSegment& found, std::uint32_t word, bool is_typed) {
 using Reach = Query::Reach;
 
 /// A word of the query, and what its other forms have in common with it.
-class Kinship {
+class FormFinder {
  public:
-  Kinship(std::string_view typed, Reach reach)
+  FormFinder(std::string_view typed, Reach reach)
       : typed_(typed),
         reach_(reach),
         spelling_(american_spelling(typed)),
@@ -34,28 +34,29 @@ class Kinship {
                  std::span<const std::string> spellings) const {
     const auto derived = pairs_with_key(segment.stems, stem_hash(stem_));
     for (const std::string& spelling : spellings) {
-      // The few words of a stem are read sooner than all words are searched.
+      // Scanning the few words with this stem is quicker than searching the vocabulary.
       const auto known =
           std::ranges::find_if(derived, [&](Pair pair) { return segment.words[pair.value] == spelling; });
       if (const auto word = known != derived.end() ? known->value : segment.find_word(spelling))
         add_word(found, *word, /*is_typed=*/true);
     }
-    // The table lacks the word that is its own stem.
+    // The stem table omits a word that is its own stem.
     if (const auto word = stem_ == typed_ ? std::nullopt : segment.find_word(stem_);
         word && stem(stem_) == stem_)
-      add_if_kin(found, *word, stem_);
-    // With the stem's hash and all but its last letter, a word needs no stemming to be sure of it.
+      add_if_form(found, *word, stem_);
+    // A word that has the stem's hash and starts with all but the stem's last letter needs no check by the
+    // stemmer.
     const auto start = std::string_view(stem_).substr(0, std::max<std::size_t>(stem_.size(), 5) - 1);
     for (const Pair& pair : derived) {
       const std::string_view word = segment.words[pair.value];
       if (word == typed_) continue;
       if ((start.size() >= 4 && word.starts_with(start)) || stem(word) == stem_)
-        add_if_kin(found, pair.value, word);
+        add_if_form(found, pair.value, word);
     }
   }
 
  private:
-  void add_if_kin(Term::InSegment& found, std::uint32_t row, std::string_view word) const {
+  void add_if_form(Term::InSegment& found, std::uint32_t row, std::string_view word) const {
     const bool is_typed = american_spelling(word) == spelling_;
     if (is_typed || reach_ == Reach::Stem ||
         (reach_ == Reach::Forms && derivation(word, stem_) == derivation_))
@@ -69,15 +70,15 @@ class Kinship {
   std::string derivation_;
 };
 
-// Here Reach::Usual is a phrase's.
+// Here Reach::Usual has its meaning for phrases: only other spellings match, and no other forms.
 Term look_up(const Generation& generation, const Query& leaf, std::span<const std::string> spellings,
              Reach reach) {
   Term term{spellings.front(), leaf.field};
-  const auto kinship = reach == Reach::Prefix ? std::nullopt : std::optional(Kinship(term.word, reach));
+  const auto finder = reach == Reach::Prefix ? std::nullopt : std::optional(FormFinder(term.word, reach));
   for (const PlacedSegment& segment : generation.segments()) {
     Term::InSegment& found = term.segments.emplace_back();
-    if (kinship) {
-      kinship->add_forms(found, *segment.tables, spellings);
+    if (finder) {
+      finder->add_forms(found, *segment.tables, spellings);
     } else if (const WordRange words = segment->words_starting_with(term.word); words.size() != 0) {
       found.forms.push_back({words, 0, true});
     }

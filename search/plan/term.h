@@ -20,7 +20,7 @@ struct Form {
 struct Term {
   struct InSegment {
     std::vector<Form> forms;
-    WordRange span;  ///< From the first form to the last, which rules out most words in one comparison.
+    WordRange span;  ///< Covers all the forms, and so rules out most words in one comparison.
     std::size_t postings = 0;
   };
 
@@ -54,7 +54,7 @@ inline std::optional<Score> score_in(const PlacedSegment& segment, Text text, co
 /// The terms of a Word, a Prefix or a Phrase: one for each word of a phrase, otherwise one.
 std::vector<Term> look_up_terms(const Generation& generation, const Query& leaf);
 
-/// BM25's idf of something that `frequency` works have.
+/// BM25's idf for a document frequency.
 double rarity_of(const Generation& generation, std::size_t frequency);
 
 }  // namespace citedex

@@ -39,7 +39,8 @@ Query edited_leaf(const Query& leaf, std::span<const Edit> edits) {
   return leaf;
 }
 
-// The parser gives "multi-core" as its two pieces or as one word, and that word must follow the pieces.
+// The parser reads "multi-core" as either two pieces or one word. That word is rebuilt from the edited
+// pieces.
 Query edited_compound(const Query& compound, std::span<const Edit> edits) {
   Query pieces = edited(compound.children.front(), edits);
   const auto& parts = pieces.children;
@@ -70,7 +71,7 @@ std::string edited(std::string_view text, std::span<const Edit> edits) {
     result += edit.text;
     copied = edit.end;
     if (!edit.text.empty()) continue;
-    // A word's hyphen goes with it, or that would exclude the next word.
+    // Remove a dropped word's punctuation too, since a leftover hyphen would exclude the next word.
     while (copied < text.size() && contains("-.,:;'?!/", text.substr(copied, 1))) ++copied;
     while (!result.empty() && contains("-'/", result.substr(result.size() - 1))) result.pop_back();
     result += ' ';

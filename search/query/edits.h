@@ -10,14 +10,13 @@
 
 namespace citedex {
 
-/// Puts `clause` in place of the leaves that were typed from `begin` up to `end`. By default it leaves them
-/// out.
+/// Replaces the leaves that were typed from `begin` up to `end` by `clause`. The default clause removes them.
 struct Edit {
   std::size_t begin = 0;
   std::size_t end = 0;
   Query clause;
   std::string text;  ///< `clause` as a user would type it there.
-  /// Instead of whole leaves, this word of a phrase. Leaving it out cuts the phrase in two.
+  /// If set, the edit applies to this word of a phrase. Removing the word splits the phrase in two.
   std::optional<std::size_t> place_in_phrase;
 };
 

@@ -6,10 +6,10 @@
 
 namespace citedex {
 
-/// A sentence for each kind of syntax in the query that other programs have, and that is read as words here.
+/// A hint for each piece of the query that is syntax in other programs, but is read as words here.
 std::vector<std::string> syntax_hints(std::string_view text);
 
-/// For a query that has "or" or "not" among few words.
+/// A hint for a short query with a lower-case "or" or "not", which is read as a word.
 std::vector<std::string> operator_hints(std::string_view text);
 
 }  // namespace citedex

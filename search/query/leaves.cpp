@@ -20,7 +20,7 @@ Query word_leaf(const Token& token, Field field, std::size_t offset) {
   return query;
 }
 
-// Chinese and its like have a token a character, and a word is those characters in a row.
+// Scripts such as Chinese have one token for each character, so a word is a phrase of adjacent characters.
 bool continues_run(const Query& last, const Token& token, std::size_t offset) {
   const auto is_character = [](std::string_view word) {
     return word.size() >= 3 && static_cast<unsigned char>(word[0]) >= 0xE0;
@@ -29,13 +29,13 @@ bool continues_run(const Query& last, const Token& token, std::size_t offset) {
          is_character(token.word);
 }
 
-// The 5 of "3.5".
+// True for the 5 of "3.5".
 bool continues_number(std::string_view text, const Token& token) {
   return token.begin >= 2 && is_digit(text[token.begin]) && text[token.begin - 1] == '.' &&
          is_digit(text[token.begin - 2]);
 }
 
-// Makes the word that ends the clause a phrase with `token`, in each way to write it.
+// Appends `token` to the clause's last word as a phrase, in each alternative spelling.
 void extend(Query& clause, const Token& token, std::size_t offset) {
   if (clause.kind == Kind::And) return extend(clause.children.back(), token, offset);
   for (Query& spelling : clause.children) extend(spelling, token, offset);
@@ -50,7 +50,7 @@ void add_variant(std::vector<Query>& clauses, const Token& token, Field field, s
   Query variant = word_leaf(token, field, offset);
   Query& last = clauses.back();
   if (last.begin == variant.begin && last.kind == Kind::Word) {
-    // A record's C++ answers to "c", but whoever types C++ does not mean C.
+    // A record with "C++" is found by "c", but a query for "C++" must not find C.
     if (!last.words.front().ends_with('+') && !last.words.front().ends_with('#'))
       last.words.push_back(token.word);
   } else if (clauses.size() >= 2 && last.kind == Kind::Word &&
@@ -84,7 +84,7 @@ std::optional<Query> years_clause(std::string_view text, Query query) {
       break;
     }
   }
-  // As other programs write ranges: ">2020", "<=2020".
+  // Accept comparisons as other programs write them: ">2020", "<=2020".
   const bool is_after = text.starts_with('>');
   const bool is_comparison = is_after || text.starts_with('<');
   const bool is_strict = is_comparison && !text.substr(1).starts_with('=');
@@ -105,7 +105,7 @@ std::optional<Query> years_clause(std::string_view text, Query query) {
     if (is_strict) is_after ? ++query.first_year : --query.last_year;
     return query;
   }
-  if (first.size() == 4 && last.size() == 2) {  // 1998-02
+  if (first.size() == 4 && last.size() == 2) {  // As in "1998-02".
     query.last_year += query.first_year / 100 * 100;
     if (query.last_year < query.first_year) query.last_year += 100;
   }

@@ -11,7 +11,7 @@
 
 namespace citedex {
 
-/// The bytes of the quotation mark that `text` starts with, or 0.
+/// The length in bytes of the quotation mark that `text` starts with, or 0.
 constexpr std::size_t quote_length(std::string_view text) {
   for (const std::string_view quote : quotation_marks) {
     if (text.starts_with(quote)) return quote.size();
@@ -35,15 +35,15 @@ std::vector<Query> prefix_clauses(std::string_view text, Field field, std::size_
 
 std::optional<Query> phrase_clause(std::string_view text, Field field, std::size_t offset);
 
-/// Whether `text` in this field is one value, such as a name, rather than words. A field of tags with words
-/// takes either.
+/// Whether `text` in this field is one value, such as a name, rather than words. A field with both tags and
+/// words takes a value after "=".
 constexpr bool takes_value(Field field, std::string_view text) {
   if (field == Field::Any) return false;
   const FieldInfo& info = field_info(field);
   return info.values == Values::Tags && has_words(info) ? text.starts_with('=') : info.values != Values::None;
 }
 
-/// Nothing if the field is the year and `text` is no year or range of years.
+/// Returns nothing if the field is the year and `text` is not a year or a range of years.
 std::optional<Query> value_clause(std::string_view text, Field field, std::size_t offset);
 
 }  // namespace citedex

@@ -120,7 +120,7 @@ class Parser {
 
   bool take_minus() {
     const bool starts_word = at_ == 0 || is_space(text_[at_ - 1]) || contains("(|", text_.substr(at_ - 1, 1));
-    // Word processors and PDFs have dashes of their own.
+    // Word processors and PDFs turn a minus into other dashes.
     return starts_word && std::ranges::any_of(std::array<std::string_view, 3>{"-", "–", "−"}, [&](auto sign) {
              return rest().size() > sign.size() && !is_space(rest()[sign.size()]) &&
                     rest()[sign.size()] != '-' && take(sign);
@@ -137,7 +137,7 @@ class Parser {
     return field;
   }
 
-  // A quotation mark that is never closed is passed over; a value then runs to the end.
+  // An unclosed quotation mark is ignored, except that a quoted value then runs to the end.
   Clauses quoted(Field field) {
     const std::size_t begin = at_ += quote_length(rest());
     std::size_t end = begin;
@@ -150,7 +150,7 @@ class Parser {
     return clause ? Clauses{std::move(*clause)} : word_clauses(content, Field::Any, begin);
   }
 
-  // Up to a space, since DOIs and names of venues hold brackets of their own.
+  // The text up to the next space, including balanced brackets, since DOIs and venue names may hold brackets.
   std::string_view unspaced_text() const {
     std::size_t length = 0;
     for (int open = 0; length < rest().size() && !is_space(rest()[length]) && rest()[length] != '|';
@@ -182,7 +182,7 @@ class Parser {
   }
 
   std::string_view text_;
-  bool ignores_case_;  // Of operators.
+  bool ignores_case_;  // Lower-case operators count too.
   std::size_t at_ = 0;
 };
 
@@ -263,7 +263,8 @@ Query with_any_word(Query query) {
   Clauses words;
   for (Query& clause : clauses_of(query)) (binds(clause) ? bound : words).push_back(std::move(clause));
   if (!std::ranges::all_of(words, is_grammar)) std::erase_if(words, is_grammar);
-  // A question gains from "retrieval" finding "retrieve", and its other words make up for a wrong sense.
+  // Match by stem: a question gains when "retrieval" finds "retrieve", and its other words make up for a
+  // wrong sense.
   for (Query& word : words) {
     if (word.kind == Kind::Word && words.size() > 1) word.reach = Query::Reach::Stem;
   }

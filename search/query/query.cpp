@@ -41,7 +41,7 @@ std::string to_string(const Query& query) {
     case Query::Kind::Or:
       return query.children.empty() ? "nothing" : list("or");
     case Query::Kind::Either:
-      // An optional word, whose other way matches every record.
+      // An optional word is an Either whose second child matches every record.
       if (query.children.size() == 2 && query.children.back().kind == Query::Kind::And &&
           query.children.back().children.empty())
         return "(maybe " + to_string(query.children.front()) + ')';

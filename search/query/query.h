@@ -22,7 +22,7 @@ struct Query {
     Word,    ///< Any form of any of `words`, which are spellings of one word.
     Prefix,  ///< Any word that starts with the one in `words`.
     Phrase,  ///< `words` exactly, side by side.
-    Value,   ///< `text` as `field` understands it: a name, a venue, a type, or identifiers a line.
+    Value,   ///< `text` as `field` understands it: a name, a venue, a type, or one identifier on each line.
     Years,
     And,     ///< With no children: every record.
     Or,      ///< With no children: none.
@@ -32,8 +32,8 @@ struct Query {
 
   /// What else the last of a leaf's words stands for.
   enum class Reach {
-    Usual,   ///< A Word's forms; in a Phrase only its other spelling.
-    Forms,   ///< In a Phrase too.
+    Usual,   ///< For a Word, its forms. For a Phrase, only its British or American spelling.
+    Forms,   ///< The word's forms, even in a Phrase.
     Stem,    ///< Every word of its stem: "universe" for "university".
     Prefix,  ///< In a Phrase: every word that starts with it.
   };
@@ -48,9 +48,9 @@ struct Query {
   std::uint32_t begin = 0;  ///< Where a leaf was typed, in bytes.
   std::uint32_t end = 0;
   Reach reach = Reach::Usual;
-  double weight = 1;  ///< A factor on what its words score.
-  double points = 0;  ///< What a Value that is looked up scores.
-  /// If set, a Value is just these works, in order, and its `text` only says what they are.
+  double weight = 1;  ///< A factor on the score of the leaf's words.
+  double points = 0;  ///< The score of a match, for a Value of a Values::Lookup field.
+  /// If set, a Value matches exactly these sorted works, and its `text` is only a label.
   std::shared_ptr<const std::vector<std::uint32_t>> works;
 
   static Query value(Field field, std::string_view text) {
@@ -60,7 +60,7 @@ struct Query {
     return {Kind::Word, field, {std::move(word)}};
   }
   static Query nothing() { return {Kind::Or}; }
-  /// A branch, or its child if it has just one and that means the same.
+  /// Makes a branch. A branch with one child is replaced by that child, unless it is a Not.
   static Query branch(Kind kind, std::vector<Query> children);
 };
 
@@ -77,8 +77,8 @@ inline bool matches_everything(const Query& query) {
 /// As `--explain` shows it: (and gpu (or title:"deep learning" hetero*) (not year:2020..2021))
 std::string to_string(const Query& query);
 
-/// Calls `visit` with each leaf that counts in a record's favour, in the order typed. Of the ways to write
-/// one thing, only the first is visited.
+/// Calls `visit` with each leaf that counts in a record's favour, in the order typed. Only the first child of
+/// an Either is visited.
 template <typename Visit>
 void for_each_sought_leaf(const Query& query, Visit&& visit) {
   using Kind = Query::Kind;

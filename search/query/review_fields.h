@@ -1,4 +1,4 @@
-// The fields of other databases, and what citedex has for each.
+// The search fields of other databases, and their equivalents in citedex.
 #pragma once
 
 #include <cstddef>
@@ -13,14 +13,14 @@ enum class Database { Scopus, Ieee, Acm, WebOfScience };
 struct ReviewField {
   Database database;
   std::string_view name;    ///< As typed.
-  std::string_view fields;  ///< The names of citedex's own, or "any". Empty if it has none for it.
-  std::size_t length = 0;   ///< Up to its value, which in Scopus starts with the bracket.
+  std::string_view fields;  ///< The equivalent citedex fields, or "any". Empty if there is none.
+  std::size_t length = 0;   ///< The bytes before the value, which in Scopus starts with the bracket.
 };
 
 /// The field that `text` starts with.
 std::optional<ReviewField> review_field_at(std::string_view text);
 
-/// What citedex has for one of Scopus's fields, as in ReviewField.
+/// The citedex fields for a Scopus field, as in ReviewField::fields.
 std::string_view fields_for_scopus(std::string_view name);
 
 /// The type of record for a code of Scopus or a name of Web of Science, or "".

@@ -13,26 +13,26 @@ namespace {
 using Kind = Query::Kind;
 
 /// What joins an operand to the one before it.
-enum class Link { Space, Near, And, Or, Not };
+enum class Connective { Space, Near, And, Or, Not };
 
 struct Operand {
-  Link link;
-  std::optional<Query> query;  ///< Nothing for what cannot be honoured.
+  Connective connective;
+  std::optional<Query> query;  ///< Unset for an operand that citedex cannot search by.
 };
 using Operands = std::vector<Operand>;
 
-void merge(Operands& operands, Link link) {
+void merge(Operands& operands, Connective connective) {
   Operands merged;
   for (Operand& operand : operands) {
-    if (merged.empty() || operand.link != link) {
+    if (merged.empty() || operand.connective != connective) {
       merged.push_back(std::move(operand));
     } else if (operand.query) {
       auto& left = merged.back().query;
-      Query right =
-          link == Link::Not ? Query::branch(Kind::Not, {*operand.query}) : std::move(*operand.query);
-      left =
-          left ? Query::branch(link == Link::Or ? Kind::Or : Kind::And, {std::move(*left), std::move(right)})
-               : std::move(right);
+      Query right = connective == Connective::Not ? Query::branch(Kind::Not, {*operand.query})
+                                                  : std::move(*operand.query);
+      left = left ? Query::branch(connective == Connective::Or ? Kind::Or : Kind::And,
+                                  {std::move(*left), std::move(right)})
+                  : std::move(right);
     }
   }
   operands = std::move(merged);
@@ -81,64 +81,67 @@ class ReviewParser {
     while (!rest().empty() && is_space(rest().front())) ++at_;
   }
 
-  void say(std::string hint) {
+  void add_hint(std::string hint) {
     if (std::ranges::count(hints_, hint) == 0) hints_.push_back(std::move(hint));
   }
 
-  std::optional<Link> link_here() const {
+  std::optional<Connective> connective_here() const {
     const std::string name = upper_ascii(word());
-    if (name == "AND") return Link::And;
-    if (name == "OR") return Link::Or;
-    if (name == "NOT") return Link::Not;
+    if (name == "AND") return Connective::And;
+    if (name == "OR") return Connective::Or;
+    if (name == "NOT") return Connective::Not;
     const bool is_near = is_number(after(name, "/"))
                              ? is_one_of_words(name.substr(0, name.find('/')), " W PRE NEAR ONEAR ")
                              : word() == "NEAR" || word() == "ONEAR";
-    return is_near ? std::optional(Link::Near) : std::nullopt;
+    return is_near ? std::optional(Connective::Near) : std::nullopt;
   }
 
-  // Up to the closing bracket, which it takes.
+  // Parses up to and including the closing bracket.
   std::optional<Query> group(std::string_view fields, std::size_t depth) {
     check_query_depth(depth);
-    Operands operands = {{Link::And, std::nullopt}};
-    std::optional<Link> link;
+    Operands operands = {{Connective::And, std::nullopt}};
+    std::optional<Connective> connective;
     std::string_view run_fields = fields;
     while (skip_spaces(), !rest().empty()) {
       if (is_at(")]}")) {
         ++at_;
         if (depth > 0) break;
-      } else if (const auto found = link_here()) {
-        if (found == Link::Near)
-          say(fmt::format("'{}' is searched as AND: distances between words are not known", word()));
-        if (found != Link::Near) run_fields = fields;
-        link = found;
+      } else if (const auto found = connective_here()) {
+        if (found == Connective::Near)
+          add_hint(fmt::format("'{}' is searched as AND: distances between words are not known", word()));
+        if (found != Connective::Near) run_fields = fields;
+        connective = found;
         at_ += word().size();
       } else {
-        operands.push_back({std::exchange(link, {}).value_or(Link::Space), operand(run_fields, depth)});
+        operands.push_back(
+            {std::exchange(connective, {}).value_or(Connective::Space), operand(run_fields, depth)});
       }
     }
     return database_ == Database::Scopus
                ? joined_as_in_scopus(std::move(operands))
-               : joined(std::move(operands), {Link::Space, Link::Near, Link::Not, Link::And, Link::Or});
+               : joined(std::move(operands), {Connective::Space, Connective::Near, Connective::Not,
+                                              Connective::And, Connective::Or});
   }
 
-  static std::optional<Query> joined(Operands operands, std::initializer_list<Link> tightest_first) {
-    for (const Link link : tightest_first) merge(operands, link);
+  static std::optional<Query> joined(Operands operands, std::initializer_list<Connective> tightest_first) {
+    for (const Connective connective : tightest_first) merge(operands, connective);
     return std::move(operands.front().query);
   }
 
   std::optional<Query> joined_as_in_scopus(Operands operands) {
-    merge(operands, Link::Or);
+    merge(operands, Connective::Or);
     // Scopus appends its filters to a string, and they hold for all of it.
     std::stable_partition(operands.begin(), operands.end(), [](const Operand& operand) {
-      return operand.link == Link::And && (!operand.query || is_limit(*operand.query));
+      return operand.connective == Connective::And && (!operand.query || is_limit(*operand.query));
     });
-    const auto excluded = std::ranges::find(operands, Link::Not, &Operand::link);
-    if (std::ranges::count(excluded, operands.end(), Link::And, &Operand::link) != 0)
-      say("AND NOT excludes all that AND joins after it, as in Scopus");
-    return joined(std::move(operands), {Link::Near, Link::Space, Link::And, Link::Not});
+    const auto excluded = std::ranges::find(operands, Connective::Not, &Operand::connective);
+    if (std::ranges::count(excluded, operands.end(), Connective::And, &Operand::connective) != 0)
+      add_hint("AND NOT excludes all that AND joins after it, as in Scopus");
+    return joined(std::move(operands),
+                  {Connective::Near, Connective::Space, Connective::And, Connective::Not});
   }
 
-  // A field without brackets holds up to the next operator, so it changes `fields`.
+  // A field without brackets applies up to the next operator, so it changes `fields`.
   std::optional<Query> operand(std::string_view& fields, std::size_t depth) {
     const auto field = review_field_at(rest());
     if (!field) return term(fields, depth);
@@ -151,8 +154,8 @@ class ReviewParser {
       const std::string_view value = take_value(is_bracketed);
       auto clause = limit(*field, value);
       if (!clause)
-        say(fmt::format("'{}' is left out: citedex cannot search by it",
-                        trim(text_.substr(start, at_ - start))));
+        add_hint(fmt::format("'{}' is left out: citedex cannot search by it",
+                             trim(text_.substr(start, at_ - start))));
       if (!clause || field->name != "EXCLUDE") return clause;
       // Scopus writes OR between two exclusions, and applies both.
       exclusions_.push_back(Query::branch(Kind::Not, {std::move(*clause)}));
@@ -163,7 +166,7 @@ class ReviewParser {
     return term(field->fields, depth);
   }
 
-  // What stands in the field's brackets, or else up to the next operator.
+  // Takes the text in the field's brackets, or else the text up to the next operator.
   std::string_view take_value(bool is_bracketed) {
     const bool is_closed = is_bracketed || is_at("(");
     if (!is_bracketed && is_closed) ++at_;
@@ -174,14 +177,14 @@ class ReviewParser {
       if (is_quoted) continue;
       open += is_at("([") ? 1 : 0;
       if (is_at(")]") && --open < 0) break;
-      if (!is_closed && is_space(text_[at_ - 1]) && link_here()) break;
+      if (!is_closed && is_space(text_[at_ - 1]) && connective_here()) break;
     }
     const auto value = trim(text_.substr(start, at_ - start));
     if (is_closed && !rest().empty()) ++at_;
     return value;
   }
 
-  // For the fields that have values rather than words.
+  // Parses a field that has values rather than words.
   std::optional<Query> limit(const ReviewField& field, std::string_view value) {
     if (field.name != "LIMIT-TO" && field.name != "EXCLUDE") return any_value(field.fields, value);
     return any_value(fields_for_scopus(trim(value.substr(0, value.find(',')))), after(value, ","));
@@ -207,11 +210,11 @@ class ReviewParser {
     if (field == Field::Keyword) return phrase_clause(value, *field, 0);
     if (field == Field::Year) {
       if (contains(value, "/") && !(contains(value, "01/01/") && contains_any(value, {"12/31/", "*"})))
-        say("dates are searched as whole years");
+        add_hint("dates are searched as whole years");
       value = years_of(value);
     } else if (field == Field::Type) {
       if (equals_ignoring_case(value, "re") || equals_ignoring_case(value, "review")) {
-        say("reviews are searched as journal articles");
+        add_hint("reviews are searched as journal articles");
         value = "article";
       }
       value = type_for(value);
@@ -240,7 +243,8 @@ class ReviewParser {
     const auto wildcard = typed.find_first_of("*?$");
     const bool is_open = wildcard != npos && wildcard > 0;
     if (wildcard != npos && (!is_open || typed.substr(wildcard) != "*")) {
-      say(fmt::format("'{}' is searched as '{}': only a star at the end of a word is a wildcard", typed,
+      add_hint(
+          fmt::format("'{}' is searched as '{}': only a star at the end of a word is a wildcard", typed,
                       is_open ? std::string(typed.substr(0, wildcard)) + '*' : std::string(typed.substr(1))));
     }
     auto clauses = is_open ? prefix_clauses(typed.substr(0, wildcard), Field::Any, begin)
@@ -248,7 +252,7 @@ class ReviewParser {
     return clauses.empty() ? std::nullopt : std::optional(Query::branch(Kind::And, std::move(clauses)));
   }
 
-  // A phrase is cut after each star but its last.
+  // A star can only end a phrase, so the phrase is split after each inner star.
   std::optional<Query> phrase() {
     const std::string_view closer = is_at("{") ? "}" : is_at("'") ? "'" : "";
     const auto closer_length = [&] {
@@ -269,8 +273,8 @@ class ReviewParser {
       pieces.push_back(std::move(*piece));
     }
     if (pieces.size() > 1)
-      say(fmt::format("the parts of \"{}\" need not be side by side: a star ends a phrase", typed));
-    if (contains_any(typed, {"?", "$"})) say(fmt::format("in \"{}\", only a star is a wildcard", typed));
+      add_hint(fmt::format("the parts of \"{}\" need not be side by side: a star ends a phrase", typed));
+    if (contains_any(typed, {"?", "$"})) add_hint(fmt::format("in \"{}\", only a star is a wildcard", typed));
     return pieces.empty() ? std::nullopt : std::optional(Query::branch(Kind::And, std::move(pieces)));
   }
 
@@ -281,7 +285,8 @@ class ReviewParser {
   std::vector<Query> exclusions_;
 };
 
-// citedex has "title:" and its like too, and one word in capitals before a bracket may be part of a title.
+// Whether the field proves that the text is another database's syntax. citedex has fields such as "title:"
+// too, and a word in capitals before a bracket may be part of a title.
 bool tells_database(const ReviewField& field, std::string_view text, std::size_t at) {
   if (field.database == Database::Acm && text[at] != '[')
     return is_one_of_words(field.name, " AllField Fulltext ContribAuthor ");

@@ -13,7 +13,7 @@ namespace citedex {
 
 struct ReviewString {
   Query tree;
-  std::vector<std::string> hints;  ///< A sentence for each part that does not mean here what it does there.
+  std::vector<std::string> hints;  ///< A hint for each part whose meaning differs in citedex.
 };
 
 /// Nothing unless `text` names a field as one of those databases does. Throws UsageError as parse_query()

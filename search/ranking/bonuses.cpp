@@ -10,7 +10,8 @@
 namespace citedex {
 namespace {
 
-// A word's score is that of its best form. This is what it gains if all its forms count as one.
+// A word scores by its best form. This is the extra score if the occurrences of all its forms are counted
+// together.
 double several_forms(const PlacedSegment& segment, Text text, const Term& term) {
   const FieldCounts lengths = field_lengths(text);
   FieldCounts of_all{};
@@ -27,7 +28,7 @@ double several_forms(const PlacedSegment& segment, Text text, const Term& term) 
   return term.rarity * 2 * (impact(of_all, lengths) - best) / (max_impact + 1);
 }
 
-double fame(std::uint32_t citations, double for_full_bonus) {
+double log_share(std::uint32_t citations, double for_full_bonus) {
   return citations == 0 ? 0 : std::min(1.0, std::log1p(citations) / std::log1p(for_full_bonus));
 }
 
@@ -62,12 +63,13 @@ double Bonuses::start_share() const {
 }
 
 double Bonuses::citations_share(std::uint32_t citations) const {
-  // Of one word, so that in a long query fame does not make up for a missing word.
+  // The bonus is scaled to one word, so that in a long query citations do not make up for a missing word.
   const double usual = (is_question_ ? ranking.question_citations_share : ranking.citations_share) *
-                       fame(citations, ranking.citations_for_full_bonus) / static_cast<double>(terms_.size());
+                       log_share(citations, ranking.citations_for_full_bonus) /
+                       static_cast<double>(terms_.size());
   if (breadth_ == 0) return usual;
-  const double standing = fame(citations, most_citations_);
-  // A standard work need not begin with its subject to earn what that brings.
+  const double standing = log_share(citations, most_citations_);
+  // A standard work can earn the title-start bonus too, even if its title does not begin with the subject.
   const double most = ranking.standard_work_share + (common_start_ == terms_.size() ? 0 : start_share());
   return std::max(usual, most * breadth_ * standing * standing);
 }
@@ -96,8 +98,8 @@ void Bonuses::read(const PlacedSegment& segment, Text text) {
   }
 }
 
-void Bonuses::note(const Sighting& sighting) {
-  const auto [term, position, word, is_typed] = sighting;
+void Bonuses::note(const Occurrence& occurrence) {
+  const auto [term, position, word, is_typed] = occurrence;
   const Field field = word.field();
   Findings& found = findings_[term];
   // A variant, such as the "c" of C++, is not how the title spells the word.
@@ -109,10 +111,10 @@ void Bonuses::note(const Sighting& sighting) {
     found.in_first_author = position == family_name_ ? 1 : ranking.given_name_worth;
 
   const auto nearness_to = [&](const Findings& other) {
-    if (other.last_field != field || other.last_position == sighting.position || field == Field::Author)
+    if (other.last_field != field || other.last_position == occurrence.position || field == Field::Author)
       return 0.0;
     return (field == Field::Title ? 1 : ranking.outside_title_worth) /
-           (sighting.position - other.last_position);
+           (occurrence.position - other.last_position);
   };
   if (term > 0) found.nearness = std::max(found.nearness, nearness_to(findings_[term - 1]));
   if (term + 1 < findings_.size()) {
@@ -181,7 +183,7 @@ std::vector<ScorePart> explain_words(Engine& engine, const Plan& plan, DocId doc
     if (clause.kind == Query::Kind::And || clause.kind == Query::Kind::Or) {
       for (const Query& child : clause.children) self(self, child);
     } else if (clause.kind == Query::Kind::Either && clause.children.back().field == Field::Doi) {
-      // A list of standard works would fill the line, so only the way that scored is named.
+      // Name only the alternative that scored, since the whole list of standard works would fill the line.
       const auto way = std::ranges::find(clause.children, score, score_for);
       parts.push_back({to_string(way == clause.children.end() ? clause : *way), score / score_unit});
     } else {

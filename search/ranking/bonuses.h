@@ -11,10 +11,12 @@ namespace citedex {
 
 class Bonuses {
  public:
-  /// Both must outlive it. A question in prose describes a subject, whereas other queries recall one work.
+  /// `engine` and `plan` must outlive this object. A question describes a subject, whereas other queries
+  /// recall one work.
   Bonuses(Engine& engine, const Plan& plan, bool is_question);
 
-  /// A query that many works match names a subject. After this, its most cited candidates earn more.
+  /// A query that many works match names a subject. After this call, the most cited of its candidates earn
+  /// more.
   void compare_citations(std::span<const DocId> candidates);
 
   Score total(DocId doc);
@@ -33,22 +35,22 @@ class Bonuses {
     KindCount
   };
   using Amounts = std::array<Score, KindCount>;
-  /// Rules out most words of a text as no form of any term.
+  /// A bit filter of the terms' forms, which rules out most words of a text.
   using Prefilter = std::bitset<4096>;
 
   /// A place where the work holds a word of the query.
-  struct Sighting {
+  struct Occurrence {
     std::uint32_t term;
-    std::uint32_t position;  ///< Counted through all fields. A variant shares its word's.
+    std::uint32_t position;  ///< Counted across all fields. A variant has the position of its word.
     TextWord word;
     bool is_typed;
   };
 
-  /// What the work at hand has of one word of the query.
+  /// What the current work has of one query word.
   struct Findings {
     std::uint32_t last_position = 0;
     Field last_field = Field::Any;
-    double nearness = 0;  ///< To the word before it in the query.
+    double nearness = 0;  ///< Proximity to the previous query word.
     double in_first_author = 0;
     bool is_typed_in_title = false;
     bool has_several_forms = false;
@@ -59,7 +61,7 @@ class Bonuses {
   double start_share() const;
   double citations_share(std::uint32_t citations) const;
   void read(const PlacedSegment& segment, Text text);
-  void note(const Sighting& sighting);
+  void note(const Occurrence& occurrence);
 
   Engine& engine_;
   const std::vector<const Term*>& terms_;
@@ -69,7 +71,7 @@ class Bonuses {
   double breadth_ = 0;                 ///< From 0 to 1: how far the query names a subject.
   std::vector<Prefilter> prefilters_;  ///< By segment.
 
-  // Of the work at hand.
+  // The state for the current work.
   std::vector<Findings> findings_;
   std::uint32_t title_length_ = 0;
   std::uint32_t common_start_ = 0;  ///< How many of the query's first words, as typed, begin the title.

@@ -7,7 +7,7 @@ namespace citedex {
 
 struct RankingConstants {
   // Words.
-  double expansion_worth = 0.9;     ///< Of an acronym for its long form, and the reverse.
+  double expansion_worth = 0.9;     ///< The weight of an acronym in place of its long form, and the reverse.
   double points_for_first_two = 8;  ///< For "Tarn and Plaum", if they lead the byline in this order.
 
   // Bonuses, as shares of the rarity of the words concerned.
@@ -21,12 +21,15 @@ struct RankingConstants {
   double citations_share = 0.8;
   double question_citations_share = 0.2;
   double citations_for_full_bonus = 10000;
-  /// For the most cited work on a subject. Less than for an exact title, so that a pasted one comes first.
+  /// The bonus of the most cited work on a subject. It is below an exact title's, so that a pasted title
+  /// comes first.
   double standard_work_share = 0.95;
-  double citations_of_standard_work = 50;  ///< With fewer, even the most cited match earns only a part.
-  std::size_t most_cited_matches = 10;     ///< So many are reranked, whatever their words score.
+  /// With fewer citations, even the most cited match earns only part of that bonus.
+  double citations_of_standard_work = 50;
+  /// This many of the most cited matches are reranked, whatever their word scores.
+  std::size_t most_cited_matches = 10;
 
-  // As shares of the full bonus.
+  // Partial bonuses, as shares of the full one.
   double given_name_worth = 0.25;
   double reversed_order_worth = 0.5;
   double outside_title_worth = 0.7;
@@ -39,21 +42,25 @@ struct RankingConstants {
   double first_use_share = 0.7;
   double cited_share = 4;
   double initials_share = 1.5;
-  /// As much as a title that opens with the name earns in all. Not for three letters, which often agree by
-  /// chance.
+  /// For a query that is only the initials of a title: as much as a title that starts with the name earns in
+  /// all. Three letters get less, since they often agree by chance.
   double lone_initials_share = 2.7;
-  double guessed_initials_share = 0.9;  ///< Less than a title with the word earns.
+  double guessed_initials_share = 0.9;  ///< A guess earns less than a title that has the word.
   double partial_worth = 0.4;           ///< For a name that is only a part of the query.
-  double other_name_worth = 0.4;        ///< "RAGS" is seldom what "rag" names.
-  /// Of a work's citations, the share that must come from users. It keeps out what everybody cites.
+  /// For a singular or plural of the name: "rag" seldom means the title "RAGS".
+  double other_name_worth = 0.4;
+  /// The least share of a work's citations that must come from works on the subject. It keeps out works that
+  /// everybody cites.
   double least_specificity = 0.002;
 
-  // Feedback.
+  // Pseudo-relevance feedback.
   std::size_t feedback_depth = 300;  ///< How many of a question's best matches are reordered.
   std::size_t model_works = 20;
-  double say_exponent = 6;          ///< A model's say is its share of the best score, raised to this power.
-  double likeness_share = 1.0;      ///< What the likest work earns, as a share of the best score.
-  double most_points_for_name = 6;  ///< For being like the titles with a word that was left out.
+  /// A feedback work's weight is its share of the best score, raised to this power.
+  double weight_exponent = 6;
+  double likeness_share = 1.0;  ///< What the most similar work earns, as a share of the best score.
+  /// The most that a work earns for resembling the titles with a dropped word.
+  double most_points_for_name = 6;
 };
 
 inline constexpr RankingConstants ranking;

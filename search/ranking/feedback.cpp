@@ -30,7 +30,7 @@ std::vector<Match> likeness_to_best(Engine& engine, std::span<const Match> ranke
   std::vector<Subject::Model> weighted;
   for (const auto [doc, score] : models)
     weighted.push_back(
-        {doc, std::pow(static_cast<double>(score) / models.front().score, ranking.say_exponent)});
+        {doc, std::pow(static_cast<double>(score) / models.front().score, ranking.weight_exponent)});
   const Subject subject(engine, weighted);
   std::vector<double> likeness;
   likeness.reserve(ranked.size());
@@ -45,14 +45,14 @@ std::vector<Match> likeness_to_best(Engine& engine, std::span<const Match> ranke
   return gains;
 }
 
-std::vector<Match> likeness_to_users(Engine& engine, std::span<const std::string> names,
-                                     std::span<const DocId> docs) {
+std::vector<Match> likeness_to_mentions(Engine& engine, std::span<const std::string> names,
+                                        std::span<const DocId> docs) {
   std::vector<Match> gains;
   for (const std::string& name : names) {
     std::string word = without_version(name);
     if (word.size() < 2) continue;
     const Usage usage(engine, std::move(word));
-    if (usage.users().empty()) continue;
+    if (usage.mentions().empty()) continue;
     const Subject subject = usage.subject();
     gains.resize(docs.size());
     for (std::size_t i = 0; i < docs.size(); ++i) {

@@ -1,5 +1,5 @@
-// Pseudo-relevance feedback. A question names its subject in few words, and the best matches, here called its
-// models, supply more.
+// Pseudo-relevance feedback. A question names its subject in few words, and its best matches (the models)
+// supply more.
 #pragma once
 
 #include <span>
@@ -9,13 +9,13 @@
 
 namespace citedex {
 
-/// For each of `ranked`, which begins with the best `model_works` in order: what it earns by sharing their
-/// telling words. Empty if none of those has an abstract, since titles alone say too little about a subject.
+/// What each of `ranked` earns by sharing distinctive words with the first `model_works`, which must be the
+/// best in order. Empty if none of those has an abstract, since titles alone say too little about a subject.
 std::vector<Match> likeness_to_best(Engine& engine, std::span<const Match> ranked);
 
-/// For each of `docs`: what it earns by being like the works that have one of `names` in their titles. A
-/// paper seldom has the nickname that its followers give it. Empty if no title has any.
-std::vector<Match> likeness_to_users(Engine& engine, std::span<const std::string> names,
-                                     std::span<const DocId> docs);
+/// What each of `docs` earns by resembling the works that have one of `names` in their titles. A paper seldom
+/// contains the nickname that later papers give it. Empty if no title has any of the names.
+std::vector<Match> likeness_to_mentions(Engine& engine, std::span<const std::string> names,
+                                        std::span<const DocId> docs);
 
 }  // namespace citedex

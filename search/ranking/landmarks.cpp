@@ -54,8 +54,10 @@ void Landmarks::add_long_forms(Engine& engine, const Query& query, bool is_whole
   for (const Term& term : look_up_terms(engine.generation(), query)) rarity += query.weight * term.rarity;
   add_name(engine, std::vector<std::string_view>(query.words.begin(), query.words.end()), rarity, is_whole);
   if (!is_whole) return;
-  // The table has single words only. An update could not find a phrase's titles as cheaply.
-  for (const auto [doc, priority] : Uptake(engine.segments(), Usage(engine, query).users()).early_users())
+  // Compute a phrase's landmarks here. The table has only single words, since an update could not cheaply
+  // find a phrase's titles.
+  for (const auto [doc, priority] :
+       Uptake(engine.segments(), Usage(engine, query).mentions()).early_mentions())
     award(doc, First, ranking.first_use_share * priority * rarity);
 }
 
@@ -74,20 +76,20 @@ void Landmarks::add_name(Engine& engine, std::span<const std::string_view> words
     if (is_cited_for_name(generation, row)) award(row.work, Cited, ranking.cited_share * points);
     // Titles that write several words as one are too few to tell who was first.
     if (!is_whole || words.size() > 1) continue;
-    if (row.kind == Landmark::EarlyUser) award(row.work, First, ranking.first_use_share * points);
+    if (row.kind == Landmark::EarlyMention) award(row.work, First, ranking.first_use_share * points);
     if (row.kind == Landmark::FirstNamed && std::ranges::count(named, row.work, &Namesake::doc) != 0)
       award(row.work, First, ranking.first_named_share * points);
   }
   if (words.size() > 1) add_first_named(engine, join(words, ""), named, rarity);
 }
 
-// A title that gives the name in several words is no user of the one word, so the table lacks it.
+// A title that spells the name as several words is not a mention of the joined word, so the table lacks it.
 void Landmarks::add_first_named(Engine& engine, std::string word, std::span<const Namesake> named,
                                 double rarity) {
   if (std::ranges::none_of(named, is_main_title, &Namesake::kind)) return;
   const Usage usage(engine, std::move(word));
-  if (usage.users().size() <= named.size()) return;
-  const Uptake uptake(engine.segments(), usage.users());
+  if (usage.mentions().size() <= named.size()) return;
+  const Uptake uptake(engine.segments(), usage.mentions());
   for (const auto [doc, kind] : named) {
     if (is_main_title(kind))
       award(doc, First,

@@ -1,4 +1,4 @@
-// The works that a short query may name, as against those that only use its words.
+// The works that a short query may name, as opposed to those that only use its words.
 #pragma once
 
 #include <array>
@@ -12,8 +12,8 @@
 
 namespace citedex {
 
-/// Whether a word's users cite the row's work, and are a fair part of all that do. Citations from elsewhere
-/// change without reaching the row, so this is left to the query.
+/// Whether the word's mentions cite the row's work, and make up a fair share of its citations. This is tested
+/// at query time, since other citations can change without an update to the row.
 bool is_cited_for_name(const Generation& generation, const Landmark& row);
 
 class Landmarks {
@@ -26,11 +26,11 @@ class Landmarks {
   Landmarks() = default;
   Landmarks(Engine& engine, const Plan& plan);
 
-  /// The bonuses of works that need not match.
+  /// The bonus of each work. These works may not match the query.
   const std::map<DocId, Amounts>& bonuses() const { return bonuses_; }
 
  private:
-  /// `rarity` is that of the name's words, and `is_whole` if the query has no others.
+  /// `rarity` is the sum for the name's words. `is_whole` means that the query has no other words.
   void add_name(Engine& engine, std::span<const std::string_view> words, double rarity, bool is_whole);
   void add_long_forms(Engine& engine, const Query& query, bool is_whole);
   void add_first_named(Engine& engine, std::string word, std::span<const Namesake> named, double rarity);

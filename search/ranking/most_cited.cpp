@@ -7,10 +7,11 @@
 namespace citedex {
 namespace {
 
-/// Each costs a reading of its text, if a filter rules out those before it.
+/// This limits the texts that are read when a filter rejects most of the works.
 constexpr std::size_t max_works = 200;
 
-/// Matches whose `doc` is a rank, and whose score is the rarity of the words held. Nothing stands for all.
+/// Matches whose `doc` is a rank in `most_cited`, and whose score is the rarity of the words held. Unset
+/// means all works.
 using Ranks = std::optional<Matches>;
 
 Matches holders_of(const Generation& generation, const Term& term) {

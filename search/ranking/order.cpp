@@ -15,47 +15,47 @@
 namespace citedex {
 namespace {
 
-/// Larger is better.
-struct Standing {
-  std::uint32_t lead;  ///< What the request sorts by.
+/// A match with its sort key. Larger keys come first.
+struct RankedMatch {
+  std::uint32_t sort_value;  ///< The year or citation count that the request sorts by, or 0.
   Score score;
   std::uint64_t tie_order;
   DocId doc;
   bool is_preprint;
 
-  auto key() const { return std::tuple(std::uint64_t{lead} << 32 | score, tie_order, doc); }
+  auto key() const { return std::tuple(std::uint64_t{sort_value} << 32 | score, tie_order, doc); }
 };
 
-constexpr auto stands_before = [](const Standing& a, const Standing& b) { return a.key() > b.key(); };
+constexpr auto ranks_before = [](const RankedMatch& a, const RankedMatch& b) { return a.key() > b.key(); };
 
 /// Moves the best `count` to the front, in no order.
-void select(std::span<Standing> standings, std::size_t count) {
-  if (count < standings.size())
-    std::ranges::nth_element(standings, standings.begin() + static_cast<std::ptrdiff_t>(count) - 1,
-                             stands_before);
+void select(std::span<RankedMatch> ranked, std::size_t count) {
+  if (count < ranked.size())
+    std::ranges::nth_element(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(count) - 1, ranks_before);
 }
 
-// Such a preprint shares its publication's citations, so a list of the most cited puts it with the uncited.
+// A preprint shares its publication's citations. If both match, a sort by citations treats the preprint as
+// uncited.
 bool has_publication_among(const GlobalTables& globals, DocId doc, const Matches& matches) {
   const DocId publication = main_version(globals, doc);
   return publication != doc && score_among(matches, publication).has_value();
 }
 
-std::uint32_t lead_of(const GlobalTables& globals, Sort sort, DocId doc, const Row& row,
-                      const Matches& matches) {
+std::uint32_t sort_value_of(const GlobalTables& globals, Sort sort, DocId doc, const Row& row,
+                            const Matches& matches) {
   if (sort == Sort::Citations)
     return row.is_preprint && has_publication_among(globals, doc, matches) ? 0
                                                                            : times_cited(globals, doc, row);
   return sort == Sort::Year ? row.year : 0;
 }
 
-// Gives how much each publication had to be raised to stand before its preprint.
-std::vector<Match> raise_publications(const GlobalTables& globals, std::span<Standing> candidates) {
+// Raises each publication to its preprint's score, so that it comes first. Returns the amounts added.
+std::vector<Match> raise_publications(const GlobalTables& globals, std::span<RankedMatch> candidates) {
   std::vector<Match> raises;
-  for (const Standing& preprint : candidates) {
+  for (const RankedMatch& preprint : candidates) {
     if (!preprint.is_preprint) continue;
     const auto publication =
-        std::ranges::find(candidates, main_version(globals, preprint.doc), &Standing::doc);
+        std::ranges::find(candidates, main_version(globals, preprint.doc), &RankedMatch::doc);
     if (publication == candidates.end() || publication->score >= preprint.score) continue;
     raises.push_back({publication->doc, preprint.score - publication->score});
     publication->score = preprint.score;
@@ -63,7 +63,7 @@ std::vector<Match> raise_publications(const GlobalTables& globals, std::span<Sta
   return raises;
 }
 
-/// Rescores the best matches. No gain is negative, so those that it touches stay above all the rest.
+/// Rescores the best matches. Scores only rise, so reranked matches stay above all the rest.
 class Reranker {
  public:
   Reranker(Engine& engine, const Plan& plan, const Request& request)
@@ -74,21 +74,21 @@ class Reranker {
         bonuses_(engine, plan, is_question_),
         landmarks_(is_question_ ? Landmarks() : Landmarks(engine, plan)) {}
 
-  /// How many of the best it needs, if there are so many.
+  /// How many of the best matches the reranker needs.
   std::size_t depth() const {
     return std::max(is_question_ ? ranking.feedback_depth : 0, rerank_depth_of(request_));
   }
 
-  /// May add matches to `standings`.
-  void rescore(std::vector<Standing>& standings) {
-    select(standings, depth());
-    const std::size_t deepest = std::min(depth(), standings.size());
-    select(std::span(standings).first(deepest), rerank_depth_of(request_));
-    const std::size_t count = add_notable(standings, std::min(rerank_depth_of(request_), deepest));
-    const auto candidates = std::span(standings).first(count);
+  /// Rescores `ranked`, and may append further matches.
+  void rescore(std::vector<RankedMatch>& ranked) {
+    select(ranked, depth());
+    const std::size_t deepest = std::min(depth(), ranked.size());
+    select(std::span(ranked).first(deepest), rerank_depth_of(request_));
+    const std::size_t count = add_notable(ranked, std::min(rerank_depth_of(request_), deepest));
+    const auto candidates = std::span(ranked).first(count);
     add_bonuses(candidates);
-    add_reminders(candidates);
-    if (is_question_) add_likeness(std::span(standings).first(deepest));
+    add_dropped_word_gains(candidates);
+    if (is_question_) add_likeness(std::span(ranked).first(deepest));
     raises_ = raise_publications(engine_.globals(), candidates);
   }
 
@@ -99,66 +99,67 @@ class Reranker {
         explain_gains(hit, Landmarks::reasons[kind], std::array{Match{hit.doc, found->second[kind]}});
     }
     explain_gains(hit, "like the best matches", likeness_);
-    explain_gains(hit, "like the titles with a word left out", reminders_);
+    explain_gains(hit, "like the titles with a word left out", dropped_word_gains_);
     explain_gains(hit, "published version", raises_);
   }
 
  private:
-  // If the work matches, makes it one of the first `count` standings, which may grow by it.
-  Standing* admit(DocId doc, std::vector<Standing>& standings, std::size_t& count) {
+  // If the work matches, moves it into the first `count` of `ranked`, and raises `count` if it was not among
+  // them.
+  RankedMatch* admit(DocId doc, std::vector<RankedMatch>& ranked, std::size_t& count) {
     const auto place =
-        static_cast<std::size_t>(std::ranges::find(standings, doc, &Standing::doc) - standings.begin());
-    if (place < count) return &standings[place];
-    if (place == standings.size()) {
+        static_cast<std::size_t>(std::ranges::find(ranked, doc, &RankedMatch::doc) - ranked.begin());
+    if (place < count) return &ranked[place];
+    if (place == ranked.size()) {
       const auto score = engine_.score(plan_, doc);
       if (!score) return nullptr;
       const auto [segment, work] = engine_.segments().place(&Extent::works, doc);
       const Row& row = segment->rows[work];
-      standings.push_back({0, *score, tie_order(row, segment->id_hashes[work]), doc, row.is_preprint});
+      ranked.push_back({0, *score, tie_order(row, segment->id_hashes[work]), doc, row.is_preprint});
     }
-    std::swap(standings[place], standings[count]);
-    return &standings[count++];
+    std::swap(ranked[place], ranked[count]);
+    return &ranked[count++];
   }
 
-  // Adds the most cited matches and the landmarks to the first `count` standings, and gives how many those
-  // now are.
-  std::size_t add_notable(std::vector<Standing>& standings, std::size_t count) {
+  // Adds the most cited matches and the landmarks to the first `count` of `ranked`. Returns the new count.
+  std::size_t add_notable(std::vector<RankedMatch>& ranked, std::size_t count) {
     std::size_t wanted = ranking.most_cited_matches;
-    // With fewer, every match is a candidate already.
+    // With fewer candidates, every match is already among them.
     if (count >= rerank_depth) {
       const std::vector<DocId> most_cited = most_cited_for(engine_.generation(), plan_);
       engine_.prefetch_texts(std::span(most_cited).first(std::min(wanted, most_cited.size())));
       for (const DocId doc : most_cited) {
-        if (admit(doc, standings, count) != nullptr && --wanted == 0) break;
+        if (admit(doc, ranked, count) != nullptr && --wanted == 0) break;
       }
     }
     for (const auto& [doc, amounts] : landmarks_.bonuses()) {
-      if (Standing* standing = admit(doc, standings, count))
-        standing->score += std::accumulate(amounts.begin(), amounts.end(), Score{0});
+      if (RankedMatch* item = admit(doc, ranked, count))
+        item->score += std::accumulate(amounts.begin(), amounts.end(), Score{0});
     }
     return count;
   }
 
-  void add_bonuses(std::span<Standing> candidates) {
+  void add_bonuses(std::span<RankedMatch> candidates) {
     reranked_.reserve(candidates.size());
-    for (const Standing& standing : candidates) reranked_.push_back(standing.doc);
+    for (const RankedMatch& item : candidates) reranked_.push_back(item.doc);
     engine_.prefetch_texts(reranked_);
     if (!is_question_ && request_.left_out.empty()) bonuses_.compare_citations(reranked_);
-    for (Standing& standing : candidates) standing.score += bonuses_.total(standing.doc);
+    for (RankedMatch& item : candidates) item.score += bonuses_.total(item.doc);
   }
 
-  void add_reminders(std::span<Standing> candidates) {
-    reminders_ = likeness_to_users(engine_, request_.left_out, reranked_);
-    for (std::size_t i = 0; i < reminders_.size(); ++i) candidates[i].score += reminders_[i].score;
+  void add_dropped_word_gains(std::span<RankedMatch> candidates) {
+    dropped_word_gains_ = likeness_to_mentions(engine_, request_.left_out, reranked_);
+    for (std::size_t i = 0; i < dropped_word_gains_.size(); ++i)
+      candidates[i].score += dropped_word_gains_[i].score;
   }
 
-  void add_likeness(std::span<Standing> list) {
+  void add_likeness(std::span<RankedMatch> list) {
     std::ranges::partial_sort(
         list, list.begin() + static_cast<std::ptrdiff_t>(std::min(ranking.model_works, list.size())),
-        stands_before);
+        ranks_before);
     std::vector<Match> ranked;
     ranked.reserve(list.size());
-    for (const Standing& standing : list) ranked.push_back({standing.doc, standing.score});
+    for (const RankedMatch& item : list) ranked.push_back({item.doc, item.score});
     likeness_ = likeness_to_best(engine_, ranked);
     for (std::size_t i = 0; i < likeness_.size(); ++i) list[i].score += likeness_[i].score;
     select(list, rerank_depth);
@@ -179,21 +180,22 @@ class Reranker {
   Landmarks landmarks_;
   std::vector<DocId> reranked_;
   std::vector<Match> likeness_;
-  std::vector<Match> reminders_;
+  std::vector<Match> dropped_word_gains_;
   std::vector<Match> raises_;
 };
 
-// At least the best `count`, in no order. Its buffer is cut back to them whenever it has grown well past.
-std::vector<Standing> best_of(Engine& engine, const Matches& matches, Sort sort, std::size_t count) {
+// Returns at least the best `count` matches, in no order. The buffer is cut back to `count` whenever it
+// fills.
+std::vector<RankedMatch> best_of(Engine& engine, const Matches& matches, Sort sort, std::size_t count) {
   Matches contenders;
   const Score least = sort == Sort::Relevance ? score_reached_by(matches, count) : 0;
   if (least != 0)
     std::ranges::copy_if(matches, std::back_inserter(contenders),
                          [&](Match match) { return match.score >= least; });
   const std::size_t most = std::max<std::size_t>(2 * count, 64);
-  std::vector<Standing> best;
+  std::vector<RankedMatch> best;
   best.reserve(std::min(most, matches.size()));
-  Standing threshold{};
+  RankedMatch threshold{};
   for_each_segment(engine.segments(), least != 0 ? contenders : matches,
                    [&](const PlacedSegment& segment, std::span<const Match> within) {
                      for (const auto [doc, score] : within.first(std::min(most, within.size()))) {
@@ -203,11 +205,11 @@ std::vector<Standing> best_of(Engine& engine, const Matches& matches, Sort sort,
                      for (const auto [doc, score] : within) {
                        const auto work = doc - segment.base.works;
                        const Row& row = segment->rows[work];
-                       Standing standing{lead_of(engine.globals(), sort, doc, row, matches), score,
-                                         tie_order(row, UINT32_MAX), doc, row.is_preprint};
-                       if (stands_before(threshold, standing)) continue;
-                       standing.tie_order = tie_order(row, segment->id_hashes[work]);
-                       best.push_back(standing);
+                       RankedMatch item{sort_value_of(engine.globals(), sort, doc, row, matches), score,
+                                        tie_order(row, UINT32_MAX), doc, row.is_preprint};
+                       if (ranks_before(threshold, item)) continue;
+                       item.tie_order = tie_order(row, segment->id_hashes[work]);
+                       best.push_back(item);
                        if (best.size() < most) continue;
                        select(best, count);
                        best.resize(count);
@@ -227,12 +229,12 @@ std::vector<Hit> page_of_hits(Engine& engine, const Matches& matches, const Requ
   std::optional<Reranker> reranker;
   if (plan != nullptr && request.sort == Sort::Relevance && !plan->sought_terms().empty())
     reranker.emplace(engine, *plan, request);
-  std::vector<Standing> best =
+  std::vector<RankedMatch> best =
       best_of(engine, matches, request.sort, std::max(end, reranker ? reranker->depth() : 0));
   if (reranker) reranker->rescore(best);
   select(best, end);
   best.resize(end);
-  std::ranges::sort(best, stands_before);
+  std::ranges::sort(best, ranks_before);
 
   std::vector<Hit> hits;
   hits.reserve(end - request.offset);

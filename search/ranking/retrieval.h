@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// Deep enough for the request's page and for the reranker.
+/// The retrieval depth that the request's page and the reranker need.
 inline Depth depth_for(const Plan& plan, const Request& request) {
   const std::size_t usual = std::max(request.page_end(), rerank_depth_of(request));
   return {usual, std::max(usual, is_question(plan, request) ? ranking.feedback_depth : 0)};

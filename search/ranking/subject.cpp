@@ -35,14 +35,14 @@ Subject::Subject(Engine& engine, std::span<const Model> models)
 
 void Subject::find_words(std::span<const Model> models) {
   std::map<std::string_view, double> weights;
-  double all_say = 0;
+  double total_weight = 0;
   for (const Model model : models) {
     const auto [segment, work] = engine_.segments().place(&Extent::works, model.doc);
     const Text text = engine_.text(model.doc);
-    const double say = model.say / std::sqrt(static_cast<double>(text.size()));
-    all_say += say;
+    const double weight = model.weight / std::sqrt(static_cast<double>(text.size()));
+    total_weight += weight;
     for (const TextWord word : text) {
-      if (tells_subject(word)) weights[segment->words[word.word()]] += say;
+      if (tells_subject(word)) weights[segment->words[word.word()]] += weight;
     }
   }
   std::map<std::string, TellingWord> by_stem;
@@ -50,7 +50,7 @@ void Subject::find_words(std::span<const Model> models) {
     if (word.size() < 2 || is_stop_word(word)) continue;
     TellingWord& telling = by_stem[stem(word)];
     telling.word = word;
-    telling.weight += weight / all_say;
+    telling.weight += weight / total_weight;
   }
   for (auto& entry : by_stem) words_.push_back(std::move(entry.second));
   keep_heaviest(words_looked_up);

@@ -10,18 +10,19 @@
 
 namespace citedex {
 
-/// What some works, its models, are about: the words that are frequent in them and rare elsewhere.
+/// A relevance model of some works (the models): the words that are frequent in them and rare elsewhere.
 class Subject {
  public:
   struct Model {
     DocId doc;
-    double say = 1;
+    double weight = 1;
   };
 
-  /// `engine` must outlive it.
+  /// `engine` must outlive this object.
   Subject(Engine& engine, std::span<const Model> models);
 
-  /// For each such word that the work has: about its rarity, times the share of the models that have it.
+  /// Sums, over the subject's words that the work has, roughly each word's rarity times its share of the
+  /// models.
   double likeness(DocId doc) const;
 
  private:
@@ -36,9 +37,9 @@ class Subject {
 
   Engine& engine_;
   std::vector<TellingWord> words_;  ///< One for each stem.
-  /// For each segment: from a row of its words to a place in `words_`.
+  /// For each segment: maps a word's row to an index into `words_`.
   std::vector<std::unordered_map<std::uint32_t, std::size_t>> places_;
-  std::bitset<4096> prefilter_;  ///< Rules out most words without a look in `places_`.
+  std::bitset<4096> prefilter_;  ///< Rules out most words without a lookup in `places_`.
 };
 
 }  // namespace citedex

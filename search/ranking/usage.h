@@ -10,20 +10,20 @@ namespace citedex {
 
 class Usage {
  public:
-  /// A word that is too common to be a name has no users. `engine` must outlive it.
+  /// A word that is too common to be a name has no mentions. `engine` must outlive this object.
   Usage(Engine& engine, std::string word) : Usage(engine, Query::word(std::move(word))) {}
-  /// Of a word or a phrase.
+  /// `name` is a word or a phrase.
   Usage(Engine& engine, Query name);
 
   /// The works with the name in their titles.
-  const std::vector<DocId>& users() const { return users_; }
+  const std::vector<DocId>& mentions() const { return mentions_; }
 
-  /// What the users are about.
+  /// What the mentions are about.
   Subject subject() const;
 
  private:
   Engine& engine_;
-  std::vector<DocId> users_;
+  std::vector<DocId> mentions_;
 };
 
 }  // namespace citedex

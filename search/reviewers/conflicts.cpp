@@ -20,7 +20,7 @@ namespace {
 /// A shorter title may well be another work's too.
 constexpr std::size_t least_title_words = 4;
 
-/// The two in "UCSD and Google". An "and" in a department's name parts nothing.
+/// Splits "UCSD and Google" into two employers. An "and" within a department's name does not split.
 std::vector<std::string_view> employers_in(std::string_view affiliation) {
   std::vector<std::string_view> employers;
   const char* begin = affiliation.data();
@@ -35,7 +35,7 @@ std::vector<std::string_view> employers_in(std::string_view affiliation) {
     }
   }
   employers.emplace_back(begin, affiliation.data() + affiliation.size());
-  // The "and" may yet be a part of one name.
+  // Keep the whole text too, since the "and" may be part of one name.
   if (employers.size() > 1) employers.push_back(affiliation);
   return employers;
 }
@@ -126,7 +126,7 @@ ConflictFinder::ConflictFinder(Engine& engine, const Submission& submission, std
     for (const DocId doc : generation.works_with(title_key(submission.title)))
       add_byline(generation, doc, same_title_);
   }
-  // Counted from today, an index that ends some years ago would show no joint paper at all.
+  // Count back from the index's last year at the latest, or an old index would show no recent joint paper.
   const int now =
       std::min(submission.year != 0 ? submission.year : this_year(), generation.manifest().summary.last_year);
   if (years != 0) first_year_ = now - static_cast<std::int64_t>(years);

@@ -20,16 +20,16 @@ struct Affiliation {
 /// A reviewer or an author.
 struct Party {
   std::string name;
-  std::string name_key;          ///< Its folded words, sorted.
-  std::vector<PersonId> people;  ///< Everybody whom it may be, in order.
+  std::string name_key;          ///< The name's folded words, sorted.
+  std::vector<PersonId> people;  ///< Everybody whom the name may mean, sorted.
   std::vector<Affiliation> affiliations;
 };
 
-/// It has the given affiliation, and those that the index has for `people`.
+/// The party gets the given affiliation, and those that the index has for `people`.
 Party make_party(const Generation& generation, std::string name, std::vector<PersonId> people,
                  const std::string& affiliation);
 
-/// For each co-author, the newest joint work. One with no year counts as new.
+/// The newest joint work with each co-author. A work with no year counts as the newest.
 using JointWorks = std::unordered_map<PersonId, DocId>;
 
 JointWorks joint_works_of(const Generation& generation, const Party& party);

@@ -61,7 +61,7 @@ void Expertise::count(std::uint32_t stem, std::uint32_t times) {
   stems_[stem].count += times;
 }
 
-// The root keeps a prolific author's main subject from hiding their other ones.
+// The square root keeps a prolific author's main subject from hiding their other subjects.
 StemVector Expertise::take_vector() {
   StemVector vector;
   float squares = 0;
@@ -75,18 +75,18 @@ StemVector Expertise::take_vector() {
   return vector;
 }
 
-Oeuvre Expertise::oeuvre_of(const Matches& works) {
+WorkVectors Expertise::vectors_of(const Matches& works) {
   Deadline::check();
-  Oeuvre oeuvre;
+  WorkVectors vectors;
   for (const Match work : works) {
     for (const auto stem : stems_in(work.doc)) count(stem);
-    oeuvre.works.emplace_back(work.doc, take_vector());
+    vectors.works.emplace_back(work.doc, take_vector());
   }
-  for (const auto& work : oeuvre.works) {
+  for (const auto& work : vectors.works) {
     for (const WeightedStem one : work.second) count(one.stem);
   }
-  oeuvre.stems = take_vector();
-  return oeuvre;
+  vectors.stems = take_vector();
+  return vectors;
 }
 
 std::vector<Hit> Expertise::neighbours_of(StemVector own) {
@@ -104,8 +104,8 @@ std::vector<Hit> Expertise::neighbours_of(StemVector own) {
                       neighbours_read);
 }
 
-// Titles share few words with any one abstract, so half of the subject is what the nearest works say.
-std::vector<Hit> Expertise::turn_to(const Submission& submission) {
+// Titles share few words with any one abstract, so half of the subject's vector comes from the nearest works.
+std::vector<Hit> Expertise::set_submission(const Submission& submission) {
   Deadline::check();
   for (const std::string& word : subject_words(submission.title)) count(stem_of(word), title_repeats);
   for (const std::string& word : subject_words(submission.summary)) count(stem_of(word));
@@ -130,9 +130,9 @@ double Expertise::closeness(const StemVector& vector) const {
   return std::min(sum, 1.0F);
 }
 
-std::vector<DocId> Expertise::closest_works(const Oeuvre& oeuvre, std::size_t most) const {
+std::vector<DocId> Expertise::closest_works(const WorkVectors& vectors, std::size_t most) const {
   std::vector<std::pair<double, DocId>> close;
-  for (const auto& [doc, stems] : oeuvre.works) {
+  for (const auto& [doc, stems] : vectors.works) {
     if (const double score = closeness(stems); score > 0) close.emplace_back(score, doc);
   }
   const auto best = std::span(close).first(std::min(most, close.size()));

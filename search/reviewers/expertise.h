@@ -16,44 +16,45 @@ struct WeightedStem {
   float weight;
 };
 
-/// Of length 1, or empty.
+/// A unit vector, or empty.
 using StemVector = std::vector<WeightedStem>;
 
-struct Oeuvre {
-  StemVector stems;  ///< Of all the works together.
+struct WorkVectors {
+  StemVector stems;  ///< The vector of all the works together.
   std::vector<std::pair<DocId, StemVector>> works;
 };
 
 /// Compares people with one submission at a time.
 class Expertise {
  public:
-  /// `engine` must outlive it.
+  /// `engine` must outlive this object.
   explicit Expertise(Engine& engine);
 
-  Oeuvre oeuvre_of(const Matches& works);
+  WorkVectors vectors_of(const Matches& works);
 
-  /// Makes `submission` the one that is compared. Gives the works of the index that are nearest to it.
-  std::vector<Hit> turn_to(const Submission& submission);
+  /// Sets the submission that people are compared with. Returns the works in the index that are nearest to
+  /// it.
+  std::vector<Hit> set_submission(const Submission& submission);
 
-  /// From 0 to 1.
-  double score(const Oeuvre& oeuvre) const { return closeness(oeuvre.stems); }
+  /// The closeness of these works to the submission, from 0 to 1.
+  double score(const WorkVectors& vectors) const { return closeness(vectors.stems); }
   /// Closest first. Works that share no word with the subject are left out.
-  std::vector<DocId> closest_works(const Oeuvre& oeuvre, std::size_t most) const;
+  std::vector<DocId> closest_works(const WorkVectors& vectors, std::size_t most) const;
 
  private:
   struct Stem {
-    std::string word;         ///< One of its forms.
-    float rarity = 0;         ///< 0 if the index lacks it.
-    std::uint32_t count = 0;  ///< In the vector that is being made.
+    std::string word;         ///< One word with this stem.
+    float rarity = 0;         ///< 0 if the index lacks the stem.
+    std::uint32_t count = 0;  ///< The count for the vector that is being built.
     float in_subject = 0;
   };
 
-  /// no_number for a word that says nothing of a subject.
+  /// Returns no_number for stop words, numbers and single letters.
   std::uint32_t stem_of(std::string_view word);
-  /// Each once. Valid until the next call.
+  /// The work's distinct stems. The result is valid until the next call.
   const std::vector<std::uint32_t>& stems_in(DocId doc);
   void count(std::uint32_t stem, std::uint32_t times = 1);
-  /// Weighs what was counted since the last call.
+  /// Turns the counts since the last call into a vector, and resets them.
   StemVector take_vector();
   std::vector<Hit> neighbours_of(StemVector own);
   double closeness(const StemVector& vector) const;

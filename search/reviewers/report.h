@@ -1,4 +1,4 @@
-// What is asked and answered about reviewers.
+// The request and the report of a search for reviewers.
 #pragma once
 
 #include <string>
@@ -24,9 +24,9 @@ struct Conflict {
 };
 
 struct Reviewer {
-  std::string id;  ///< Empty for a line of the committee that means nobody for certain.
+  std::string id;  ///< Empty if the committee's line matches nobody for certain.
   std::string name;
-  const ListLine* line = nullptr;  ///< In the report's committee.
+  const ListLine* line = nullptr;  ///< Points into the report's `committee`.
   double score = 0;                ///< From 0 to 1.
   std::vector<DocId> papers;       ///< Their closest works, the closest first.
   std::vector<Conflict> conflicts;
@@ -55,7 +55,7 @@ struct ReviewReport {
   std::vector<ReviewedSubmission> submissions;
   std::vector<ListLine> committee;
   std::vector<Diagnostic> skipped;
-  std::unordered_map<DocId, ShownWork> works;  ///< Those of every Reviewer::papers.
+  std::unordered_map<DocId, ShownWork> works;  ///< The details of the works in every Reviewer::papers.
 };
 
 }  // namespace citedex

@@ -15,10 +15,10 @@ constexpr std::size_t papers_shown = 3;
 constexpr std::size_t least_proposed = 100;
 
 struct Member {
-  Reviewer named;  ///< Without what depends on the submission.
+  Reviewer named;  ///< Only the fields that do not depend on the submission.
   Party party;
-  Oeuvre oeuvre;
-  std::optional<JointWorks> joint;  ///< Found when it is first needed.
+  WorkVectors vectors;
+  std::optional<JointWorks> joint;  ///< Computed on first use.
 };
 
 class Panel {
@@ -28,15 +28,15 @@ class Panel {
     report_.skipped = request.submissions.skipped;
     // Members point to their lines, which therefore must not move.
     report_.committee.reserve(request.committee.size());
-    for (const ListedPerson& listed : request.committee) seat(listed);
+    for (const ListedPerson& listed : request.committee) add_member(listed);
   }
 
   void review(const Submission& submission) {
-    const std::vector<Hit> neighbours = expertise_.turn_to(submission);
+    const std::vector<Hit> neighbours = expertise_.set_submission(submission);
     if (request_.committee.empty()) propose(neighbours);
     std::vector<std::pair<double, Member*>> ranked;
     ranked.reserve(members_.size());
-    for (Member& member : members_) ranked.emplace_back(expertise_.score(member.oeuvre), &member);
+    for (Member& member : members_) ranked.emplace_back(expertise_.score(member.vectors), &member);
     std::ranges::stable_sort(ranked, std::greater(), [](const auto& one) { return one.first; });
 
     const ConflictFinder finder(engine_, submission, request_.conflict_years);
@@ -61,8 +61,8 @@ class Panel {
   ReviewReport take_report() { return std::move(report_); }
 
  private:
-  /// An ambiguous line earns nobody's expertise, but has the conflicts of all whom it may mean.
-  void seat(const ListedPerson& listed) {
+  /// An ambiguous line gets no expertise, but gets the conflicts of everybody whom it may mean.
+  void add_member(const ListedPerson& listed) {
     const ListedMatch match = match_listed(generation_, listed);
     const ListLine& line = report_.committee.emplace_back(describe_listed(generation_, listed, match));
     const Count person = line.taken_for.empty() ? Count{listed.name} : line.taken_for.front();
@@ -70,10 +70,10 @@ class Panel {
     members_.push_back({{person.id, person.value, &line},
                         make_party(generation_, listed.name.empty() ? person.value : listed.name, possible,
                                    listed.affiliation),
-                        expertise_.oeuvre_of(works_of(generation_, match.people))});
+                        expertise_.vectors_of(works_of(generation_, match.people))});
   }
 
-  /// Seats the people with the most of the nearest works. Each is then judged by all that they wrote.
+  /// Proposes the people who wrote most of the nearest works. Each is then scored by all their works.
   void propose(std::span<const Hit> neighbours) {
     std::map<PersonId, double> votes;
     for (const Hit& hit : neighbours)
@@ -86,13 +86,13 @@ class Panel {
       if (const auto entry = entry_of(generation_, person); entry && entry->is_disambiguation) continue;
       const Count named = person_count(generation_, person);
       Party party = make_party(generation_, named.value, {person}, "");
-      Oeuvre oeuvre = expertise_.oeuvre_of(works_of(generation_, party.people));
-      members_.push_back({{named.id, named.value}, std::move(party), std::move(oeuvre)});
+      WorkVectors vectors = expertise_.vectors_of(works_of(generation_, party.people));
+      members_.push_back({{named.id, named.value}, std::move(party), std::move(vectors)});
     }
   }
 
   std::vector<DocId> papers_of(const Member& member) {
-    std::vector<DocId> papers = expertise_.closest_works(member.oeuvre, papers_shown);
+    std::vector<DocId> papers = expertise_.closest_works(member.vectors, papers_shown);
     for (const DocId doc : papers) {
       if (report_.works.contains(doc)) continue;
       Record record = engine_.record(doc);

@@ -18,7 +18,7 @@ std::vector<Token> tokens_of(std::string_view text, SmallWords small_words) {
   const std::vector<WordRole> roles = roles_of(text, tokens);
   std::vector<Token> kept;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
-    // The "of" of "state-of-the-art" goes too. A compound that was sought matches as a whole.
+    // This also drops the "of" in "state-of-the-art". A compound that was sought still matches as a whole.
     const bool is_small =
         roles[i] == WordRole::Small || (is_stop_word(tokens[i].word) && is_lower(text[tokens[i].end - 1]));
     if (!is_small) kept.push_back(std::move(tokens[i]));
@@ -31,7 +31,7 @@ std::vector<Span> find_spans(std::string_view text, Field field, std::span<const
   std::vector<std::string> stems;
   std::vector<std::string> lemmas;
   std::vector<std::string_view> prefixes;
-  std::vector<std::string_view> starts;  // The forms of a word begin alike, and stemming is slow.
+  std::vector<std::string_view> starts;  // A prefilter, since stemming is slow: a word's forms begin alike.
   for (const SoughtWord& word : sought) {
     if (word.field != Field::Any && word.field != field) continue;
     starts.push_back(std::string_view(word.word).substr(0, word.word.size() > 5 ? 2 : 1));
@@ -65,7 +65,7 @@ std::vector<Span> find_matches(std::string_view text, Field field, std::span<con
 }
 
 std::vector<Span> find_highlights(std::string_view text, Field field, std::span<const SoughtWord> sought) {
-  // "He" and "Do" are names.
+  // Stop words such as "He" and "Do" are names in a byline.
   if (field == Field::Author) return find_matches(text, field, sought);
   std::vector<SoughtWord> words;
   std::ranges::copy_if(sought, std::back_inserter(words), [&](const SoughtWord& word) {

@@ -17,12 +17,12 @@ struct Span {
   bool operator==(const Span&) const = default;
 };
 
-/// Where `text`, the content of `field`, holds a sought word in any of its forms. In order, never
-/// overlapping.
+/// Where `text`, the content of `field`, holds any form of a sought word. The spans are sorted and do not
+/// overlap.
 std::vector<Span> find_matches(std::string_view text, Field field, std::span<const SoughtWord> sought);
 
-/// The matches that are worth a reader's eye. A venue that was only a filter is not, and nor is a small word,
-/// unless the query has no others.
+/// The matches that are worth highlighting. A venue filter is not highlighted, and stop words are highlighted
+/// only if the query has no other words.
 std::vector<Span> find_highlights(std::string_view text, Field field, std::span<const SoughtWord> sought);
 
 }  // namespace citedex

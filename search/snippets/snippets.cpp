@@ -23,7 +23,8 @@ bool is_sought_in_text(const SoughtWord& word) {
   return word.field == Field::Any || word.field == Field::Text;
 }
 
-/// Of the matches from the first of `spans` on: each word counts once, and more in a run.
+/// Scores the window that starts at the first of `spans`. Each distinct word counts once, and adjacent words
+/// count more.
 std::size_t worth_of(std::string_view page, std::span<const Span> spans) {
   constexpr std::size_t letters_compared = 4;
   std::set<std::string> words;
@@ -39,7 +40,7 @@ std::size_t worth_of(std::string_view page, std::span<const Span> spans) {
 }
 
 std::string around(std::string_view page, Span match) {
-  // Cuts at a space, or in a script without them between two characters.
+  // Cuts at a space or, in a script without spaces, between two characters.
   const auto boundary_from = [&](std::size_t at) {
     if (const auto space = page.substr(0, at + context_bytes / 2).find(' ', at); space != npos) return space;
     while (at < page.size() && (static_cast<unsigned char>(page[at]) & 0xC0) == 0x80) ++at;
@@ -52,7 +53,8 @@ std::string around(std::string_view page, Span match) {
          (end == page.size() ? "" : "…");
 }
 
-/// Letters that the forms of the longest sought word have, whether or not they are capitalised.
+/// A substring to search for: the middle of the longest sought word, which all its forms share, capitalised
+/// or not.
 std::string_view anchor_of(std::span<const SoughtWord> sought) {
   constexpr std::size_t ending = 3;
   std::string_view longest;
@@ -62,7 +64,7 @@ std::string_view anchor_of(std::span<const SoughtWord> sought) {
   return longest.size() <= ending ? "" : longest.substr(1, std::max(ending, longest.size() - ending - 1));
 }
 
-/// The parts of `text` that are near an `anchor`. An empty one is everywhere.
+/// The parts of `text` near each occurrence of `anchor`. An empty anchor selects the whole text.
 std::vector<Span> parts_near(std::string_view anchor, std::string_view text, std::size_t reach) {
   std::vector<Span> parts;
   for (std::size_t at = text.find(anchor); at < text.size(); at = text.find(anchor, at + 1)) {
@@ -109,7 +111,7 @@ std::vector<Snippet> snippets_near(std::string_view anchor, std::string_view tex
   return snippets;
 }
 
-/// A place where the sought words from `first` up to `end` stand just as in the query.
+/// A place where the sought words from `first` up to `end` appear in the query's order.
 struct Run {
   std::size_t first = 0;
   std::size_t end = 0;
@@ -127,7 +129,7 @@ std::vector<Run> longest_runs(std::string_view lower, std::span<const SoughtWord
   for (const SoughtWord& word : sought.subspan(first)) reach += 2 * word.word.size();
   const std::string_view anchor = anchor_of(sought.subspan(first, 2));
   std::vector<Run> runs;
-  // The text may have the word with accents.
+  // If the anchor is absent, scan the whole text, which may have the word with accents.
   for (const auto [begin, end] : parts_near(contains(lower, anchor) ? anchor : "", lower, reach)) {
     std::vector<Token> tokens = tokenize(lower.substr(begin, end - begin));
     std::erase_if(tokens, [](const Token& token) { return token.is_variant; });
@@ -145,7 +147,8 @@ std::vector<Run> longest_runs(std::string_view lower, std::span<const SoughtWord
   return runs;
 }
 
-/// The longest runs, of which any quoted phrase is a part. One place of each comes before the second of any.
+/// The longest runs, which include any quoted phrase. The first occurrence of each run comes before all
+/// repeats.
 std::vector<Run> runs_in(std::string_view text, std::span<const SoughtWord> sought) {
   constexpr std::size_t most_words = 32;
   std::vector<Run> runs;
@@ -166,7 +169,7 @@ std::vector<Run> runs_in(std::string_view text, std::span<const SoughtWord> soug
   return runs;
 }
 
-/// A run may go on over the end of a page, and counts to the page where it begins.
+/// A run may cross a page break, and belongs to the page where it begins.
 Snippet snippet_at(std::string_view text, Span place) {
   std::size_t begin = place.begin;
   while (begin > 0 && !is_page_break(text[begin - 1])) --begin;
@@ -203,7 +206,8 @@ std::vector<Snippet> find_snippets(std::string_view text, std::span<const Sought
                  std::ranges::count_if(sought.subspan(first, end - first), is_content) > 1;
   }
   if (is_telling) return snippets;
-  // To cut a whole paper into words takes longer than the search that found it.
+  // Look only near an anchor first, since tokenizing a whole paper takes longer than the search that found
+  // it.
   const std::string_view anchor = anchor_of(sought);
   std::vector<Snippet> closest = snippets_near(anchor, text, sought);
   if (closest.empty() && !anchor.empty()) closest = snippets_near("", text, sought);

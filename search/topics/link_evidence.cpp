@@ -14,8 +14,8 @@ namespace {
 
 struct Voters {
   std::vector<DocId> works;  ///< Main versions.
-  std::vector<double> says;
-  double density = 0;  ///< The share of the best works that have any citations.
+  std::vector<double> weights;
+  double density = 0;  ///< The share of the best works that have any citation links.
 };
 
 Voters best_linked(const TopicScores& evidence) {
@@ -27,47 +27,51 @@ Voters best_linked(const TopicScores& evidence) {
     if (static_cast<double>(voters.works.size()) >= topics.voters) break;
     ++passed;
     const DocId voter = main_version(globals, hit.doc);
-    // Where citations are thin, the vote passes to the next work that has some.
-    if ((fame_of(globals, voter) == 0 && works_cited_by(globals, voter).empty()) ||
+    // Skip works with no citation links, so that a sparse graph still gives enough voters.
+    if ((citation_count(globals, voter) == 0 && works_cited_by(globals, voter).empty()) ||
         std::ranges::count(voters.works, voter) != 0)
       continue;
     voters.works.push_back(voter);
-    voters.says.push_back(std::pow(hit.score / best.front().score, topics.say_exponent));
+    voters.weights.push_back(std::pow(hit.score / best.front().score, topics.weight_exponent));
   }
   voters.density = static_cast<double>(voters.works.size()) / std::max(passed, 1.0);
   return voters;
 }
 
-// With `density`, the few works that have any citations do not push out the many that have none.
+// Adds the voters' votes. Scaling by `density` keeps the few works with citation links from pushing out the
+// many without.
 void spread(TopicScores& evidence, const Voters& voters, double share, double density) {
   const GlobalTables& globals = evidence.engine().globals();
   Votes cited;
   Votes citing;
-  double all_say = topics.prior_say;
+  double total_weight = topics.prior_weight;
   for (std::size_t i = 0; i < voters.works.size(); ++i) {
     const DocId voter = voters.works[i];
-    all_say += voters.says[i];
-    cited.add(works_cited_by(globals, voter), voters.says[i]);
-    if (const double fame = fame_of(globals, voter); fame != 0 && fame <= topics.most_citers)
+    total_weight += voters.weights[i];
+    cited.add(works_cited_by(globals, voter), voters.weights[i]);
+    if (const double citations = citation_count(globals, voter);
+        citations != 0 && citations <= topics.most_citers)
       citing.add(works_citing(evidence.engine().generation(), voter),
-                 voters.says[i] / std::pow(fame, topics.fame_damping));
+                 voters.weights[i] / std::pow(citations, topics.citation_damping));
   }
   cited.for_each([&](DocId doc, double votes) {
     const double damped =
-        votes / all_say / std::pow(std::max(1.0, fame_of(globals, doc)), topics.fame_damping);
+        votes / total_weight / std::pow(std::max(1.0, citation_count(globals, doc)), topics.citation_damping);
     evidence.add(doc, TopicScores::Cited,
                  share * std::sqrt(density) * topics.cited_share * std::pow(damped, topics.vote_exponent));
   });
   citing.for_each([&](DocId doc, double votes) {
-    evidence.add(doc, TopicScores::Citing,
-                 share * density * topics.citing_share * std::pow(votes / all_say, topics.vote_exponent));
+    evidence.add(
+        doc, TopicScores::Citing,
+        share * density * topics.citing_share * std::pow(votes / total_weight, topics.vote_exponent));
   });
 }
 
 void favour_much_cited(TopicScores& evidence, const Ages& ages, double exponent) {
   for (const Hit& hit : evidence.best(topics.most_matches)) {
-    const double pace = ages.pace(main_version(evidence.engine().globals(), hit.doc));
-    evidence.add(hit.doc, TopicScores::Pace, evidence.total(hit.doc) * (std::pow(pace, exponent) - 1));
+    const double rate = ages.citation_rate(main_version(evidence.engine().globals(), hit.doc));
+    evidence.add(hit.doc, TopicScores::CitationRate,
+                 evidence.total(hit.doc) * (std::pow(rate, exponent) - 1));
   }
 }
 
@@ -78,10 +82,11 @@ void weigh_links(TopicScores& evidence, double share) {
   const Voters first = best_linked(evidence);
   if (first.works.empty()) return;
   spread(evidence, first, share * topics.round_share, first.density);
-  // The works that the first round raised are surer voters than those that words alone chose.
+  // Vote again, since the works that the first round raised are better voters than those that words alone
+  // chose.
   spread(evidence, best_linked(evidence), share * topics.round_share * first.density, first.density);
   favour_much_cited(evidence, Ages(evidence.engine().generation(), first.works),
-                    share * first.density * topics.pace_exponent);
+                    share * first.density * topics.citation_rate_exponent);
 }
 
 void weigh_authors(TopicScores& evidence, std::span<const DocId> seeds) {
@@ -115,9 +120,9 @@ void weigh_seeds(TopicScores& evidence, std::span<const DocId> seeds) {
   Votes cited;
   for (const DocId seed : seeds) {
     Deadline::check();
-    // To cite a seed that everybody cites says little.
+    // Citing a seed that everybody cites says little, so damp by its citation count.
     seeds_cited.add(works_citing(generation, seed),
-                    std::pow(fame_of(globals, seed) + 1, -topics.seed_damping));
+                    std::pow(citation_count(globals, seed) + 1, -topics.seed_damping));
     cited.add(works_cited_by(globals, seed), 1);
   }
   const double strongest = seeds_cited.most();
@@ -125,11 +130,11 @@ void weigh_seeds(TopicScores& evidence, std::span<const DocId> seeds) {
   seeds_cited.for_each([&](DocId citer, double count) {
     Deadline::check();
     std::vector<DocId> references = works_cited_by(globals, citer);
-    const double say = std::pow(count / strongest, topics.seeds_exponent) *
-                       ages.freshness(citer, topics.citer_half_life) /
-                       std::pow(static_cast<double>(references.size()), topics.length_damping);
+    const double weight = std::pow(count / strongest, topics.seeds_exponent) *
+                          ages.freshness(citer, topics.citer_half_life) /
+                          std::pow(static_cast<double>(references.size()), topics.length_damping);
     std::erase_if(references, [&](DocId doc) { return std::ranges::binary_search(seeds, doc); });
-    co_cited.add(references, say);
+    co_cited.add(references, weight);
   });
   const auto add = [&](const Votes& votes, TopicScores::Reason reason, double share, double exponent) {
     const double full = votes.most();

@@ -7,15 +7,15 @@
 
 namespace citedex {
 
-/// Adds the works that the best ones so far cite, or are cited by, in two rounds, and favours those with many
-/// citations a year. `share` scales all of it.
+/// Adds the works that the best matches so far cite or are cited by, in two rounds, and favours those with
+/// many citations a year. `share` scales all these scores.
 void weigh_links(TopicScores& evidence, double share);
 
-/// Adds the works that are cited together with `seeds`, that cite them and that they cite. The seeds are main
-/// versions, in order.
+/// Adds the works that are co-cited with `seeds`, that cite them and that they cite. `seeds` are sorted main
+/// versions.
 void weigh_seeds(TopicScores& evidence, std::span<const DocId> seeds);
 
-/// Adds to the best works what they earn by having authors of `seeds`.
+/// Adds a bonus to the best works for sharing authors with `seeds`.
 void weigh_authors(TopicScores& evidence, std::span<const DocId> seeds);
 
 }  // namespace citedex

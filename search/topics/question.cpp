@@ -20,7 +20,7 @@ bool is_year(std::string_view word) {
 
 bool opens_question(std::span<const Token> tokens, std::span<const WordRole> roles) {
   if (is_one_of_words(tokens.front().word, " how what which why where who ")) return true;
-  // "can bus security" and "do loops" have no other small word.
+  // A leading verb needs a second stop word, which "can bus security" and "do loops" lack.
   const bool is_inverted =
       roles.front() == WordRole::Small &&
       is_one_of_words(tokens.front().word, " are can could do does has have i is should would ");
@@ -32,7 +32,7 @@ bool opens_question(std::span<const Token> tokens, std::span<const WordRole> rol
 Wording wording_of(std::string_view text) {
   constexpr std::size_t words_of_sentence = 8;
   constexpr std::size_t words_of_prose = 50;
-  // Most queries are a word or two, and should not pay for the rest.
+  // Most queries have one or two words, and need none of the analysis below.
   if (std::ranges::count(text, ' ') < 2) return Wording::Keywords;
   std::vector<Token> tokens = tokenize(text);
   std::erase_if(tokens, [](const Token& token) { return token.is_variant; });
@@ -69,7 +69,7 @@ double share_among(const Stems& some, const Stems& all) {
   return some.empty() ? 0 : static_cast<double>(held) / static_cast<double>(some.size());
 }
 
-// Whether the text is a work's title with a slip or two, or a reference to it.
+// Whether the text is a work's title with a typo or two, or a reference to that work.
 bool recalls_work(Engine& engine, std::string_view text) {
   constexpr std::size_t works_looked_at = 5;
   constexpr double most = 0.75;
@@ -100,13 +100,15 @@ bool is_filter(const Query& clause) {
   return clause.kind == Query::Kind::Value || clause.kind == Query::Kind::Years;
 }
 
-// With any other tree, as in cited-by, the words only narrow a list.
+// Whether the tree only restricts a search to some works. With any other tree, as in cited-by, the words just
+// narrow a list.
 bool is_mere_scope(const Query& tree) {
   return tree.works != nullptr ||
          (tree.kind == Query::Kind::And && std::ranges::all_of(tree.children, is_mere_scope));
 }
 
-// The dashes, quotes and colons of prose are punctuation.
+// Separates the subject's words from the conditions. In prose, dashes, quotes and colons are punctuation and
+// not syntax.
 Question split_question(const Query& tree, std::string_view text, bool is_prose) {
   Question question{is_prose ? std::string(text) : std::string(text.size(), ' ')};
   std::vector<Query> conditions;
@@ -116,7 +118,7 @@ Question split_question(const Query& tree, std::string_view text, bool is_prose)
       if (is_prose) return;
       binds = binds || leaf.field != Field::Any || leaf.kind == Query::Kind::Prefix || is_quoted(leaf, text);
       if (is_filter(leaf) || leaf.end > text.size()) return;
-      // The sign after a word tells a compound, and the end of a sentence.
+      // Keep the character after the word, which marks a compound or the end of a sentence.
       const auto typed = text.substr(leaf.begin, leaf.end - leaf.begin + 1);
       question.text.replace(leaf.begin, typed.size(), typed);
     });

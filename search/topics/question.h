@@ -10,17 +10,17 @@
 namespace citedex {
 
 struct Question {
-  std::string text;  ///< Says what the subject is.
+  std::string text;  ///< The words that describe the subject.
   Query conditions;  ///< The fields, phrases and exclusions that were typed with it.
 };
 
-/// `tree` is the parsed `text`. Nothing unless the request asks for a topic, or the text is a question, a
-/// sentence or an abstract.
+/// `tree` is the parsed `text`. Returns nothing unless the request asks for a topic, or the text is a
+/// question, a sentence or an abstract.
 std::optional<Question> read_question(Engine& engine, const Query& tree, std::string_view text,
                                       const Request& request);
 
-/// For keywords that no work has together: the question that asks for their subject. Nothing if they are too
-/// few, or seem to recall one work by its title, an author or a number.
+/// Turns keywords that no work has together into a question about their subject. Returns nothing if they are
+/// too few, or seem to recall one work by its title, an author or a number.
 std::optional<std::string> as_question(Engine& engine, const Query& tree, std::string_view text);
 
 }  // namespace citedex

@@ -22,7 +22,8 @@ bool is_keyword(const Query& clause) {
          (first.kind == Query::Kind::Word || (first.kind == Query::Kind::Phrase && &first != &clause));
 }
 
-// A surname, a venue or a year is no subject.
+// Whether the work has every word in its title, keywords or abstract. A surname, a venue or a year is not a
+// subject.
 bool is_about(Engine& engine, const Plan& plan, DocId doc) {
   const PlacedSegment segment = engine.segments().place(&Extent::works, doc).segment;
   const Text text = engine.text(doc);
@@ -52,7 +53,7 @@ std::string added_notice(std::uint64_t count) {
                     : std::to_string(count) + " records lack a word, but the best matches cite them";
 }
 
-/// The ways to match that the standard works of `keywords` add, given its best matches. `added` gets those
+/// A clause for each standard work of `keywords`, given their best matches. `added` receives the clauses
 /// whose works lack a word.
 std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::vector<Hit> voters,
                                     std::string_view typed, std::vector<Query>& added) {
@@ -81,12 +82,12 @@ std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::
   };
   if (!titled.empty() && std::ranges::max(works, {}, &StandardWork::votes).votes >= 2 * topics.sure_votes &&
       std::ranges::none_of(titled, is_known) && is_mere_subject(typed, matches, titled.size())) {
-    // The first standard work earns what those titles do.
+    // Give the first standard work the bonuses that the works with this exact title get.
     if (!clauses.empty())
       clauses.front().points += (ranking.exact_title_share + ranking.named_share) * rarity;
     return clauses;
   }
-  // A pasted title still comes first.
+  // Give works with exactly this title the top bonus too, so that a pasted title still comes first.
   if (titled.size() > topics.most_standard_works / 2) return clauses;
   for (const DocId doc : titled) {
     if (engine.score(plan, doc)) clauses.push_back(work_with_points(engine, doc, most));
@@ -95,10 +96,10 @@ std::vector<Query> standard_clauses(Engine& engine, const Query& keywords, std::
 }
 
 /// The works that cite the most of `voters` are on the subject too, whatever their titles say.
-Votes second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& ages) {
+Votes second_round(Engine& engine, std::span<const DocId> voters, const Ages& ages) {
   Votes voters_cited;
   for (const DocId voter : voters) {
-    if (fame_of(engine.globals(), voter) <= topics.most_seconded_citers)
+    if (citation_count(engine.globals(), voter) <= topics.most_citers_followed)
       voters_cited.add(works_citing(engine.generation(), voter), 1);
   }
   Matches citers;
@@ -107,7 +108,7 @@ Votes second_ballot(Engine& engine, std::span<const DocId> voters, const Ages& a
   });
   std::ranges::sort(citers, {}, &Match::doc);
   Votes ballot;
-  for (const Hit& citer : page_of_hits(engine, citers, {.limit = topics.most_seconders}))
+  for (const Hit& citer : page_of_hits(engine, citers, {.limit = topics.most_second_voters}))
     ballot.add(works_cited_by(engine.globals(), citer.doc),
                voters_cited.of(citer.doc) * ages.freshness(citer.doc, topics.voter_half_life));
   return ballot;
@@ -121,7 +122,7 @@ std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> vo
   for (const Hit& voter : voters) mains.push_back(main_version(globals, voter.doc));
   sort_uniquely(mains);
   const Ages ages(engine.generation(), mains);
-  Votes first;  // A recent voter has more say: it knows which works have lasted.
+  Votes first;  // A recent voter has more weight, since it knows which works have lasted.
   double citing = 0;
   for (const DocId voter : mains) {
     const std::vector<DocId> references = works_cited_by(globals, voter);
@@ -129,19 +130,19 @@ std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> vo
     citing += references.empty() ? 0 : 1;
   }
   if (citing == 0) return {};
-  const Votes second = second_ballot(engine, mains, ages);
+  const Votes second = second_round(engine, mains, ages);
   const double first_unit = 1 / first.most();
-  const double second_unit = second.most() == 0 ? 0 : topics.seconders_share / second.most();
+  const double second_unit = second.most() == 0 ? 0 : topics.second_round_share / second.most();
   Matches scores;
-  first.for_each([&](DocId doc, double first_say) {
+  first.for_each([&](DocId doc, double first_weight) {
     const double count = first.count_of(doc);
     const double least = std::max(topics.least_votes, topics.least_vote_share * citing);
-    if (count + 1 < least || (count < least && second.count_of(doc) < topics.seconders_for_vote)) return;
-    const double fame = std::max(count, fame_of(globals, doc));
-    if (count < ranking.least_specificity * fame) return;
-    const double say = first_unit * first_say + second_unit * second.of(doc);
-    const double standing = say * std::pow(ages.pace(doc), topics.standard_pace_exponent) /
-                            std::pow(fame, topics.standard_damping);
+    if (count + 1 < least || (count < least && second.count_of(doc) < topics.second_votes_per_vote)) return;
+    const double citations = std::max(count, citation_count(globals, doc));
+    if (count < ranking.least_specificity * citations) return;
+    const double weight = first_unit * first_weight + second_unit * second.of(doc);
+    const double standing = weight * std::pow(ages.citation_rate(doc), topics.standard_rate_exponent) /
+                            std::pow(citations, topics.standard_damping);
     scores.push_back({doc, std::max<Score>(1, static_cast<Score>(score_unit * standing))});
   });
   std::ranges::sort(scores, {}, &Match::doc);
@@ -169,8 +170,8 @@ Reply find_with_standard_works(Engine& engine, Query query, const Request& reque
     return find(std::move(query), request);
   keywords = Query::branch(Query::Kind::And, std::move(keywords.children));
 
-  // Filters have no say in which works are standard, so that a facet's count is the total of its filter.
-  // Without any, the search for voters also answers the request if there are no standard works.
+  // Filters must not affect which works are standard, so that a facet's count equals the total with that
+  // filter. Without filters, the search for voters also answers the request if there are no standard works.
   const bool is_bare = others.children.empty() && request.filters.empty() && !request.main &&
                        matches_everything(request.tree) && request.sort == Sort::Relevance &&
                        request.offset == 0 && request.page_end() <= rerank_depth && !request.explain;

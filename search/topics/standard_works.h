@@ -1,4 +1,5 @@
-// A subject's founding paper often lacks the name that the subject was later given, but its matches cite it.
+// A subject's founding paper often lacks the name that the subject got later, but the subject's matches cite
+// it.
 #pragma once
 
 #include <functional>
@@ -11,7 +12,7 @@ namespace citedex {
 
 struct StandardWork {
   DocId doc;
-  double standing;  ///< 1 for the first.
+  double standing;  ///< The work's score, relative to the best one's.
   double votes;
 };
 
@@ -21,8 +22,8 @@ std::vector<StandardWork> standard_works(Engine& engine, std::span<const Hit> vo
 /// Answers interpreted words under a request's filters.
 using FindWords = std::function<Reply(Query, const Request&)>;
 
-/// What `find` gives. If `query` is a few words that name a subject, its standard works match too, and earn
-/// points.
+/// Returns the reply of `find`. If `query` is a few words that name a subject, the subject's standard works
+/// match too, and earn points.
 Reply find_with_standard_works(Engine& engine, Query query, const Request& request, const FindWords& find);
 
 }  // namespace citedex

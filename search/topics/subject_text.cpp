@@ -105,7 +105,7 @@ class SubjectReader {
     return place;
   }
 
-  // In a short word, one edit is as likely to give another subject.
+  // Corrects an unknown word. Short words are left alone, since one edit may well give another subject.
   std::string known_spelling(const std::string& word) {
     constexpr std::size_t fewest_letters = 5;
     if (!may_respell_ || place_of(word)) return word;
@@ -122,7 +122,7 @@ class SubjectReader {
     return word;
   }
 
-  /// What most of the works that gloss `from` give for it.
+  /// The sense that most works give for `from`, or "".
   std::string usual_sense(Gloss gloss, std::string_view from) const {
     const std::vector<Sense> senses = senses_of(generation_, gloss, from);
     std::size_t works = 0;
@@ -140,7 +140,7 @@ class SubjectReader {
     note(acronym, long_form);
   }
 
-  // Two letters have too many other meanings.
+  // Adds the acronym of the run's last three to five words. Two letters have too many other meanings.
   void add_acronym(std::span<const std::string> run, double worth) {
     for (std::size_t length = 3; length <= std::min<std::size_t>(run.size(), 5); ++length) {
       const auto last = run.last(length);

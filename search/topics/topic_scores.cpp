@@ -69,7 +69,7 @@ void favour_recent(TopicScores& evidence, double share) {
   std::ranges::transform(best, years.begin(), year_of);
   std::ranges::sort(years, std::greater());
   for (const Hit& hit : best) {
-    // Not the newest year of all, which may be a slip.
+    // Take the newest year from the top 2% of the works, since the very newest may be a typo.
     const int age = std::max(0, years[years.size() / 50] - year_of(hit));
     if (year_of(hit) != 0)
       evidence.add(hit.doc, TopicScores::Recency,

@@ -9,7 +9,7 @@
 
 namespace citedex {
 
-/// What speaks for each work's being on a subject. The best score by words counts 1.
+/// The evidence that each work is on a subject, by reason. The best word score counts 1.
 class TopicScores {
  public:
   enum Reason {
@@ -22,12 +22,12 @@ class TopicScores {
     Citing,
     CoCited,
     Tied,
-    Pace,
+    CitationRate,
     Authors,
     ReasonCount
   };
 
-  /// `engine` must outlive it.
+  /// `engine` must outlive this object.
   explicit TopicScores(Engine& engine) : engine_(engine) {}
 
   Engine& engine() const { return engine_; }

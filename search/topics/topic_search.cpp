@@ -33,8 +33,8 @@ std::vector<Hit> explained_page(const TopicScores& evidence, const Matches& matc
   return hits;
 }
 
-// Conditions narrow the closest works of all, so that a facet's count is the total of its filter. Only if
-// that leaves none are the closest sought among the works that meet them.
+// Conditions filter the closest works of the whole index, so that a facet's count equals the total with that
+// filter. Only if that leaves none is the search repeated among the works that meet the conditions.
 template <typename Weigh>
 Reply closest_works(Engine& engine, const Query& conditions, const Request& request, Weigh weigh) {
   std::optional<TopicScores> evidence(weigh(Query()));
@@ -54,7 +54,8 @@ std::vector<DocId> main_versions(const GlobalTables& globals, std::span<const Do
   return mains;
 }
 
-// Where citations are thin, the best matches alone would have too few votes.
+// Chooses voters from further down the ranking too, since in a sparse graph the best matches would cast too
+// few votes.
 std::vector<Hit> voters_among(const TopicScores& evidence) {
   std::vector<Hit> hits = evidence.best(topics.most_matches);
   const double least = hits.empty() ? 0 : hits.front().score * topics.least_share_of_voter;
@@ -65,7 +66,7 @@ std::vector<Hit> voters_among(const TopicScores& evidence) {
   return hits;
 }
 
-// Even without the words, the work that many of the voters cite stands with the best that have them all.
+// Raises a work that many voters cite to the level of the best match, even if it lacks the words.
 void raise_standard_works(TopicScores& evidence, std::span<const Hit> voters) {
   if (voters.empty()) return;
   const double best = evidence.total(evidence.best(1).front().doc);

@@ -15,14 +15,15 @@ Reply search_topic(Engine& engine, std::string_view text, const Query& condition
 /// What a reader knows already.
 struct Reading {
   std::vector<DocId> seeds;
-  std::string text;                       ///< Says what else they are about, besides their titles.
-  std::vector<std::string> known_titles;  ///< The works with these are left out too.
+  std::string text;                       ///< Further text on the subject, besides the seeds' titles.
+  std::vector<std::string> known_titles;  ///< Works with these titles are left out too.
 };
 
-/// Likewise, the works that are closest to a reading. The seeds and their other versions are left out.
+/// Like search_topic(), for the works that are closest to a reading. The seeds and their other versions are
+/// left out.
 Reply search_related(Engine& engine, const Reading& reading, const Query& conditions, const Request& request);
 
-/// The request's page of `tied`, which are the works that the graph ties to `seeds`, by the same closeness.
+/// The requested page of `tied`, the works that citations link to `seeds`, ranked as in search_related().
 std::vector<Hit> page_of_related(Engine& engine, std::span<const DocId> seeds, std::span<const Hit> tied,
                                  const Request& request);
 

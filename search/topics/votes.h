@@ -1,4 +1,4 @@
-// What the counts of citations in this folder share.
+// Helpers for weighing citations in a search by topic.
 #pragma once
 
 #include <tsl/robin_map.h>
@@ -12,12 +12,12 @@
 
 namespace citedex {
 
-/// How often each work is named, and with how much say in all. The sums are of whole numbers, so they are the
-/// same in whatever order the index has its works.
+/// The number and the total weight of the votes for each work. Sums are integers, so they do not depend on
+/// the order of the works in the index.
 class Votes {
  public:
-  void add(std::span<const DocId> docs, double say) {
-    const auto units = static_cast<std::uint64_t>(say * unit);
+  void add(std::span<const DocId> docs, double weight) {
+    const auto units = static_cast<std::uint64_t>(weight * unit);
     for (const DocId doc : docs) {
       Tally& tally = tallies_[doc];
       ++tally.count;
@@ -44,7 +44,7 @@ class Votes {
     std::uint64_t sum = 0;
   };
 
-  /// The standard hash is the number itself, and neighbouring works would crowd one part of the table.
+  /// std::hash is the identity, so neighbouring works would crowd one part of the table.
   struct Scatter {
     std::size_t operator()(DocId doc) const { return doc * std::uint64_t{0x9E3779B97F4A7C15} >> 32; }
   };
@@ -58,14 +58,14 @@ class Votes {
   std::uint64_t most_ = 0;
 };
 
-inline double fame_of(const GlobalTables& globals, DocId main) {
+inline double citation_count(const GlobalTables& globals, DocId main) {
   return citations_of_main(globals, main).cited_by;
 }
 
-/// Tells the ages of works, counted back from the newest of some.
+/// The ages of works, counted back from the newest of `docs`.
 class Ages {
  public:
-  /// `generation` must outlive it.
+  /// `generation` must outlive this object.
   Ages(const Generation& generation, std::span<const DocId> docs) : generation_(generation) {
     for (const DocId doc : docs) newest_ = std::max(newest_, year_of(doc));
   }
@@ -73,10 +73,10 @@ class Ages {
   /// A weight that halves every `half_life` years.
   double freshness(DocId doc, double half_life) const { return std::exp2(-age_of(doc) / half_life); }
 
-  /// 1 and the work's citations a year. The cap keeps what everybody cites out of every answer.
-  double pace(DocId main) const {
-    return 1 +
-           std::min(topics.most_citations_a_year, fame_of(generation_.globals(), main) / (age_of(main) + 1));
+  /// The work's citations a year, plus 1. The cap keeps works that everybody cites out of every answer.
+  double citation_rate(DocId main) const {
+    return 1 + std::min(topics.most_citations_a_year,
+                        citation_count(generation_.globals(), main) / (age_of(main) + 1));
   }
 
  private:

@@ -10,7 +10,7 @@
 namespace citedex {
 namespace {
 
-/// Reads what the scores of single words cannot tell of a title.
+/// Computes the features of a title that single-word scores miss: phrases and coverage.
 class TitleReader {
  public:
   struct Reading {
@@ -61,7 +61,7 @@ class TitleReader {
   Engine& engine_;
   const SubjectText& subject_;
   const std::vector<const Term*>& terms_;
-  /// For each segment: from a row of its words to a place in the subject's.
+  /// For each segment: maps a word's row to an index into the subject's words.
   std::vector<std::unordered_map<std::uint32_t, std::size_t>> places_;
 };
 
@@ -97,7 +97,7 @@ void weigh_likeness(TopicScores& evidence) {
   std::vector<Subject::Model> models;
   bool has_abstracts = false;
   for (const Hit& hit : std::span(best).first(std::min(best.size(), ranking.model_works))) {
-    models.push_back({hit.doc, std::pow(hit.score / best.front().score, ranking.say_exponent)});
+    models.push_back({hit.doc, std::pow(hit.score / best.front().score, ranking.weight_exponent)});
     has_abstracts = has_abstracts || engine.segments().row(hit.doc).has_abstract;
   }
   const double share = has_abstracts ? topics.abstract_likeness_share : topics.title_likeness_share;

@@ -5,12 +5,12 @@
 
 namespace citedex {
 
-/// Adds the works that meet `conditions` and share the most of the subject's words. All that they earn is
-/// multiplied by `share`. No version of a work in `left_out`, which is in order, is added.
+/// Adds the works that meet `conditions` and share the most of the subject's words. Their scores are
+/// multiplied by `share`. No version of a work in `left_out`, which is sorted, is added.
 void weigh_words(TopicScores& evidence, const SubjectText& subject, const Query& conditions, double share,
                  std::span<const DocId> left_out = {});
 
-/// Adds to the best works what they earn by sharing the other words of the very best.
+/// Pseudo-relevance feedback: adds a bonus to the best works for sharing other words with the very best.
 void weigh_likeness(TopicScores& evidence);
 
 }  // namespace citedex

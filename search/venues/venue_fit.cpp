@@ -12,7 +12,7 @@
 namespace citedex {
 namespace {
 
-/// "S&P" is "SP", and "Asia CCS" is "AsiaCCS".
+/// Compares names without their spaces, so "S&P" equals "SP", and "Asia CCS" equals "AsiaCCS".
 bool has_same_letters(std::string_view name, std::string_view other) {
   for (;; name.remove_prefix(1), other.remove_prefix(1)) {
     take_prefix(name, " ");
@@ -61,7 +61,7 @@ class TypedVenue {
                                                                                : VenueFit::None;
   }
 
-  /// One word alone must be there in full: "ICS" is not short for "ICSE".
+  /// Whether `name` holds the typed text as whole words: "ICS" does not match "ICSE".
   bool is_held_by(std::string_view name) const {
     for (auto at = name.find(folded_); at != std::string_view::npos; at = name.find(folded_, at + 1)) {
       const auto end = at + folded_.size();
@@ -88,7 +88,8 @@ class TypedVenue {
   std::string folded_;
   std::string core_ = core_name(folded_);
   std::vector<std::string_view> words_ = telling_words(folded_);
-  std::vector<std::string_view> all_words_ = split(folded_, " ");  // VLDB has its "very".
+  // With stop words, since VLDB includes "very".
+  std::vector<std::string_view> all_words_ = split(folded_, " ");
 };
 
 }  // namespace

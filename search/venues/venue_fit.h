@@ -15,8 +15,8 @@ enum class VenueFit { None, Misspelt, Words, Part, StreamKey, OtherName, OwnName
 struct FittingName {
   VenueFit fit;
   std::uint32_t venue;
-  std::uint32_t part = no_number;  ///< The row of the name that fits, if that is not for all of the venue.
-  bool is_likely = true;           ///< False for words that some long title happens to hold.
+  std::uint32_t part = no_number;  ///< The row of the matching name, if it names only a part of the venue.
+  bool is_likely = true;           ///< False if the words merely occur in a long title.
 };
 
 enum class FitDepth {

@@ -16,10 +16,10 @@ namespace citedex {
 namespace {
 
 constexpr std::size_t max_readings = 10;
-/// In the id of some parts of a venue, it stands before the words that name them.
+/// In the id of a part of a venue, this separates the venue's id from the part's name.
 constexpr std::string_view part_mark = " part ";
 
-/// All of a venue, or just the parts of it that have some name, and just some of its issues or years.
+/// A whole venue, or only its parts with some name, or only some of its issues or years.
 struct VenueChoice {
   VenueNumber venue;
   std::vector<std::uint32_t> parts;
@@ -64,7 +64,8 @@ VenueChoices choices_of(const GlobalTables& globals, const VenueRule& rule) {
   for (const VenueTarget& target : rule.targets) {
     auto fits = fits_for(globals, target.venue, FitDepth::Loose);
     std::erase_if(fits, [](const FittingName& one) { return one.fit <= VenueFit::Words; });
-    // The venue that a stream is named for comes before its sisters, which the rule does not mean.
+    // If venues share the stream, a rule means the main one, which has the lowest number, and not its sister
+    // events.
     if (is_venue_id(target.venue) && fits.size() > 1)
       fits = {*std::ranges::min_element(fits, {}, &FittingName::venue)};
     for (VenueChoice& choice : best_choices(fits)) {
@@ -84,7 +85,7 @@ void add_new(VenueChoices& choices, VenueChoices more) {
   std::ranges::move(more, std::back_inserter(choices));
 }
 
-/// An id, alone or with what narrows it to some parts or issues.
+/// Reads a venue id, which may be followed by a part, issues or years.
 std::optional<VenueChoices> choices_by_id(const GlobalTables& globals, std::string_view typed) {
   if (!is_venue_id(typed.substr(0, typed.find(' ')))) return std::nullopt;
   const auto by_id = [&](std::string_view id) {
@@ -159,8 +160,8 @@ class VenueResolver {
 
   VenueChoices taken;
   std::vector<FittingName> fits;
-  std::string_view name;      ///< What was typed, less the year.
-  int year = 0;               ///< That of "ICSE 2014".
+  std::string_view name;      ///< The typed text, without the year.
+  int year = 0;               ///< The year in a name such as "ICSE 2014", or 0.
   VenueChoices in_all_years;  ///< What the name means without that year.
 
  private:
@@ -216,7 +217,7 @@ std::vector<std::uint32_t> labels_of(const GlobalTables& globals, const VenueCho
   return labels;
 }
 
-/// Issues are in no table of the index, so the journal's records of those years are read.
+/// No table of the index holds issue numbers, so this reads the journal's records of those years.
 Matches works_in_issues(const Generation& generation, const VenueChoice& choice) {
   const VenueTarget& issues = *choice.issues;
   Matches works = works_of_venue(generation, choice.venue);
@@ -245,7 +246,7 @@ std::vector<std::uint32_t> label_sizes(const Generation& generation) {
   return sizes;
 }
 
-/// `sizes` are those of the labels, and are counted when they are first needed.
+/// `sizes` caches the number of works of each label, and is filled on first use.
 Count counted_choice(const Generation& generation, const VenueChoice& choice, std::string_view typed,
                      std::vector<std::uint32_t>& sizes) {
   Count count = venue_count(generation, choice.venue);
@@ -270,7 +271,7 @@ Count counted_choice(const Generation& generation, const VenueChoice& choice, st
 
 VenueSelection select_venue(const Generation& generation, std::string_view typed) {
   const VenueResolver resolved(generation, typed);
-  // A facet of the first release gave the names that records have, and those still find them.
+  // Facets of the first release gave venue names as records spell them, and such values must still match.
   if (resolved.taken.empty() && take_prefix(typed, "=")) return {labels_spelt(generation, typed)};
   VenueSelection selection;
   for (const VenueChoice& choice : resolved.taken) {
@@ -302,7 +303,7 @@ NameReading read_venue_name(const Generation& generation, std::string_view typed
   NameReading reading{Field::Venue, std::string(typed), counted(resolved.taken)};
   reading.distinct = reading.taken_for.size();
   VenueChoices others = choices_among(resolved.fits, [&](const FittingName& one) {
-    // Short acronyms are all a letter apart, so misspellings are offered only for want of better.
+    // Short acronyms are all one letter apart, so misspellings are offered only if nothing else matches.
     return one.is_likely && !has_venue(resolved.taken, one.venue) &&
            (one.fit != VenueFit::Misspelt || resolved.taken.empty());
   });

@@ -1,5 +1,5 @@
-// From a venue as someone types it to what it is taken for. Profiles, filters, completions and dblp's API all
-// ask here, so that they agree.
+// Resolves a typed venue name. Profiles, filters, completions and dblp's API all use this, so that they
+// agree.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace citedex {
 
 struct VenueSelection {
   std::vector<std::uint32_t> labels;
-  Matches works;  ///< Those in the chosen issues of a journal.
+  Matches works;  ///< The works in the chosen issues or years.
 };
 
 /// What `venue:` finds.
@@ -23,13 +23,14 @@ NameReading read_venue_name(const Generation& generation, std::string_view typed
 
 struct VenueCandidate {
   VenueNumber venue;
-  bool is_exact = false;  ///< `venue:` finds all of it by what was typed.
+  bool is_exact = false;  ///< `venue:` with the typed text finds the whole venue.
 };
 
 /// The venues that `typed` may mean: first those that it is taken for, then weaker fits.
 std::vector<VenueCandidate> venues_like(const Generation& generation, std::string_view typed);
 
-/// The venues that `typed` names as it stands, then the others with a name that it begins.
+/// `named` has the venues that the typed text already names. `begun` has the others with a name that it
+/// begins.
 struct VenueCompletions {
   std::vector<VenueNumber> named;
   std::vector<VenueNumber> begun;

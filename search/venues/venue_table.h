@@ -13,7 +13,7 @@ struct VenueTarget {
 
   std::string text;
   std::string venue;                 ///< An id or a name.
-  std::vector<std::string> numbers;  ///< Folded. None: every issue.
+  std::vector<std::string> numbers;  ///< Folded issue numbers. Empty for every issue.
   int first_year = 0;
   int last_year = any_year;
 
@@ -34,8 +34,8 @@ struct VenueRule {
 /// The text of venues.txt, which the build puts into the program.
 std::string_view shipped_venue_table();
 
-/// The user's rules come first. Their file is read at each call, so that a server sees a change at once.
-/// Throws a UsageError that names a bad line.
+/// The user's rules, and then the shipped ones. The user's file is read at each call, so that a server sees a
+/// change at once. Throws a UsageError that names a bad line.
 std::vector<VenueRule> venue_rules();
 
 }  // namespace citedex

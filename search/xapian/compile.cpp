@@ -9,7 +9,7 @@ namespace {
 
 using X = Xapian::Query;
 
-// Each doubles the ways to write the phrase.
+// Each compound doubles the number of ways to write the phrase.
 constexpr std::size_t max_compounds = 8;
 
 /// The indexed words that a term matches, each with its weight.
@@ -26,11 +26,11 @@ Spellings spellings_of(std::span<const PlacedSegment> segments, const Term& term
   return weights;
 }
 
-// Fewer terms are cheaper to ask for one by one, or to leave in a query though they are absent.
+// Below this number, it is cheaper to test terms one by one, or to leave absent terms in a query.
 constexpr std::size_t many_terms = 32;
 
-// Xapian takes quadratic time over an OR of absent terms, and most of a prefix's words are absent from a
-// field.
+// Keeps the terms that the database has. Xapian takes quadratic time over an OR of absent terms, and most of
+// a prefix's words are absent from any one field.
 std::vector<std::string> held_by(const Xapian::Database& database, std::vector<std::string> terms) {
   if (terms.size() < many_terms) {
     std::erase_if(terms, [&](const std::string& term) { return !database.term_exists(term); });
@@ -46,7 +46,7 @@ std::vector<std::string> held_by(const Xapian::Database& database, std::vector<s
 
 X any_of_terms(const std::vector<std::string>& terms) { return {X::OP_OR, terms.begin(), terms.end()}; }
 
-// What stands before a word where some work writes it in two pieces, after the word before it.
+// Matches the first piece of one of `words`, where it is written in two pieces and follows one of `before`.
 X lead_in(const Xapian::Database& database, const Spellings& before, const Spellings& words) {
   std::vector<X> parts;
   for (const auto& first : before) {
@@ -61,7 +61,7 @@ X lead_in(const Xapian::Database& database, const Spellings& before, const Spell
 struct Slot {
   Spellings words;
   X lead_in;
-  // In the field at hand.
+  // The queries for the current field.
   X whole;
   X in_pieces;
 
@@ -78,7 +78,7 @@ struct Slot {
 
 // The places of the words that may be written in two pieces.
 std::vector<std::size_t> compounds_in(std::span<const Slot> slots) {
-  // The first always may be.
+  // The first word needs no lead-in, so it may always be in two pieces.
   std::vector<std::size_t> places = {0};
   for (std::size_t i = 1; i < slots.size(); ++i) {
     if (!slots[i].lead_in.empty()) places.push_back(i);
@@ -137,7 +137,8 @@ X term_query(std::span<const PlacedSegment> segments, const Term& term) {
   return any_of_queries(std::move(forms), Combine::Best);
 }
 
-// A tag's value is worked out for each generation.
+// Shards hold tag numbers, since a tag's value changes between generations. This finds the tags with the
+// clause's values.
 X tags_query(const Generation& generation, const Clause& clause) {
   std::vector<std::string> terms;
   for (const PlacedSegment& segment : generation.sharded_segments()) {

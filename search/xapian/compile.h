@@ -9,8 +9,8 @@
 
 namespace citedex {
 
-/// For one shard, given its database and its number.
-/// A match's weight is its score, plus `lead_unit` times its year if `sort` goes by that.
+/// Compiles the plan for one shard, given its database and number. A match's weight is its score. When
+/// sorting by year, `lead_unit` times the year is added.
 Xapian::Query compile_query(const Plan& plan, Sort sort, const Generation& generation,
                             const Xapian::Database& database, unsigned number);
 

@@ -38,7 +38,7 @@ void ShardConnection::connect() {
 }
 
 bool ShardConnection::is_too_slow(const Xapian::Error& error) {
-  // A timeout that the server reports is its own, for an idle client.
+  // A timeout that the server reports means that the client was idle, and not that the server is slow.
   return std::string_view(error.get_type()) == "NetworkTimeoutError" &&
          !error.get_msg().starts_with("REMOTE:");
 }

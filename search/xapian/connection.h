@@ -12,7 +12,7 @@ namespace citedex {
 /// and again after any failure. For one thread at a time.
 class ShardConnection {
  public:
-  /// `place` counts among the files or the addresses. `generation` must outlive it.
+  /// `place` is an index into the shard files or the addresses. `generation` must outlive this object.
   ShardConnection(const Generation& generation, unsigned place) : generation_(generation), place_(place) {}
 
   /// Gives `action(database)`, which may be called twice. Throws ShardError.
@@ -25,15 +25,15 @@ class ShardConnection {
         return action(*database_);
       } catch (const Xapian::Error& error) {
         database_.reset();
-        // A server hangs up on a client that is idle, so that alone is no sign that it is down.
+        // A server hangs up on an idle client, so reconnect once before reporting a failure.
         if (!was_open || is_too_slow(error)) fail(error);
       }
     }
   }
 
-  /// Which shard it was when it was last used. A shard file may name them in any order.
+  /// The shard's number at the last connection. A shard file may list the servers in any order.
   std::optional<unsigned> number() const { return number_; }
-  /// Its address, or its file.
+  /// The shard's address or file.
   std::string name() const;
 
  private:

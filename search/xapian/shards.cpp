@@ -20,7 +20,7 @@ ShardReply search_one(const Xapian::Database& database, const Xapian::Query& que
   Xapian::ValueCountMatchSpy kinds(shard::kind_slot);
   Xapian::Enquire enquire(database);
   enquire.set_query(query);
-  // The wdf as it is. Rarity is already in the query, worked out over the whole index.
+  // Use the raw wdf, since the query already holds each term's rarity in the whole index.
   enquire.set_weighting_scheme(Xapian::TfIdfWeight("nnn"));
   if (count != Shards::all) enquire.set_sort_by_relevance_then_value(shard::tie_slot, /*reverse=*/true);
   enquire.add_matchspy(&counter);
@@ -90,7 +90,7 @@ const shard::Body& Shards::body_of(DocId doc) {
   if (const auto kept = bodies_.find(doc); kept != bodies_.end()) return kept->second;
   if (bodies_.size() == max_bodies_kept) bodies_.clear();
   const auto shards = static_cast<std::uint32_t>(connections_.size());
-  // A second try is for when it is not yet known which server has which shard, or that has changed.
+  // Try again after reconnecting, in case it is not known which server has which shard, or that has changed.
   for (const bool is_second_try : {false, true}) {
     if (is_second_try)
       ask_all([](const Xapian::Database& database, unsigned /*number*/) {

@@ -9,10 +9,10 @@
 
 namespace citedex {
 
-/// The year that a request sorts by goes above the score in a weight, which as a double holds both exactly.
+/// When sorting by year, a Xapian weight is year * lead_unit + score. A double holds both exactly.
 inline constexpr double lead_unit = 0x1p32;
 
-/// The works up to this number are in the shards.
+/// The works below this number are in the shards.
 inline DocId sharded_works(const Generation& generation) {
   const auto local = generation.local_segments();
   return local.empty() ? generation.segments().total().works : local.front().base.works;
@@ -20,15 +20,16 @@ inline DocId sharded_works(const Generation& generation) {
 
 struct ShardReply {
   std::uint64_t total = 0;
-  Matches best;             ///< By global number.
-  std::vector<Pair> kinds;  ///< A work, and how many matches have its row and tags. One may repeat.
+  Matches best;  ///< By global number.
+  /// Pairs of a work and the number of matches with its row and tags. A work may repeat.
+  std::vector<Pair> kinds;
 };
 
 /// Searches a generation's shards with Xapian's own matcher, alike whether they are files here or served
 /// elsewhere. For one thread. Every function may throw ShardError.
 class Shards {
  public:
-  /// `generation` must outlive it.
+  /// `generation` must outlive this object.
   explicit Shards(const Generation& generation);
 
   static constexpr std::size_t all = SIZE_MAX;
@@ -38,16 +39,17 @@ class Shards {
 
   /// Counts all that match, and gives each shard's first `count` by weight.
   ShardReply search(const Compile& compile, std::size_t count, bool counts_kinds);
-  /// Valid until the next call.
+  /// The result is valid until the next call.
   const shard::Body& body_of(DocId doc);
 
  private:
-  /// Asks all at once, and gives the answers by shard number.
+  /// Runs `action` on all shards in parallel, and returns the results by shard number.
   template <typename Action>
   auto ask_all(Action action);
 
   std::vector<ShardConnection> connections_;
-  std::unordered_map<DocId, shard::Body> bodies_;  // Ranking and the reply each read the best works.
+  // A cache, since ranking and the reply both read the best works.
+  std::unordered_map<DocId, shard::Body> bodies_;
 };
 
 }  // namespace citedex

@@ -14,13 +14,14 @@ class XapianEngine final : public Engine {
       : Engine(local->generation()), local_(std::move(local)), facets_(facets), shards_(generation()) {}
 
   Retrieved retrieve(const Plan& plan, const Request& request, Depth depth) override {
-    // Citations and people change with every generation, so only this machine knows them.
+    // Shards hold no citations or people, which change with every generation, so those need all matches on
+    // this machine.
     const bool needs_all =
         request.sort == Sort::Citations || std::ranges::count(request.facets, Field::Author) != 0;
     const auto compile = [&](const Xapian::Database& database, unsigned number) {
       return compile_query(plan, request.sort, generation(), database, number);
     };
-    // A second round trip would cost more than the deeper list.
+    // Always fetch the deeper list, which costs less than a second round trip.
     ShardReply reply = shards_.search(compile, needs_all ? Shards::all : depth.with_abstracts,
                                       /*counts_kinds=*/!needs_all && !request.facets.empty());
     const Matches recent = local_->find_all(plan);

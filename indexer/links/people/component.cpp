@@ -6,16 +6,16 @@
 namespace citedex {
 namespace {
 
-/// Each round reads a mark of every name, so a component that still grows after so many is given up.
+/// Each round scans every name, so the search gives up on a component that still grows after this many.
 constexpr int max_rounds = 24;
 
-/// A short hash of a spelling without its accents, a pid or an ORCID. A collision only makes the component
-/// larger.
+/// A short hash of a spelling without its accents, of a pid or of an ORCID. A collision only enlarges the
+/// component.
 using Mark = std::uint32_t;
 
 Mark mark_of(Identity identity) { return static_cast<Mark>(identity); }
 
-/// Most questions are answered by bits that stay in the cache.
+/// A set of marks behind a bit filter, which stays in the cache and answers most lookups.
 class MarkSet {
  public:
   void insert(Mark mark) {
@@ -161,9 +161,9 @@ class ComponentFinder {
   MarkSet marks_;
   std::vector<Mark> spellings_;  // By name.
   std::vector<Pair> ids_;        // The mark of a pid or an ORCID, and a name that has it.
-  std::vector<Pair> redirects_;  // The mark of a pid, and an entry that leads to it.
+  std::vector<Pair> redirects_;  // The mark of a pid, and an entry that redirects to that pid.
   tsl::robin_set<Key> seen_keys_;
-  std::vector<Key> wanted_keys_;  // Of entries that are yet to be looked up.
+  std::vector<Key> wanted_keys_;  // The keys of the entries that are yet to be looked up.
 };
 
 }  // namespace

@@ -6,8 +6,8 @@
 
 namespace citedex {
 
-/// Names and authority entries, of which none shares a spelling, a pid or an ORCID with any outside. So its
-/// people can be worked out from it alone.
+/// A set of names and authority entries that shares no spelling, pid or ORCID with any outside it. Its people
+/// can therefore be resolved without the rest of the index.
 struct Component {
   std::vector<bool> names;  ///< By global number.
   std::vector<bool> authorities;
@@ -15,7 +15,7 @@ struct Component {
 
 Component whole_component(const Draft& draft);
 
-/// Holds every name and entry that the changes can have a say in.
+/// The component that holds every name and entry that the changes can affect.
 Component component_around(const Delta& delta, const Draft& draft);
 
 }  // namespace citedex

@@ -8,7 +8,7 @@
 namespace citedex {
 namespace {
 
-// "W. Tarn" is too many people for one ORCID among them to speak for the rest.
+// Too many people share a name like "W. Tarn" for one ORCID to apply to all its bylines.
 bool starts_with_initial(std::string_view name) {
   return name.find_first_of(". ") <= 1 || name.find('.') == 2;
 }
@@ -89,12 +89,13 @@ Identity Identities::of(const NameLabel& label) const {
   if (!label.pid.empty()) return surviving(of_pid(label.pid));
   const Identity name = of_name(label.name, label.homonym);
   const Claims claims = claims_on(name);
-  // In dblp's own records a name is one person's, which its curators have checked and an ORCID has not been.
+  // In dblp's own records, trust the name over the ORCID: dblp's curators check names, but not harvested
+  // ORCIDs.
   if (label.is_harvested && claims.pid().is_set()) return claims.pid().value_or(name);
   if (!label.orcid.empty() && label.homonym.empty()) return owner_of(of_orcid(label.orcid));
   if (!claims.pid().is_unset() || !label.homonym.empty()) return claims.pid().value_or(name);
-  // Sources give a person's ORCID on some papers and not on others. But the bare name of a numbered
-  // person stands for their namesakes too.
+  // Sources give a person's ORCID on only some papers, so a name without one joins the name's only ORCID. It
+  // does not if a pid or a homonym number owns that ORCID, since the bare name also covers namesakes.
   const Identity orcid = claims.orcid.value_or(name);
   return !starts_with_initial(label.name) && owner_of(orcid) == orcid ? orcid : name;
 }

@@ -15,7 +15,7 @@ namespace citedex {
 /// Equal for the names of one person.
 using Identity = std::uint64_t;
 
-/// The one identity that something points to, unless it points to none or to several.
+/// Collects identities, and has a value only if exactly one distinct identity was added.
 class SoleIdentity {
  public:
   void add(Identity identity) { value_ = value_ == none || value_ == identity ? identity : several; }
@@ -29,8 +29,8 @@ class SoleIdentity {
   Identity value_ = none;
 };
 
-/// Give it the entry that counts for each pid, then every live name to note(), then again to note_owner();
-/// then ask. The answers do not depend on the order within each step.
+/// Resolves names to identities. Call note() with the current entry of each pid, then note() with every live
+/// name, then note_owner() with those names, and only then of(). The order within each step does not matter.
 class Identities {
  public:
   void note(const PersonEntry& entry);
@@ -38,7 +38,7 @@ class Identities {
   void note_owner(const NameLabel& label);
 
   Identity of(const NameLabel& label) const;
-  /// Whether no pid, ORCID, homonym number or person entry has a say in who bears this name.
+  /// Whether no pid, ORCID, homonym number or person entry is tied to this name.
   bool is_unclaimed(const NameLabel& label) const;
   static Identity of_name(std::string_view name, std::string_view homonym);
   /// Equal for names that differ only in accents.
@@ -48,8 +48,8 @@ class Identities {
 
  private:
   struct Claims {
-    SoleIdentity listed_pid;  ///< By the entries that list the name.
-    SoleIdentity signed_pid;  ///< By the bylines that have it.
+    SoleIdentity listed_pid;  ///< From the person entries that list the name.
+    SoleIdentity signed_pid;  ///< From the bylines that have the name.
     SoleIdentity orcid;
 
     const SoleIdentity& pid() const { return listed_pid.is_unset() ? signed_pid : listed_pid; }
@@ -61,7 +61,8 @@ class Identities {
 
   tsl::robin_map<Identity, Claims> claims_;
   tsl::robin_map<Identity, SoleIdentity> orcid_owners_;
-  /// The pids that take no further ORCID by name alone: they have one, or stand for many people.
+  /// The pids that get no further ORCID through a shared name: they already have one, or are disambiguation
+  /// pages.
   tsl::robin_set<Identity> closed_pids_;
   tsl::robin_set<Identity> listed_orcids_;
   tsl::robin_set<Identity> disambiguation_pids_;

@@ -10,17 +10,17 @@ namespace {
 
 /// The names, in all segments, that are spelt alike but for accents.
 struct AccentSpellings {
-  SoleIdentity person;  ///< Of the accented ones.
+  SoleIdentity person;  ///< The person with the accented spellings.
   std::vector<std::uint32_t> accented;
   std::vector<std::uint32_t> bare;
 };
 
-/// What the live works of some names show.
-struct Company {
+/// The co-authors on the live works of some names, and whether dblp has any of those works.
+struct Coauthorship {
   tsl::robin_set<Identity> coauthors;
   bool is_in_dblp = false;
 
-  Company(const Draft& draft, std::span<const std::uint32_t> names) {
+  Coauthorship(const Draft& draft, std::span<const std::uint32_t> names) {
     for (const auto name : names) {
       const auto [segment, local] = draft.segments.place(&Extent::names, name);
       for (const auto work : segment->name_works[local]) {
@@ -36,9 +36,9 @@ struct Company {
 };
 
 bool are_one_person(const Draft& draft, Identity bare_name, const AccentSpellings& spellings) {
-  const Company ours(draft, spellings.bare);
-  const Company theirs(draft, spellings.accented);
-  // Two who sign one paper are two people.
+  const Coauthorship ours(draft, spellings.bare);
+  const Coauthorship theirs(draft, spellings.accented);
+  // Two spellings in one byline are two people.
   if ((ours.is_in_dblp && theirs.is_in_dblp) || ours.coauthors.contains(bare_name)) return false;
   return std::ranges::any_of(ours.coauthors, [&](Identity one) { return theirs.coauthors.contains(one); });
 }

@@ -8,9 +8,9 @@
 
 namespace citedex {
 
-/// Gives a name that has lost its accents the identity of the one person who has it with them, if the two
-/// share a co-author. They stay apart if dblp has both spellings, or if an id or an entry claims the bare
-/// one. `names` are those in use, and hold all spellings of each. `identity_of` is by name.
+/// Gives an unaccented name the identity of the only person with its accented spelling, if the two share a
+/// co-author. They stay apart if dblp has both spellings, or if an id or a person entry claims the unaccented
+/// one. `names` are the names in use, with all spellings of each. `identity_of` is indexed by name.
 void join_lost_accents(const Draft& draft, const Identities& identities, std::span<const std::uint32_t> names,
                        std::span<Identity> identity_of);
 

@@ -18,8 +18,8 @@ struct Listing {
   std::uint32_t first_name;
 };
 
-/// Tells, but for a few false alarms, which identities were added more than once. Nearly all people have one
-/// name, and this spares them a hash table that would not fit in the cache.
+/// Tells which identities were added more than once, with a few false positives. Nearly all people have one
+/// name, and this keeps them out of a hash table that would not fit in the cache.
 class RepeatFilter {
  public:
   explicit RepeatFilter(std::size_t identities)
@@ -37,7 +37,7 @@ class RepeatFilter {
   std::vector<bool> repeated_;
 };
 
-/// As link_files describes them.
+/// The tables of people in global_files, held in memory.
 struct PeopleTables {
   std::vector<std::uint32_t> name_people;
   std::vector<std::uint32_t> sizes;
@@ -47,7 +47,7 @@ struct PeopleTables {
   std::vector<std::uint32_t> redirects;
 };
 
-/// The rows of all that lies outside the component.
+/// The previous generation's rows for everything outside the component.
 PeopleTables carried_over(const Delta& delta, const Component& component) {
   const auto rows_of = [&]<typename Value>(ColumnFile<Value> file, auto is_kept) {
     const Column column(delta.before.links, file);
@@ -75,7 +75,7 @@ PeopleTables carried_over(const Delta& delta, const Component& component) {
           })};
 }
 
-/// The rows that were carried over come first and are in order, so only the others need sorting.
+/// The reused rows come first and are sorted, so only the new rows need sorting.
 template <typename Value>
 void write_in_order(const std::filesystem::path& folder, ColumnFile<Value> file, std::vector<Value>& rows) {
   const auto rest = std::is_sorted_until(rows.begin(), rows.end());
@@ -127,7 +127,7 @@ class PeopleLinker {
   }
 
  private:
-  // From the name's own list, which unlike the bylines is read in order.
+  // Counts a name's works from `name_works`, which unlike the bylines can be read sequentially.
   void count_credits(std::uint32_t name) {
     const auto [segment, local] = draft_.segments.place(&Extent::names, name);
     std::uint32_t size = 0;
@@ -143,7 +143,7 @@ class PeopleLinker {
     tables_.name_people[name] = no_number;
   }
 
-  // All that share their identity with another name or with an entry, and a few that do not.
+  // The names that share their identity with another name or with an entry, and a few false positives.
   std::vector<std::uint32_t> names_that_may_share() const {
     RepeatFilter filter(names_.size());
     for (const auto& listing : listings_) filter.add(listing.first);
@@ -154,7 +154,7 @@ class PeopleLinker {
     return names;
   }
 
-  // Of the entries that several sources have for one pid, the last source's counts.
+  // If several sources have an entry for one pid, only the last source's entry counts.
   bool is_outdated(std::uint32_t entry, const Authority& ours) const {
     const auto rank = [](std::uint32_t number, const Authority& authority) {
       return Pair{authority.source == unknown_source ? 0 : authority.source + 1, number};
@@ -180,7 +180,8 @@ class PeopleLinker {
       listings_[Identities::of_pid(person->pid)] = {entry, segment.base.names + names.front()};
   }
 
-  // The name that dblp leads with; otherwise the fullest, by a rule that segments have no say in.
+  // A person's main name is dblp's first name for them, or else the fullest. Ties do not depend on segment
+  // order.
   tsl::robin_map<Identity, std::uint32_t> choose_main_names(const std::vector<std::uint32_t>& names) const {
     tsl::robin_map<Identity, std::uint32_t> main_names;
     main_names.max_load_factor(0.8F);
@@ -231,8 +232,8 @@ class PeopleLinker {
   const Draft& draft_;
   PeopleTables& tables_;
   std::vector<bool> in_use_;          // By name. False outside the component.
-  std::vector<std::uint32_t> names_;  // Those in use.
-  // By name. It is left unwritten, so that a small component costs few pages of memory.
+  std::vector<std::uint32_t> names_;  // The names in use.
+  // By name. It is left uninitialised, so that a small component touches few pages of memory.
   std::unique_ptr<Identity[]> identity_of_ = std::make_unique_for_overwrite<Identity[]>(in_use_.size());
   std::vector<DocId> suspects_;  // Works whose byline may have one person twice.
   Identities identities_;

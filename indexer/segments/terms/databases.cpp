@@ -13,7 +13,7 @@ void compact(std::span<const fs::path> sources, const fs::path& target, unsigned
   for (const auto& source : sources) all.add_database(Xapian::Database(source.string()));
   // Xapian copies a whole block at each step down its tree, so small ones open a list sooner.
   constexpr int block_bytes = 4096;
-  // Not FULLER: a block may then hold a single item, and Xapian can loop for ever splitting it.
+  // With Compactor::FULLER a block may hold a single item, and Xapian can loop forever splitting it.
   all.compact(target.string(), flags | Xapian::Compactor::FULL, block_bytes);
   all.close();
   for (const auto& source : sources) fs::remove_all(source);

@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// With none of Xapian's safety: it is thrown away once it is merged, or if anything fails.
+/// Turns off Xapian's crash safety, since the database is thrown away after the merge or on any failure.
 Xapian::WritableDatabase create_scratch_database(const std::filesystem::path& folder);
 
 /// Merges scratch databases, which it deletes, into the single file `target`. `flags` are Xapian's for

@@ -34,7 +34,7 @@ void ListWriter::find_families(const Strings& words, const Column<std::uint32_t>
     const auto admit = [&, number = family->second](std::uint32_t other) {
       if (other < words.size() && lemma(words[other]) == own_lemma) memberships_[other].family = number;
     };
-    // The table lacks the word that is its own stem.
+    // The stem table omits a word that is its own stem.
     const std::string stemmed = stem(words[word]);
     admit(first_row_not(0, words.size(), [&](std::uint32_t at) { return words[at] < stemmed; }));
     for (const Pair kin : pairs_with_key(stems, stem_hash(stemmed))) admit(kin.value);
@@ -42,8 +42,8 @@ void ListWriter::find_families(const Strings& words, const Column<std::uint32_t>
   families_.resize(by_lemma.size());
 }
 
-// While a common word is typed, its start also matches dozens of rare words, and Xapian opens each one
-// slowly.
+// Prefixes of common words get lists: while such a word is typed, its prefix also matches dozens of rare
+// words, which are slow to open in Xapian.
 void ListWriter::find_prefixes(const Strings& words, const Column<std::uint32_t>& frequencies) {
   constexpr std::uint32_t least_terms = 12;
   const Bits term_words(folder_, segment_files::term_words);

@@ -14,12 +14,12 @@ class ListWriter {
  public:
   explicit ListWriter(std::filesystem::path folder);
 
-  /// The text of each work, in order.
+  /// Call this with the text of each work, in order.
   void add(Text text, Payloads payloads);
   void write() &&;
 
  private:
-  /// The works that hold any form of a word.
+  /// Counts the works that hold any form of a word.
   struct Family {
     std::uint32_t works = 0;
     std::uint32_t last_work = no_number;

@@ -9,13 +9,13 @@
 
 namespace citedex {
 
-/// One for each word of a text. A word that recurs has its payload at one place, which is outside the byline
-/// if any is, and an impact of 0 at the others.
+/// One payload for each word of a text. A repeated word has its payload at one position, outside the byline
+/// if possible, and an impact of 0 at the others.
 using Payloads = std::span<const Payload>;
 
 class PayloadMaker {
  public:
-  /// Valid until the next call.
+  /// The result is valid until the next call.
   Payloads payloads_of(Text text);
 
  private:
@@ -24,7 +24,8 @@ class PayloadMaker {
     FieldCounts occurrences;
   };
 
-  std::vector<std::uint32_t> tally_numbers_;  // By word: from 1, or 0 if the text in hand lacks it.
+  // By word: its index in `tallies_` plus 1, or 0 if the current text lacks it.
+  std::vector<std::uint32_t> tally_numbers_;
   std::vector<Tally> tallies_;
   std::vector<Payload> payloads_;
 };

@@ -6,7 +6,8 @@
 namespace citedex {
 namespace {
 
-// `compact` keeps a term's pieces apart, and each takes room and time to read.
+// Xapian's `compact` does not join a term's chunks from different databases, so fewer databases are smaller
+// and faster.
 constexpr std::size_t blocks_per_database = 10;
 
 void write_database(const std::vector<TermWriter::Texts>& run, const std::filesystem::path& folder) {
@@ -18,13 +19,14 @@ void write_database(const std::vector<TermWriter::Texts>& run, const std::filesy
       const Payloads payloads = block.payloads[work];
       Xapian::Document document;
       for (std::size_t place = 0; place < text.size(); ++place) {
-        // Names are most of the distinct words, and the tables of names already lead to their works.
+        // Author words are left out: they are most of the vocabulary, and the tables of names already find
+        // their works.
         if (payloads[place].impact() != 0 && text[place].field() != Field::Author)
           document.add_term(term = block.words[text[place].word()], payloads[place].impact());
       }
       database.add_document(document);
     }
-    database.commit();  // Or Xapian would hold 10,000 documents in memory, however long they are.
+    database.commit();  // Otherwise Xapian would buffer 10,000 documents, however long they are.
   }
 }
 
@@ -37,7 +39,8 @@ TermWriter::TermWriter(std::filesystem::path folder, unsigned threads)
 
 void TermWriter::add(Texts block) {
   waiting_.push_back(std::move(block));
-  // A third of all work is here. Two runs are held back, for the cores that the last tables leave idle.
+  // Writing terms is a third of all indexing work. Two runs are held back for the cores that are idle while
+  // the last tables are written.
   if (waiting_.size() == 3 * blocks_per_database) start_job(threads_ / 3 + 1);
 }
 

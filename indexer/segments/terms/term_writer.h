@@ -14,7 +14,7 @@ namespace citedex {
 /// `compact` joins these, which is several times faster than growing one large database.
 class TermWriter {
  public:
-  /// The texts of a block, their payloads, and the words that they number.
+  /// The texts of a block, their payloads, and the words that their numbers refer to.
   struct Texts {
     PackedLists<TextWord> texts;
     PackedLists<Payload> payloads;

@@ -7,10 +7,10 @@
 namespace citedex {
 namespace {
 
-/// The commonest words are told from one text in so many.
+/// The commonest words are estimated from one text in this many.
 constexpr std::uint32_t sample_step = 8;
 
-// The low bits of a TextWord vary little.
+// The low bits of a TextWord vary little, so the hash must mix them.
 struct BitsHash {
   std::size_t operator()(std::uint32_t bits) const { return bits * std::uint64_t{0x9E3779B97F4A7C15} >> 32; }
 };
@@ -68,7 +68,7 @@ void TextWriter::write(std::span<const std::uint32_t> rows,
   tsl::robin_map<std::uint32_t, std::uint16_t, BitsHash> codes(4 * table.size());
   for (const TextWord word : table) codes.emplace(word.bits(), codes.size());
 
-  // Through a buffer rather than a mapping, which would count the whole file against our memory.
+  // Read through a stream, since a mapping would count the whole file as the process's memory.
   std::ifstream in(waiting_path(folder_), std::ios::binary);
   ListsWriter out(folder_, segment_files::texts);
   std::vector<TextWord> text;

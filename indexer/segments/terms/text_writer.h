@@ -8,15 +8,15 @@
 
 namespace citedex {
 
-/// Writes a segment's forward index. Its texts wait in a file until all words are known and have their rows.
+/// Writes a segment's forward index. The texts wait in a temporary file until every word has its final row.
 class TextWriter {
  public:
   explicit TextWriter(const std::filesystem::path& folder);
 
   void add(Text text, Payloads payloads);
 
-  /// `rows` has the row of each word that add() was given. Calls `visit` with each text as it is written,
-  /// and with its payloads.
+  /// `rows` maps each word number that add() was given to its final row. Calls `visit` with each text and its
+  /// payloads as the text is written.
   void write(std::span<const std::uint32_t> rows, const std::function<void(Text, Payloads)>& visit);
 
  private:

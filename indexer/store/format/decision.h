@@ -1,4 +1,5 @@
-// What the user has said of pairs of entries. Only hashes are kept, so no word of a removed work is.
+// The user's decisions on whether two entries are one work. Only hashes are stored, so a removed work leaves
+// no text behind.
 #pragma once
 
 #include <set>
@@ -11,9 +12,9 @@
 
 namespace citedex {
 
-/// What an entry is known by, wherever its file lies. Entries with one mark are copies.
+/// Identifies an entry regardless of its file's path. Entries with the same mark are copies.
 struct EntryMark {
-  Key claim;  ///< Of its natural_id(), which leads to its work.
+  Key claim;  ///< The key of the entry's natural_id(), by which its work is found.
   std::uint64_t content;
 
   auto operator<=>(const EntryMark&) const = default;
@@ -22,7 +23,7 @@ struct EntryMark {
 inline EntryMark mark_of(const Entry& entry) {
   const Record& record = entry.record;
   const Key claim = make_key(KeyKind::Id, natural_id(record));
-  // dblp's key stays with a record, whatever the next dump corrects.
+  // dblp's key alone identifies a record, so a decision survives corrections in the next dump.
   if (entry.is_dblp_xml) return {claim, 0};
   std::uint64_t content = hash_text(std::to_string(record.year), title_key(record.title));
   for (const auto* field : {&record.venue, &record.volume, &record.pages, &record.doi})
@@ -30,7 +31,7 @@ inline EntryMark mark_of(const Entry& entry) {
   return {claim, content};
 }
 
-/// As wide as a mark's parts, so that a stored decision has no padding.
+/// As wide as the members of EntryMark, so that a stored Decision has no padding.
 enum class Decided : std::uint64_t { Same, Different };  // NOLINT(performance-enum-size)
 
 struct Decision {
@@ -41,10 +42,10 @@ struct Decision {
   auto operator<=>(const Decision&) const = default;
 };
 
-/// In the links folder, the oldest first. There is no such file if there are no decisions.
+/// The decisions, oldest first, in the folder of the global tables. The file is absent if there are none.
 inline constexpr ColumnFile<Decision> decisions_file{"decisions"};
 
-/// The pairs that have one ruling.
+/// The pairs of entries that have a given ruling.
 class RuledPairs {
  public:
   RuledPairs(std::span<const Decision> decisions, Decided ruling) {

@@ -1,5 +1,5 @@
-// Lookup keys with the number of what holds each. Keys are hashes, so their first bits are a bucket's row and
-// need not be stored. The holder takes their place, and a key with its holder is eight bytes.
+// A hash table from lookup keys to the numbers of their holders. Keys are hashes, so their high bits select
+// the bucket and need not be stored. The holder's number uses the freed bits, so an entry takes eight bytes.
 #pragma once
 
 #include <vector>
@@ -9,7 +9,7 @@
 
 namespace citedex {
 
-/// The numbers of all that have one key, in order.
+/// The numbers of the works, entries or nodes that have one key, in order.
 class Holders {
  public:
   struct Iterator {
@@ -37,7 +37,7 @@ class Holders {
 
 class KeyTable {
  public:
-  /// Has no keys.
+  /// An empty table.
   KeyTable() = default;
   KeyTable(const std::filesystem::path& folder, ListsFile<std::uint64_t> file);
 
@@ -68,7 +68,7 @@ class KeyTable {
   int bits_ = 1;
 };
 
-/// Leaves out repeats.
+/// Duplicates in `keys` are stored once.
 void write_key_table(const std::filesystem::path& folder, ListsFile<std::uint64_t> file,
                      std::vector<HeldKey> keys);
 

@@ -14,7 +14,7 @@ namespace citedex {
 namespace {
 
 constexpr char needs_tokenizer = 1;
-/// By byte of a title: what stands for it in the key, or 0 for nothing. A table spares the loop its branches.
+/// Maps each byte of a title to its byte in the key, or to 0 if it is skipped. The table avoids branches.
 constexpr auto key_letters = [] {
   std::array<char, 256> letters{};
   for (std::size_t byte = 0; byte < letters.size(); ++byte) {
@@ -25,7 +25,7 @@ constexpr auto key_letters = [] {
   return letters;
 }();
 
-// The end of a family name is the same whether or not its particles are written, or joined to it.
+// The key uses only the end of the family name, which is the same with or without particles such as "van".
 Key locator_key(std::string_view author, int year, std::string_view pages) {
   constexpr std::size_t ending = 4;
   const std::string family = folded(parse_name(author).family, "");
@@ -45,7 +45,7 @@ Key identifier_key(std::string_view identifier) {
 }
 
 Key title_key(std::string_view title) {
-  // Most titles need no tokenizer, which also keeps the signs of C++ and cuts very long words.
+  // Most titles need no tokenizer. Those that do are long, not ASCII, or have signs as in "C++".
   std::array<char, 200> letters;
   std::size_t size = 0;
   bool is_plain = title.size() <= letters.size();
@@ -75,7 +75,7 @@ std::vector<Key> keys_of(const Record& record) {
   keys.reserve(4);
   for (const auto& identifier : identifiers_of(record)) keys.push_back(identifier_key(identifier));
   if (!record.title.empty()) keys.push_back(title_key(record.title));
-  // References that give no more are to journals, and give a volume too.
+  // Only references to journals omit the title, so other records need no locator.
   if (!record.authors.empty() && !record.pages.empty() &&
       (!record.volume.empty() || record.type == "article"))
     keys.push_back(locator_key(record.authors.front().name, record.year, record.pages));

@@ -15,7 +15,7 @@ enum class KeyKind : std::uint8_t {
   Identifier,  ///< Any other identifier.
   Title,
   Origin,     ///< An entry's file and its position there.
-  Alias,      ///< An entry's natural_id(), where that did not become the work's id.
+  Alias,      ///< An entry's natural_id(), if that did not become the work's id.
   Authority,  ///< A pid, an ORCID or a stream. Its holder is an authority entry.
   Locator,    ///< First author, year and first page, which is all that some references give.
 };
@@ -29,10 +29,10 @@ inline Key make_key(KeyKind kind, std::string_view text, std::uint64_t seed = 0)
 
 constexpr KeyKind kind_of(Key key) { return static_cast<KeyKind>(key & 7); }
 
-/// The key of the same text, as another kind.
+/// The key that the same text would have with another kind.
 constexpr Key as_kind(Key key, KeyKind kind) { return (key & ~Key{7}) | static_cast<Key>(kind); }
 
-/// In a work's table of references: this key is of the same reference as the one before it.
+/// A flag in the `references` table: this key belongs to the same reference as the key before it.
 inline constexpr Key continues_reference = 8;
 
 #pragma pack(push, 4)
@@ -44,19 +44,19 @@ struct HeldKey {
 };
 #pragma pack(pop)
 
-/// For "scheme:value", or a link's "id:value".
+/// `identifier` is "scheme:value", or "id:value" at the end of a link.
 Key identifier_key(std::string_view identifier);
 
 /// Equal for titles that differ only in case, accents, spaces or punctuation.
 Key title_key(std::string_view title);
 
-/// The key that an entry has again when its file is read again, unless it has moved there.
+/// A key that stays the same when the entry's file is read again, unless the entry has moved within the file.
 Key origin_key(const Entry& entry);
 
-/// Of its pid or its stream.
+/// The key of a person's pid or of a stream's key.
 Key own_key(const Authority& authority);
 
-/// The keys by which a record may meet another of the same work: its identifiers, title and locator.
+/// The keys that two records of one work may share: identifiers, title and locator.
 std::vector<Key> keys_of(const Record& record);
 
 /// Every key of a work, each once.

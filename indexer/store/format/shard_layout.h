@@ -1,12 +1,12 @@
 // What a shard holds. It is a single-file Xapian database that answers every query with Xapian's built-in
 // operators, weights and spies, which are all that a stock xapian-tcpsrv knows.
 //
-// It has only what follows from its segments alone, so it stays good through updates that leave those in
-// place. The exception is tracks, which link_files::shard_tracks makes up for.
+// A shard holds only data derived from its own segments, so it stays valid through updates that keep those
+// segments. Tracks are the exception, and global_files::shard_tracks corrects for them.
 //
-// Of N shards, number W % N has the live work W, as its document W / N + 1. One further document has no
-// terms: once all documents have matched, Xapian 1.4 starts to prune, and may then read an OP_MAX that it has
-// freed.
+// With N shards, the live work W is document W / N + 1 of shard W % N. Each shard has one extra document with
+// no terms: once all documents have matched, Xapian 1.4 starts to prune, and may then read an OP_MAX that it
+// has freed.
 #pragma once
 
 #include <cstdint>
@@ -26,7 +26,7 @@ inline constexpr unsigned max_shards = 256;
 /// "shard-1.glass" for number 0.
 std::string file_name(unsigned number);
 
-/// Tells which shard of which set a database is.
+/// Identifies a database as one shard of one set of shards.
 struct Stamp {
   std::string generation;  ///< Manifest::shard_stamp.
   unsigned number = 0;
@@ -36,44 +36,47 @@ inline const std::string stamp_key = "citedex";
 std::string pack(const Stamp& stamp);
 std::optional<Stamp> unpack_stamp(std::string_view packed);
 
-// Terms. Words are folded, so none starts with a capital, as every prefix does.
+// Terms. Every prefix starts with a capital, and folded words never do.
 
-/// Its wdf is the word's impact in that field, or with Field::Any in all. A field's term has the positions.
+/// The wdf is the word's impact in `field`, or in all fields for Field::Any. Only field terms have positions.
 std::string word_term(Field field, std::string_view word);
-/// A prefix of this many of a segment's words has a term of its own there.
+/// A prefix that at least this many of a segment's words share gets a term of its own.
 inline constexpr std::uint32_t wide_prefix_words = 2000;
-/// Its wdf is the best impact among those words.
+/// The wdf is the highest impact among the work's words with this prefix.
 std::string prefix_term(Field field, std::string_view prefix);
-/// At the second piece of a closed-up compound: "multicore" at the "core" of "multi-core".
+/// The joined form of a compound, at the position of its second piece: "multicore" at the "core" of
+/// "multi-core".
 std::string compound_term(Field field, std::string_view compound);
-/// At the first piece of a compound that follows `before`. Those of one `before` start alike.
+/// A term at the first piece of a compound that follows the word `before`. Terms with one `before` share a
+/// prefix.
 std::string lead_in_term(std::string_view before, std::string_view compound);
-/// For the works that have this value (values.h) in the field. In a field of tags it is the tag itself.
+/// The term of the works that have this value (values.h) in the field. In a tag field, `value` is the tag's
+/// number.
 std::string value_term(Field field, std::uint32_t value);
-/// Its wdf is 1.
+/// The term of a single work, with a wdf of 1.
 std::string work_term(DocId doc);
 inline const std::string every_work_term = "XALL";
-/// For the works whose track is that of their venue's label.
+/// The term of the works that take their track from their venue label.
 inline const std::string label_track_term = "XLT";
-/// Its wdf is the year.
+/// The wdf of this term is the work's year.
 inline const std::string year_term = "XSY";
 
-// Values.
+// Value slots.
 
 /// Holds tie_key().
 inline constexpr unsigned tie_slot = 0;
 inline constexpr unsigned unused_slot = 99;
-/// Holds pack_number() of the first work with the same row and tags. All facets but the authors' follow.
+/// Holds pack_number() of the first work with the same row and tags, which determine every facet but authors.
 inline constexpr unsigned kind_slot = 1;
 
 /// Sorts as tie_order(), and then as the work's number.
 std::string tie_key(std::uint64_t tie_order, DocId doc);
 std::string pack_number(std::uint32_t number);
-/// Of the bytes at the start.
+/// Reads the number at the start of `packed`.
 std::uint32_t unpack_number(std::string_view packed);
 
-/// The work's text and its row of `works`. It is the metadata under work_term(), which leaves the document's
-/// data readable to other programs.
+/// A work's text and its row of `works`. It is stored as metadata under work_term(), so that the document's
+/// data stays readable to other programs.
 struct Body {
   std::vector<TextWord> text;
   std::string compressed;

@@ -15,10 +15,10 @@ std::string natural_id(const Record& record);
 /// "smith2020" for "smith2020-2"; `id` itself if it has no such suffix.
 std::string_view without_suffix(std::string_view id);
 
-/// The id of a work that has left the index. Only that work can have it again.
+/// The id of a work that has left the index. Only that work can get it again.
 struct RetiredId {
   Key id;
-  /// One of the work's fingerprints, or `removed_by_hand`. Both are hashes, so no word of the work is kept.
+  /// One of the work's fingerprints, or `removed_by_hand`. A hash leaves no text of the work behind.
   std::uint64_t fingerprint;
 
   auto operator<=>(const RetiredId&) const = default;
@@ -27,7 +27,8 @@ struct RetiredId {
 /// Marks a dblp key that the next dump must not bring back.
 inline constexpr std::uint64_t removed_by_hand = 0;
 
-/// What a work is known by if it returns: each identifier, and its title with first author and year.
+/// Hashes that recognise a work if it returns: one for each identifier, and one of title, first author and
+/// year.
 std::vector<std::uint64_t> fingerprints_of(const Record& record);
 
 /// `retired` is sorted. `key` may be an id's or an alias's.

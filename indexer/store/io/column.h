@@ -17,13 +17,13 @@ namespace citedex {
 
 static_assert(std::endian::native == std::endian::little, "Index files are little-endian.");
 
-/// A file of one value a row. The type makes the reader and the writer agree.
+/// A file with one value for each row. The type parameter keeps the reader and the writer in agreement.
 template <typename Value>
 struct ColumnFile {
   std::string_view name;
 };
 
-/// Two files of one list a row: NAME has all the items, and NAME.starts says where each list lies.
+/// Two files with one list for each row: NAME has all the items, and NAME.starts has the offset of each list.
 template <typename Item>
 struct ListsFile {
   std::string_view name;
@@ -45,7 +45,8 @@ class Column {
   std::uint32_t size() const { return static_cast<std::uint32_t>(values_.size()); }
   std::span<const Value> all() const { return values_; }
 
-  /// Callers look ahead past the end, where no pointer may lead.
+  /// `row` is clamped, since callers look ahead past the end, and such a pointer would be undefined
+  /// behaviour.
   void prefetch(std::size_t row) const { __builtin_prefetch(values_.data() + std::min(row, values_.size())); }
 
   const Value& operator[](std::size_t row) const {
@@ -58,11 +59,12 @@ class Column {
   std::span<const Value> values_;
 };
 
-/// Where some neighbouring lists start and the last of them ends, in one cache line. A .starts file has the
-/// groups, then the 64-bit offsets of the wide ones, and last a StartsTrailer.
+/// The offsets of `rows` consecutive lists and the end of the last, in one cache line. A .starts file has the
+/// groups, then the 64-bit offsets of the wide groups, and last a StartsTrailer.
 struct StartGroup {
   static constexpr std::uint32_t rows = 27;
-  /// In `base`: the offsets need more than 16 bits, and the rest of `base` counts to their place.
+  /// A flag in `base`: the offsets need more than 16 bits, and the rest of `base` is an index into the wide
+  /// offsets.
   static constexpr std::uint64_t wide = std::uint64_t{1} << 63;
 
   std::uint64_t base;
@@ -70,8 +72,8 @@ struct StartGroup {
 };
 static_assert(sizeof(StartGroup) == 64);
 
-/// A table whose lists are mostly empty stores each run of equal groups once. Before its trailer it then has
-/// the 32-bit place of each group among the stored ones, padded to 64 bits.
+/// A table whose lists are mostly empty stores each run of equal groups once. The trailer is then preceded by
+/// each group's 32-bit index among the stored groups, padded to 64 bits.
 struct StartsTrailer {
   std::uint32_t rows;
   std::uint32_t stored_groups;  ///< 0 if every group is stored.
@@ -145,7 +147,7 @@ class Lists {
   std::uint64_t start_of(std::size_t row) const { return starts_[row].first; }
   std::span<const Item> all_items() const { return items_.all(); }
 
-  /// For a loop over scattered rows: fetch a row's start well ahead, and later its items.
+  /// In a loop over scattered rows, prefetch a row's start well ahead, and its items later.
   void prefetch_start(std::uint32_t row) const { starts_.prefetch(row); }
   [[gnu::always_inline]] void prefetch_items(std::size_t row) const {
     const std::uint64_t begin = starts_[row].first;
@@ -162,8 +164,8 @@ class Lists {
 
 using Strings = Lists<char>;
 
-/// Calls `visit(item, lists[row_of(item)])` for each item. The rows may be scattered: their lists are fetched
-/// ahead, so that the waits for memory overlap.
+/// Calls `visit(item, lists[row_of(item)])` for each item. The lists are prefetched, so that the cache misses
+/// of scattered rows overlap.
 template <typename Listed, typename Items, typename RowOf, typename Visit>
 void for_each_list(const Lists<Listed>& lists, const Items& items, RowOf row_of, Visit visit) {
   constexpr std::size_t ahead = 16;

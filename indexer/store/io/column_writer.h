@@ -1,4 +1,4 @@
-// The writing side of column.h. A file is whole only after close().
+// The writing side of column.h. A file is complete only after close().
 #pragma once
 
 #include <deque>
@@ -76,7 +76,7 @@ class ListStartsWriter {
 
   ColumnWriter<std::uint64_t> file_;
   std::array<std::uint64_t, StartGroup::rows + 1> offsets_{};
-  std::deque<Words> groups_;  // A run of equal ones is here once.
+  std::deque<Words> groups_;  // Each run of equal groups is stored once.
   std::vector<std::uint32_t> places_;
   std::vector<std::uint64_t> wide_;
   std::uint32_t rows_ = 0;

@@ -7,7 +7,7 @@
 
 namespace citedex {
 
-/// Runs `action`. Xapian's errors are no std::exception, so they leave the library as Error.
+/// Runs `action`, and converts Xapian's errors, which do not derive from std::exception, to Error.
 template <typename Action>
 auto with_xapian(Action&& action) {
   try {

@@ -6,12 +6,12 @@ namespace citedex {
 namespace {
 
 enum Mark : unsigned char {
-  Escape = 0,  // The next byte is itself, though it is below MarkCount.
+  Escape = 0,  // The next byte is a literal, although it is below MarkCount.
   Lower = 1,
   Capitalised = 2,
   Upper = 3,
   Spelt = 4,      // The word is written in some other way, and stays in the prose.
-  ThenSpace = 4,  // Added to the three cases.
+  ThenSpace = 4,  // Added to Lower, Capitalised or Upper if a space follows the word.
   MarkCount = 8,
 };
 
@@ -54,7 +54,7 @@ std::string abridged(std::string_view prose, std::span<const Token> tokens) {
 
 std::string_view unabridged(std::string_view stored, Field field, Text text, const Strings& words,
                             std::string& buffer) {
-  // The buffer always has a byte for each stored one that is left.
+  // Invariant: the buffer has room for all the stored bytes that remain.
   if (buffer.size() < stored.size()) buffer.resize(stored.size());
   std::size_t size = 0;
   auto next = text.begin();

@@ -1,5 +1,5 @@
-// A stored record leaves out what the other tables of its segment have: the words of its title and abstract,
-// and the names in its byline. Only a work with one entry is stored so.
+// A stored record leaves out what other tables of its segment hold: the words of its title and abstract, and
+// the names in its byline. Only works with a single entry are abridged.
 #pragma once
 
 #include <span>
@@ -15,14 +15,14 @@ namespace citedex {
 inline constexpr std::array abridged_fields = {std::pair(Field::Title, &Record::title),
                                                std::pair(Field::Abstract, &Record::abstract)};
 
-/// `prose` with a control character in place of each token, which says how its word is written there.
+/// Replaces each token of `prose` by a control character that records the word's capitalisation.
 std::string abridged(std::string_view prose, std::span<const Token> tokens);
 
-/// The reverse, given the work's text and its segment's words. The prose lies in `buffer`.
+/// Undoes abridged(), given the work's text and its segment's words. The result points into `buffer`.
 std::string_view unabridged(std::string_view stored, Field field, Text text, const Strings& words,
                             std::string& buffer);
 
-/// Empties what `label`, the person's packed NameLabel, can give back.
+/// Clears the fields of `person` that unabridge() can restore from `label`, the packed NameLabel.
 void abridge(Contributor& person, std::string_view label);
 void unabridge(Contributor& person, std::string_view label);
 

@@ -90,7 +90,7 @@ PhraseEncoder::PhraseEncoder(std::string_view dictionary)
   favour(0, dictionary.size());
 }
 
-// Short phrases are in the even rows. Long ones, which those would crowd out, are in the odd rows too.
+// Even rows hash four bytes. Odd rows hash eight, so that short phrases do not crowd out long ones.
 void PhraseEncoder::favour(std::size_t begin, std::size_t end) {
   for (std::size_t at = begin; at < std::min(end, reach) && at + 8 <= dictionary_.size(); ++at) {
     const char* const bytes = &dictionary_[at];
@@ -119,7 +119,7 @@ void PhraseEncoder::encode(std::string_view text, std::string& out) const {
   std::size_t done = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view phrase = longest_phrase(text.substr(at));
-    // A literal more is worth it if the next phrase is then longer by more than that.
+    // Lazy matching: emit one more literal if the phrase at the next byte is at least two bytes longer.
     if (phrase.empty() || longest_phrase(text.substr(at + 1)).size() > phrase.size() + 1) continue;
     auto place = static_cast<std::size_t>(phrase.data() - dictionary_.data());
     const std::size_t end = at + phrase.size();

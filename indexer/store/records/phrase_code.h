@@ -1,9 +1,10 @@
-// Compression for texts of a hundred bytes, where zstd's headers are a sixth of the result and its set-up
-// most of the time. A coded text is a series of steps: some literal bytes, and then a phrase of a dictionary.
+// LZ77-style compression for texts of about a hundred bytes, for which zstd's headers are a sixth of the
+// output and its set-up takes most of the time. A coded text is a series of steps: some literal bytes, then a
+// phrase from a dictionary.
 //
-// A step starts with a byte that counts its literals in the high four bits. Those follow, and then, unless
-// the text ends there, two bytes. With the low four bits these give the phrase's length in 5 bits and its
-// place in 15. A count at its limit goes on in further bytes, up to the first that is below 255.
+// A step starts with a byte whose high four bits count the literals. The literals follow, and then two more
+// bytes unless the text ends. Those two and the low four bits hold the phrase's length (5 bits) and offset
+// (15 bits). A count at its maximum continues in further bytes, up to the first that is below 255.
 #pragma once
 
 #include <cstdint>
@@ -15,13 +16,13 @@ namespace citedex {
 
 class PhraseEncoder {
  public:
-  /// No phrase starts later in a dictionary.
+  /// Phrases start within this many bytes of the dictionary's start.
   static constexpr std::size_t reach = 32 << 10;
 
-  /// `dictionary` must outlive it.
+  /// `dictionary` must outlive this object.
   explicit PhraseEncoder(std::string_view dictionary);
 
-  /// Says that the next texts are most like this part of the dictionary.
+  /// Prefers phrases from this part of the dictionary for the next texts.
   void favour(std::size_t begin, std::size_t end);
 
   /// Appends to `out`.
@@ -31,13 +32,13 @@ class PhraseEncoder {
   std::string_view longest_phrase(std::string_view text) const;
 
   std::string_view dictionary_;
-  std::vector<std::uint64_t> places_;  // By hash of a few bytes: the last four places that have them.
+  std::vector<std::uint64_t> places_;  // By hash of a few bytes: the last four offsets where they occur.
 };
 
-/// The text lies in `buffer`. Throws Error if `coded` is no code.
+/// The result points into `buffer`. Throws Error if `coded` is malformed.
 std::string_view decode_phrases(std::string_view coded, std::string_view dictionary, std::string& buffer);
 
-/// Asks memory for the phrases that decoding will read.
+/// Prefetches the phrases that decoding will read.
 void prefetch_phrases(std::string_view coded, std::string_view dictionary);
 
 }  // namespace citedex

@@ -1,4 +1,4 @@
-// A venue as a thing: one conference or journal under all its names.
+// One conference or journal, with all its names.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 namespace citedex {
 
 struct Venue {
-  std::string name;  ///< Short, and no other venue's: "NeurIPS".
+  std::string name;  ///< A short name that no other venue has: "NeurIPS".
   std::string stream;
   std::string acronym;
   std::vector<std::string> full_names;  ///< The current one first.
@@ -19,19 +19,19 @@ struct Venue {
   std::vector<std::string> aliases;  ///< Other ways to write its name.
   std::vector<std::string> issns;
   bool is_event = false;
-  bool shares_stream = false;  ///< With a sister event or another series, so the stream is not its id.
+  bool shares_stream = false;  ///< Another venue has the same stream, so the stream cannot be this one's id.
 
   /// The id that users see, which is also the value of a filter for just this venue.
   std::string id() const { return stream.empty() || shares_stream ? '=' + name : stream; }
-  /// The names that stand for all of it.
+  /// The names that stand for the whole venue.
   std::vector<std::string> all_names() const;
 };
 
-/// It starts with the name and the stream, as two parts of labels.h.
+/// The packed form starts with the name and the stream, as parts that take_part() can read.
 std::string pack(const Venue& venue);
 Venue unpack_whole_venue(std::string_view packed);
 
-/// What the index as a whole makes of a venue label.
+/// The venue and the track that the catalog assigned to a venue label.
 struct LabelLink {
   std::uint32_t venue = UINT32_MAX;
   Track track = Track::Main;
@@ -42,7 +42,7 @@ struct LabelLink {
 /// How well a name stands for a venue. The better ones come last.
 enum class NameRole : std::uint32_t {
   StreamKey,  ///< "nips" of "conf/nips"
-  Part,       ///< Of only some of its labels: a workshop, or one year's title.
+  Part,       ///< The name of only some of the venue's labels: a workshop, or one year's title.
   Full,
   Other,
   Own,

@@ -11,7 +11,7 @@
 namespace citedex {
 namespace {
 
-// A field's tag is the first tag of its table plus its place there.
+// A field's tag is the first tag of its table plus its index in that table.
 constexpr unsigned end_tag = 0;
 constexpr unsigned year_tag = 1;
 constexpr unsigned references_tag = 2;
@@ -118,7 +118,7 @@ class Encoder {
   std::string& out_;
 };
 
-/// Empties all but the people, and keeps the memory.
+/// Clears every field but the people, and keeps their capacity.
 void clear_fields(Record& record) {
   const auto clear = [&](const auto& table) {
     for (const auto& field : table) (record.*field.member).clear();
@@ -148,7 +148,7 @@ class Decoder {
     }
     fail();
   }
-  /// A number of things that each take at least a byte.
+  /// Reads a count of items that each take at least one byte, which bounds it.
   std::size_t count() {
     const std::size_t value = number();
     if (value > bytes_.size()) fail();
@@ -260,7 +260,8 @@ Record merged_record(Work work) {
         std::ranges::find(work.entries.rbegin(), work.entries.rend(), true, &Entry::is_dblp_xml);
     const std::uint32_t newest_source = newest == work.entries.rend() ? 0 : newest->source;
     const std::uint16_t newest_day = newest == work.entries.rend() ? 0 : newest->record.modified;
-    // dblp's XML says more than its BibTeX does, such as which of two namesakes is meant.
+    // dblp's XML takes precedence, since it says more than dblp's BibTeX, such as which of two namesakes is
+    // meant.
     std::stable_partition(work.entries.begin(), work.entries.end(), std::mem_fn(&Entry::is_dblp_xml));
     std::vector<Record> records;
     for (Entry& entry : work.entries) {
@@ -301,7 +302,7 @@ void decode_work(std::string_view bytes, References references, Work& work) {
   if (work.id.empty()) work.id = work.entries.front().record.id;
 }
 
-// Both kinds have one shape, which up to the kind is that of format 1's people.
+// People and streams share one layout. Up to the kind, it is the layout of people in format 1.
 void encode(const Authority& authority, std::string& out) {
   Encoder encoder(out);
   const auto put = [&](const auto&... parts) { (encoder.put(parts), ...); };

@@ -15,7 +15,7 @@ using Node = std::uint32_t;
 
 /// The tables of a graph folder, as layout.h describes them. Any number of threads may read it.
 struct Graph {
-  /// Has no nodes.
+  /// An empty graph.
   Graph() = default;
   explicit Graph(const std::filesystem::path& folder);
 
@@ -29,10 +29,11 @@ struct Graph {
   KeyTable keys;
 };
 
-/// The identifier that names the node of a clean link's end: its DOI if it has one, which most sources share.
+/// The identifier that names the node at one end of a cleaned link. The DOI is preferred, since most sources
+/// have it.
 const std::string& node_label(const std::vector<std::string>& identifiers);
 
-/// The source whose graph is the base: the largest. Null if none has one.
+/// The source with the largest graph, which is the base graph. Null if no source has a graph.
 const SourceSummary* base_source(const std::vector<SourceSummary>& sources);
 
 Graph open_base_graph(const std::filesystem::path& index, const std::vector<SourceSummary>& sources);

@@ -8,13 +8,13 @@
 namespace citedex {
 namespace {
 
-// A title that more works have, such as "Editorial", tells nothing.
+// A title that more works share, such as "Editorial", identifies none of them.
 constexpr std::size_t max_holders = 100;
 
 }  // namespace
 
-// Of several works with one identifier: the publication rather than its preprint, and then by a rule
-// that the order of indexing has no say in.
+// If several works have the identifier, a publication wins over a preprint. The hash of the id breaks ties,
+// so the order of indexing does not matter.
 std::optional<DocId> Resolver::holder_of(Key key) {
   std::optional<DocId> best;
   const auto rank = [&](DocId doc) {

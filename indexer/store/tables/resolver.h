@@ -8,10 +8,10 @@
 
 namespace citedex {
 
-/// Finds the work that a reference means, alike for the indexer and for search. For one thread at a time.
+/// Finds the work that a reference cites. The indexer and search both use it. For one thread at a time.
 class Resolver {
  public:
-  /// `segments` must outlive it.
+  /// `segments` must outlive this object.
   Resolver(const Segments& segments, std::function<bool(DocId)> is_deleted, std::function<Work(DocId)> read)
       : segments_(segments), is_deleted_(std::move(is_deleted)), read_(std::move(read)) {}
 

@@ -10,7 +10,7 @@ namespace {
 std::uint32_t first_word_from(const Strings& words, std::string_view sought) {
   std::uint32_t reach = words.size() / 2;
   return first_row_not(0, words.size(), [&](std::uint32_t at) {
-    // Both places that may be next, since each step waits for memory twice.
+    // Prefetch both possible next probes, since each step of the search has two dependent cache misses.
     reach /= 2;
     words.prefetch_start(at - std::min(at, reach));
     words.prefetch_start(std::min(at + reach + 1, words.size()));

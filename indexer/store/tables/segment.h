@@ -12,20 +12,20 @@ namespace citedex {
 
 /// The tables of one segment, as layout.h describes them. Any number of threads may read it.
 struct Segment {
-  /// Without `with_bodies`, `works`, `texts` and `terms_file` stay empty and need not be on disk, unless the
-  /// segment is newer than the shards.
+  /// Without `with_bodies`, `works`, `texts` and `terms_file` stay empty and need not be on disk. A segment
+  /// that is newer than the shards always opens them.
   explicit Segment(const std::filesystem::path& segment_folder, bool with_bodies = true);
 
   std::uint32_t size() const { return rows.size(); }
 
   std::optional<std::uint32_t> find_word(std::string_view word) const;
   WordRange words_starting_with(std::string_view prefix) const;
-  /// Whether `variant` closes up `word`, at its position, with the word before: "multicore" at "multi-core"'s
-  /// end.
+  /// Whether `variant` is `word` joined to the word before it, as "multicore" is at the "core" of
+  /// "multi-core".
   bool is_compound(TextWord word, TextWord variant) const {
     return variant.is_variant() && words[variant.word()].ends_with(words[word.word()]);
   }
-  /// The works or authority entries that have `key`, in order. Deleted ones are among them.
+  /// The works or authority entries that have `key`, in order, including deleted ones.
   Holders holders_of(Key key) const { return keys.holders_of(key); }
 
   /// The heads of the stored lists that lie wholly within `range`, among `word_lists` or `prefix_lists`.
@@ -43,7 +43,7 @@ struct Segment {
   std::filesystem::path folder;
   std::filesystem::path terms_file;
   Strings works;
-  bool is_of_format_2 = false;  ///< It is then opened only to be rewritten.
+  bool is_of_format_2 = false;  ///< A segment of format 2 is opened only to be rewritten.
   Column<Row> rows{folder, segment_files::rows};
   Column<std::uint32_t> id_hashes{folder, segment_files::id_hashes};
   CodedTexts texts;

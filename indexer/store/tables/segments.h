@@ -10,7 +10,7 @@
 
 namespace citedex {
 
-/// How many things of each kind that have global numbers.
+/// A count of each kind of item that has global numbers.
 struct Extent {
   std::uint32_t works = 0;
   std::uint32_t words = 0;
@@ -20,7 +20,7 @@ struct Extent {
   std::uint32_t tags = 0;
 };
 
-/// What kind of thing holds `key`.
+/// Whether works or authority entries hold `key`.
 constexpr std::uint32_t Extent::*holder_kind(Key key) {
   return kind_of(key) == KeyKind::Authority ? &Extent::authorities : &Extent::works;
 }
@@ -38,13 +38,14 @@ struct PlacedSegment {
   }
 };
 
-/// A global number taken apart.
+/// A global number, split into a segment and a local number.
 struct Place {
   const PlacedSegment& segment;
   std::uint32_t local;
 };
 
-/// Segments in order, which gives everything in them a global number. Any number of threads may read it.
+/// The segments of a generation in order, which defines the global numbers. Any number of threads may read
+/// it.
 class Segments {
  public:
   void append(std::shared_ptr<const Segment> segment);
@@ -70,10 +71,10 @@ class Segments {
   VenueLabel venue(std::uint32_t global) const;
   Tag tag(std::uint32_t global) const;
   Authority authority(std::uint32_t global) const;
-  /// Empty for the entry of a stream.
+  /// Returns an empty entry if the authority is a stream.
   PersonEntry person_entry(std::uint32_t global) const;
 
-  /// The global numbers of all that have `key`, in order. Deleted ones are among them.
+  /// The global numbers of the works or authority entries that have `key`, in order, including deleted ones.
   std::vector<std::uint32_t> holders_of(Key key) const;
 
  private:

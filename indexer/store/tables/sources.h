@@ -21,7 +21,7 @@ std::vector<std::uint32_t> sources_at(const std::vector<SourceSummary>& sources,
 
 [[noreturn]] void throw_no_source(std::string_view text);
 
-/// Whether the source was a file, or a member of one, that is there no more.
+/// Whether the source was a file or an archive member that no longer exists.
 bool has_vanished(const SourceSummary& source);
 
 /// The path under which the entries that were deleted from the file at `path` are kept.

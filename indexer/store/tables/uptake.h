@@ -1,5 +1,5 @@
-// How titles took up a name over the years, which tells the work that coined it from those that followed.
-// A user of a name is a work that has it in its title.
+// Measures how a name spread through titles over the years, to tell the work that coined it from its
+// followers. A "mention" of a name is a work that has the name in its title.
 #pragma once
 
 #include <climits>
@@ -25,37 +25,38 @@ constexpr bool is_main_title(NameKind kind) {
   return kind == NameKind::Title || kind == NameKind::PluralTitle;
 }
 
-/// The works that have a key of work_names.h. Deleted ones are among them.
+/// The works that have a key of work_names.h, including deleted ones.
 std::vector<Namesake> namesakes(const Segments& segments, std::uint32_t key);
 
-/// A word that more works hold is no name. It rises in steps, since each step makes linking start afresh.
-constexpr std::size_t max_users_among(std::uint64_t records) {
+/// A word in more works than this is too common to be a name. The limit rises in steps, since each change
+/// makes an update recompute all landmarks.
+constexpr std::size_t max_mentions_among(std::uint64_t records) {
   return common_word_works * std::max<std::size_t>(1, records / 1'500'000);
 }
 
-/// Equal for the forms of a word, and for no others.
+/// A hash that is equal for all forms of one word.
 std::uint64_t landmark_key(std::string_view word);
 
-/// Some of `docs`, chosen in a way that does not depend on the order of indexing.
+/// Up to `most` of `docs`, chosen by the hash of their ids so that the order of indexing does not matter.
 std::vector<DocId> sample_by_id(const Segments& segments, std::span<const DocId> docs, std::size_t most);
 
 class Uptake {
  public:
-  Uptake(const Segments& segments, std::span<const DocId> users);
+  Uptake(const Segments& segments, std::span<const DocId> mentions);
 
-  /// From 0 to 1: how far a work of this year comes before the name was taken up.
+  /// From 0 to 1: how far a work of this year precedes the name's spread.
   double priority(int year) const;
-  /// Whether a work of this year is older than nearly all users.
+  /// Whether a work of this year is older than at least four fifths of the mentions.
   bool follows(int year) const;
-  /// The users that may have coined the name, each with its priority.
-  std::vector<Evidence> early_users() const;
+  /// The mentions that may have coined the name, each with its priority.
+  std::vector<Evidence> early_mentions() const;
 
  private:
-  std::uint32_t users_before(int year) const;
+  std::uint32_t mentions_before(int year) const;
 
-  std::vector<Pair> dated_;  // A year and a user.
+  std::vector<Pair> dated_;  // The year and the work of each mention.
   int first_year_ = INT_MAX;
-  std::vector<std::uint32_t> users_until_;  // By year, from the first.
+  std::vector<std::uint32_t> mentions_until_;  // Cumulative mentions by year, from `first_year_`.
 };
 
 }  // namespace citedex

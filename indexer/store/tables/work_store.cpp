@@ -15,21 +15,21 @@ namespace {
 constexpr int compression_level = 3;
 constexpr std::size_t header_bytes = 3;
 constexpr std::uint32_t frame_bit = 1 << 23;
-/// A phrase code that is longer may be beaten by zstd, which also finds repeats within the work.
+/// zstd, which also finds repeats within a work, may beat a phrase code that is longer than this.
 constexpr std::size_t short_code_bytes = 160;
 constexpr std::size_t max_work_bytes = std::size_t{1} << 30;
 
-// Every frame starts so, which at these sizes is worth leaving out.
+// Every zstd frame starts with these bytes. They are not stored, since works are small.
 constexpr std::string_view frame_magic = "\x28\xB5\x2F\xFD";
 
 struct Dictionary {
   std::string bytes;
-  std::size_t stride = 1;         // It has one work of so many.
-  std::vector<std::size_t> ends;  // Of each of those.
+  std::size_t stride = 1;         // One work in `stride` is sampled.
+  std::vector<std::size_t> ends;  // Where each sampled work ends in `bytes`.
 };
 
-// Whole works from all over the block. A dictionary that zstd has trained makes the records a sixth smaller,
-// but its entropy tables miss the cache at every fetch, which then takes several times as long.
+// The dictionary is a sample of the block's works. A dictionary trained by zstd makes records a sixth
+// smaller, but its entropy tables miss the cache at every fetch, which then takes several times as long.
 Dictionary sample_dictionary(const std::vector<std::string>& encoded) {
   constexpr std::size_t room = PhraseEncoder::reach;
   std::size_t total = 0;
@@ -99,7 +99,7 @@ void for_each_early_word(Text text, Visit visit) {
 
 }  // namespace
 
-// A row's venue is numbered only after its block is made.
+// The row's venue is left out of the hash, since it is renumbered after the block is built.
 WorkChecksum::WorkChecksum(const Row& row) : hash_(std::bit_cast<std::uint64_t>(row) >> 32) {}
 
 std::string compress_block(std::vector<std::string>& encoded, std::span<const WorkChecksum> checksums) {
@@ -108,7 +108,7 @@ std::string compress_block(std::vector<std::string>& encoded, std::span<const Wo
   FrameCompressor frames(dictionary.bytes);
   std::string code;
   for (std::size_t i = 0; i < encoded.size(); ++i) {
-    // Neighbours mostly share their venue and volume.
+    // Neighbouring works mostly share their venue and volume, so prefer the nearest sample.
     if (const std::size_t sample = i / dictionary.stride;
         i % dictionary.stride == 0 && sample < dictionary.ends.size())
       phrases.favour(sample == 0 ? 0 : dictionary.ends[sample - 1], dictionary.ends[sample]);
@@ -199,7 +199,7 @@ void WorkReader::read(Place place, std::string_view stored, Text text, Reference
     throw_damaged("a stored record has been altered: its checksum is wrong");
 }
 
-// Each pass reads what the one before has asked for.
+// Each pass reads the memory that the pass before has prefetched.
 void WorkReader::prefetch(const Segments& segments, std::span<const DocId> docs) {
   unread_ = {};
   if (prepared_.size() < docs.size()) prepared_.resize(docs.size());

@@ -1,8 +1,9 @@
-// Works are encoded (work.h), abridged (abridgement.h) and compressed one by one, so that any can be fetched
-// in a microsecond, against a dictionary that each block of neighbours shares.
+// Works are encoded (work.h), abridged (abridgement.h) and compressed one by one, so that any work can be
+// fetched in a microsecond. The works of a block share a compression dictionary.
 //
-// A stored work starts with three bytes. One bit says whether zstd or phrase_code.h made the rest. The others
-// are a checksum of the work as it is put together again, so they cover what it takes from other tables too.
+// A stored work starts with three bytes. One bit says whether zstd or phrase_code.h compressed the rest. The
+// other bits are a checksum of the reassembled work, so they also cover the parts that come from other
+// tables.
 #pragma once
 
 #include <memory>
@@ -15,8 +16,8 @@
 
 namespace citedex {
 
-/// Sums up what other tables hold of a work: its row, the labels of its credits, and the prose that
-/// abridging takes out, in that order.
+/// Hashes the parts of a work that other tables hold, in this order: its row, the names of its byline, and
+/// the prose that abridging removes.
 class WorkChecksum {
  public:
   explicit WorkChecksum(const Row& row);
@@ -28,17 +29,17 @@ class WorkChecksum {
   std::uint64_t hash_;
 };
 
-/// Replaces each of `encoded` by its stored form, and gives the dictionary: empty for a small block.
+/// Replaces each of `encoded` by its stored form. Returns the dictionary, which is empty for a small block.
 std::string compress_block(std::vector<std::string>& encoded, std::span<const WorkChecksum> checksums);
 
-/// Reads zstd's frames, which is all that formats 1 and 2 stored of a work. For one thread at a time.
+/// Decompresses zstd frames. Formats 1 and 2 store every work as a bare frame. For one thread at a time.
 class FrameDecompressor {
  public:
   FrameDecompressor();
   FrameDecompressor(FrameDecompressor&&) noexcept;
   ~FrameDecompressor();
 
-  /// Valid until the next call.
+  /// The result is valid until the next call.
   std::string_view decompress(std::string_view compressed, std::string_view dictionary);
 
  private:
@@ -46,7 +47,7 @@ class FrameDecompressor {
   std::unique_ptr<State> state_;
 };
 
-/// The block that a work is in, given the first work of each.
+/// The block that holds `work`. `block_starts` has the first work of each block.
 std::uint32_t block_of(const Column<std::uint32_t>& block_starts, std::uint32_t work);
 
 /// Fetches works from segments, and throws Error for one that has been altered. For one thread at a time.
@@ -55,10 +56,10 @@ class WorkReader {
   Work read(const Segments& segments, DocId doc);
   /// Reuses the memory of `work`.
   void read(const Segments& segments, DocId doc, References references, Work& work);
-  /// The same, given the work's row of `works` and its text.
+  /// Reads a work whose stored bytes and text the caller already has.
   void read(Place place, std::string_view stored, Text text, References references, Work& work);
 
-  /// Prepares to read a few works in this order. Their waits for memory then overlap.
+  /// Prefetches a few works that will be read in this order, so that their cache misses overlap.
   void prefetch(const Segments& segments, std::span<const DocId> docs);
 
  private:

@@ -7,7 +7,8 @@
 
 namespace citedex {
 
-/// Raised by any change to folding, tokens, keys or impacts that would index a stored record differently.
+/// Raise this with any change to folding, tokens, keys or impacts that would index a stored record
+/// differently.
 inline constexpr int analysis_version = 4;
 
 struct AnalysisStamp {
@@ -17,10 +18,10 @@ struct AnalysisStamp {
   bool operator==(const AnalysisStamp&) const = default;
 };
 
-/// This program's.
+/// The stamp of this program's analysis.
 const AnalysisStamp& current_analysis();
 
-/// The index is whole, but must go through rebuild_index() before it is searched.
+/// The index is undamaged, but must go through rebuild_index() before it is searched.
 class StaleIndexError : public Error {
  public:
   using Error::Error;

@@ -8,7 +8,7 @@ Text CodedTexts::decode(CodedText text, std::vector<TextWord>& buffer) const {
   const std::uint32_t size = codes_.size();
   const TextWord* const table = size == 0 ? &unused : codes_.all().data();
   TextWord* out = buffer.data();
-  // With masks for branches, since which words are rare cannot be predicted.
+  // Masks replace branches, since which words are rare cannot be predicted.
   for (const std::uint16_t *front = text.data(), *back = front + text.size(); front < back;) {
     const std::uint32_t unit = *front++;
     const std::uint32_t is_rare = unit >= size ? 1 : 0;

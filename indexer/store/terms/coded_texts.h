@@ -1,9 +1,9 @@
 // The forward index on disk, at a little over two bytes a word.
 //
-// A segment's commonest TextWords have a 16-bit code, which is their row in a sorted table. Any other takes
-// two units: the table's size plus its high half, in the word's place, and its low half, at the text's end.
-// Low halves run backwards from there. Both kinds of code keep the order of the words, so a text can be
-// sifted for a range of words without being decoded.
+// A segment's commonest TextWords have a 16-bit code, which is their row in a sorted table. A rare word takes
+// two units. The first, at the word's position, is the table's size plus the word's high 16 bits. The second
+// is its low 16 bits; these units are stored backwards from the end of the text. Both kinds of code preserve
+// the order of the vocabulary, so a text can be tested for a range of words without being decoded.
 #pragma once
 
 #include <vector>
@@ -15,13 +15,13 @@ namespace citedex {
 
 using CodedText = std::span<const std::uint16_t>;
 
-/// How many codes a table can have, beside those for the high halves of so many words.
+/// How many codes remain for common words, after reserving those for the high halves of `words` words.
 constexpr std::uint32_t room_for_codes(std::uint32_t words) {
   constexpr std::uint32_t units = 1 << 16;
   return words == 0 ? 0 : units - 1 - (TextWord(words - 1, Field::Title, false, false).bits() >> 16);
 }
 
-/// The units that a text has if it holds a word of some range. A few other texts have them too.
+/// A text that holds a word of some range has a unit in one of these ranges. There are a few false positives.
 struct CodePrefilter {
   struct Range {
     std::uint16_t first = 1;
@@ -39,7 +39,7 @@ class CodedTexts {
 
   const Lists<std::uint16_t>& units() const { return units_; }
 
-  /// The text lies in `buffer`.
+  /// The result points into `buffer`.
   Text read(std::uint32_t work, std::vector<TextWord>& buffer) const { return decode(units_[work], buffer); }
   Text decode(CodedText text, std::vector<TextWord>& buffer) const;
 

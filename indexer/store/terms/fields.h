@@ -43,8 +43,8 @@ inline constexpr std::size_t word_field_ids = 8;
 /// Where filters and facets find a work's values in a field. See values.h.
 enum class Values : std::uint8_t {
   None,    ///< The field has only words.
-  Tags,    ///< The field's items as they are, told apart by their folded words.
-  Lookup,  ///< Not stored by work: the filter's value leads to the works.
+  Tags,    ///< Whole items of the field. Items with the same folded words are one value.
+  Lookup,  ///< Nothing is stored by work: the filter's value is looked up to find the works.
   Year,
   Type,
   Track,
@@ -59,12 +59,13 @@ using AddItem = std::function<void(std::string_view)>;
 struct FieldInfo {
   Field field;
   std::string_view name;  ///< Before the colon in a query; also the option's and the facet's name.
-  /// Gives what a record has in the field, such as each keyword. No phrase runs from one item into the next.
+  /// Yields the record's items in this field, such as each keyword. A phrase never spans two items.
   void (*items)(const Record&, const AddItem&) = nullptr;
-  float weight = 0;         ///< What a word is worth here. 0: the field's words are not indexed.
-  float usual_length = 0;   ///< In words. 0: neither length nor repeats count.
-  float half_repeats = 0;   ///< If set, repeats never earn more than `weight`, and so many earn half of it.
-  std::string_view prefix;  ///< Of its words in a shard, by Xapian's conventions.
+  float weight = 0;        ///< The BM25F field weight. 0: the field's words are not indexed.
+  float usual_length = 0;  ///< The typical length in words. 0: length and term frequency are ignored.
+  /// If set, a word's frequency saturates at `weight`, and this many occurrences earn half of that.
+  float half_repeats = 0;
+  std::string_view prefix;  ///< The Xapian term prefix of the field's words in a shard.
   Values values = Values::None;
   bool is_option = false;
   bool is_facet = false;
@@ -186,7 +187,7 @@ static_assert(std::ranges::is_partitioned(field_table, has_words), "The fields w
 static_assert(field_table[0].field == Field::Title && field_table[1].field == Field::Author,
               "Ranking expects a work's words to begin with its title and its first author.");
 
-/// Not for Field::Any.
+/// `field` must not be Field::Any.
 constexpr const FieldInfo& field_info(Field field) {
   return field_table.at(static_cast<std::size_t>(std::ranges::find(field_table, field, &FieldInfo::field) -
                                                  field_table.begin()));

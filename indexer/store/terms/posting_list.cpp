@@ -30,7 +30,7 @@ void PostingListWriter::close_block() {
   PostingUnit* const body = &bodies_[bodies_.size() - shape.units()];
   if (shape.words != 0) {
     for (const auto low : lows_) body[low / 64] |= std::uint64_t{1} << (low % 64);
-    // The ranks take the place of the low halves.
+    // A bitmap block stores ranks instead of low halves, so reuse `lows_` for them.
     lows_.assign(shape.words, 0);
     for (std::uint32_t word = 1; word < shape.words; ++word)
       lows_[word] = static_cast<std::uint16_t>(lows_[word - 1] + std::popcount(body[word - 1]));

@@ -14,7 +14,7 @@
 
 namespace citedex {
 
-/// What a posting says of a word in a work, in a byte that is ordered as the impact is.
+/// A word's impact in a work and a flag, in one byte that sorts by impact.
 struct Payload {
   static constexpr Payload of(std::uint32_t impact, bool is_title_alone) {
     return {static_cast<std::uint8_t>(impact << 1 | (is_title_alone ? 0 : 1))};
@@ -23,32 +23,31 @@ struct Payload {
   std::uint8_t bits;
 
   constexpr std::uint32_t impact() const { return bits >> 1; }
-  /// The impact is then also the word's impact in the title.
+  /// Whether the word occurs only in the title. The impact is then also its impact in the title field.
   constexpr bool is_title_alone() const { return (bits & 1) == 0; }
 };
 
-/// Lists are stored in these, which keeps their bitmaps aligned.
+/// Lists are stored in 64-bit units, which keeps their bitmaps aligned.
 using PostingUnit = std::uint64_t;
 
 struct BlockHeader {
   static constexpr std::uint32_t span = 1 << 16;
 
   std::uint32_t last_work;
-  std::uint16_t last_place;  ///< One less than its number of postings.
+  std::uint16_t last_place;  ///< The block's number of postings, minus one.
   Payload best;
   bool is_uniform : 1;  ///< Every payload is `best`, so none is stored.
   std::uint8_t spare : 7;
 };
 static_assert(sizeof(BlockHeader) == sizeof(PostingUnit));
 
-/// A view of one block.
 struct PostingBlock {
   BlockHeader header;
-  std::span<const std::uint16_t> lows;  ///< Empty if it is a bitmap.
+  std::span<const std::uint16_t> lows;  ///< The low 16 bits of each work. Empty if the block is a bitmap.
   std::span<const std::uint64_t> bitmap;
-  const std::uint16_t* ranks;  ///< By word of `bitmap`: how many bits come before.
+  const std::uint16_t* ranks;  ///< For each word of `bitmap`: how many set bits precede it.
   const Payload* payloads;
-  std::uint32_t last_payload;  ///< 0 if all postings share one.
+  std::uint32_t last_payload;  ///< The index of the last payload: 0 if all postings share one.
 
   std::uint32_t base() const { return header.last_work & ~(BlockHeader::span - 1); }
   std::uint32_t size() const { return header.last_place + 1U; }
@@ -57,7 +56,7 @@ struct PostingBlock {
   /// Calls `visit(work, payload)` in order.
   template <typename Visit>
   void for_each(Visit&& visit) const {
-    // A copy, since the compiler would read the members again after each byte that `visit` writes.
+    // Copy the members, or the compiler would reload them after each byte that `visit` writes.
     const PostingBlock block = *this;
     const std::uint32_t first = base();
     std::uint32_t place = 0;
@@ -71,10 +70,10 @@ struct PostingBlock {
   }
 };
 
-/// A view of a list.
+/// A posting list that does not own its memory.
 class PostingList {
  public:
-  /// Throws Error if the list does not fit in `units`, or names a work from `segment_size` on.
+  /// Throws Error if the list does not fit in `units`, or holds a work number of `segment_size` or more.
   PostingList(std::span<const PostingUnit> units, std::uint32_t segment_size);
 
   std::uint32_t size() const { return size_; }
@@ -92,7 +91,8 @@ class PostingList {
    public:
     explicit Cursor(const PostingList& list) : headers_(list.headers_), body_(list.body_) {}
 
-    /// The block of the span that `work` is in, unless it ends before `work` or there is none.
+    /// Advances to the block whose span holds `work`. Returns nothing if there is none, or if it ends before
+    /// `work`.
     std::optional<PostingBlock> seek(std::uint32_t work) {
       for (; !headers_.empty() && headers_.front().last_work < work; headers_ = headers_.subspan(1))
         body_ += Shape(headers_.front()).units();
@@ -106,7 +106,7 @@ class PostingList {
     const PostingUnit* body_;
   };
 
-  /// How a block with this header lies in its body.
+  /// The sizes of the parts of a block's body, derived from its header.
   struct Shape {
     explicit Shape(const BlockHeader& header)
         : postings(header.last_place + 1U),
@@ -119,7 +119,7 @@ class PostingList {
     std::uint32_t units() const { return (bytes_before_payloads() + payloads + 7) / 8; }
 
     std::uint32_t postings;
-    std::uint32_t words;  ///< Of its bitmap, each with its rank. 0 if it has none.
+    std::uint32_t words;  ///< The bitmap's 64-bit words, each with a 16-bit rank. 0 if there is no bitmap.
     std::uint32_t payloads;
   };
 
@@ -146,7 +146,7 @@ class PostingList {
 
 class PostingListWriter {
  public:
-  /// Works come in order. One that comes again keeps the better payload.
+  /// Add works in ascending order. A repeated work keeps its higher payload.
   void add(std::uint32_t work, Payload payload) {
     if (!lows_.empty() && work == last_work_) {
       payloads_.back().bits = std::max(payloads_.back().bits, payload.bits);
@@ -166,7 +166,7 @@ class PostingListWriter {
   std::vector<BlockHeader> headers_;
   std::vector<PostingUnit> bodies_;
   std::uint32_t last_work_ = 0;
-  std::vector<std::uint16_t> lows_;  // Of the open block.
+  std::vector<std::uint16_t> lows_;  // The low 16 bits of the works in the current block.
   std::vector<Payload> payloads_;
 };
 

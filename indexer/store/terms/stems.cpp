@@ -13,7 +13,7 @@ namespace citedex {
 
 namespace {
 
-// Endings that leave the meaning as it is, each with what takes its place. Not "ity", "al" or "ive".
+// Endings that keep a word's meaning, each with its replacement. "ity", "al" and "ive" change the meaning.
 constexpr auto neutral_endings =
     std::to_array<std::pair<std::string_view, std::string_view>>({{"ness", ""},
                                                                   {"ment", ""},
@@ -41,7 +41,7 @@ bool is_stemmed(std::string_view word) { return word.size() > 3 && std::ranges::
 std::string derivation(std::string_view word, std::string_view its_stem) {
   if (!is_stemmed(word)) return {};
   std::string ending = regular_form(word);
-  // The e of "mine" is also that of "mined".
+  // Ignore a stem's final "e", which "mine" has and "mining" lacks.
   const auto root = its_stem.substr(0, its_stem.size() - (its_stem.ends_with('e') ? 1 : 0));
   ending.erase(ending.begin(), std::ranges::mismatch(ending, root).in1);
   while (!ending.empty()) {
@@ -52,7 +52,7 @@ std::string derivation(std::string_view word, std::string_view its_stem) {
     ending.resize(ending.size() - neutral->first.size());
     ending += neutral->second;
   }
-  // A doubled letter, as in "running".
+  // A doubled letter, as in "running", is not a suffix.
   return ending.size() == 1 && its_stem.ends_with(ending) ? "" : ending;
 }
 

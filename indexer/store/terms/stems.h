@@ -10,8 +10,8 @@ namespace citedex {
 /// The stem of a folded word. Short words and those with digits or other scripts are their own stems.
 std::string stem(std::string_view word);
 
-/// What tells a word from others of its stem that mean something else: "it" for "university", and "" for
-/// "universe" and "universes".
+/// The suffix that separates a word from unrelated words with the same stem: "it" for "university", and ""
+/// for "universe" and "universes".
 std::string derivation(std::string_view word, std::string_view its_stem);
 
 /// Equal for the forms of one word: its stem and its derivation.

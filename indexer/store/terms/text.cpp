@@ -13,7 +13,8 @@ std::uint32_t impact(const FieldCounts& occurrences, const FieldCounts& lengths)
   for (const FieldInfo& info : std::span(field_table).first<word_fields>()) {
     const auto field = static_cast<std::size_t>(info.field);
     if (occurrences[field] == 0) continue;
-    // Forty authors say no less about each than two do, and a second Wang says no more than the first.
+    // Fields such as authors ignore length and frequency: a long byline or a second Wang does not change the
+    // score.
     if (info.usual_length == 0) {
       evidence += info.weight;
     } else {
@@ -30,7 +31,7 @@ std::uint32_t impact(const FieldCounts& occurrences, const FieldCounts& lengths)
 std::uint32_t impact_in(Text text, std::uint32_t word, Field field) {
   FieldCounts occurrences{};
   FieldCounts lengths{};
-  // Fields come in runs, so a length is summed in a register rather than in the table.
+  // Each field is contiguous, so its length can be summed in a register.
   for (auto next = text.begin(); next != text.end();) {
     const Field current = next->field();
     std::uint32_t length = 0;

@@ -1,5 +1,5 @@
-// The forward index: each work's words in order. Xapian finds the works that hold a word, and their texts
-// then settle fields, phrases and word order, at a fraction of the size and cost of Xapian's positions.
+// The forward index: each work's words in order. Xapian finds the works that hold a word. Their texts then
+// decide fields, phrases and word order, at a fraction of the size and cost of Xapian's positions.
 #pragma once
 
 #include <algorithm>
@@ -23,13 +23,13 @@ class TextWord {
       : bits_(word << 5 | static_cast<std::uint32_t>(field) << 2 | (is_variant ? 2 : 0) |
               (starts_item ? 1 : 0)) {}
 
-  /// Ordered as word() is.
+  /// The packed value, which sorts by word() first.
   constexpr std::uint32_t bits() const { return bits_; }
-  /// Its row in the segment's words.
+  /// The word's row in the segment's `words`.
   constexpr std::uint32_t word() const { return bits_ >> 5; }
   constexpr Field field() const { return static_cast<Field>(bits_ >> 2 & 7); }
   constexpr bool is_variant() const { return (bits_ & 2) != 0; }
-  /// The first word of a field, a name or a keyword: no phrase runs on into it.
+  /// Whether this is the first word of a field, a name or a keyword. No phrase continues into it.
   constexpr bool starts_item() const { return (bits_ & 1) != 0; }
 
   constexpr TextWord renumbered(std::uint32_t word) const {
@@ -49,7 +49,7 @@ struct WordRange {
   bool holds(std::uint32_t word) const { return word - begin < size(); }
 };
 
-/// The fields come in the order of their table.
+/// A work's words, with the fields in the order of `field_table`.
 using Text = std::span<const TextWord>;
 
 /// A number for each value that TextWord::field() can take.
@@ -68,11 +68,11 @@ inline constexpr std::uint32_t max_impact = 127;
 /// without the word's rarity. It depends on nothing but the work, so it can be stored.
 std::uint32_t impact(const FieldCounts& occurrences, const FieldCounts& lengths);
 
-/// The impact of a word of `text`, counting what `field` holds of it, or with Field::Any all fields.
+/// The impact of `word` in `text`, counting its occurrences in `field`, or in all fields for Field::Any.
 std::uint32_t impact_in(Text text, std::uint32_t word, Field field);
 
-/// The highest impact of a word of `text` times its weight, which is 0 for the words that are not sought,
-/// and for those outside `field`.
+/// The highest product of impact and weight among the words of `text`. `weight_of` must return 0 for words
+/// that are not sought or lie outside `field`.
 template <typename WeightOf>
 std::uint32_t best_impact_in(Text text, Field field, WeightOf weight_of) {
   struct Found {
@@ -80,7 +80,7 @@ std::uint32_t best_impact_in(Text text, Field field, WeightOf weight_of) {
     std::uint32_t weight;
     FieldCounts occurrences;
   };
-  // One pass serves the first few words. Each further one takes a pass of its own.
+  // A single pass counts the first few distinct words. Each further word needs a pass of its own.
   std::array<Found, 8> found;
   Found* found_end = found.data();
   std::vector<std::uint32_t> further;
@@ -107,7 +107,7 @@ std::uint32_t best_impact_in(Text text, Field field, WeightOf weight_of) {
   return best;
 }
 
-/// A position is a word and the variants after it. Gives where the one after `at` begins.
+/// Returns where the position after `at` begins. A position is a word and the variants that follow it.
 inline std::size_t next_position(Text text, std::size_t at) {
   for (++at; at < text.size() && text[at].is_variant();) ++at;
   return at;
