@@ -1,7 +1,7 @@
 citedex_library(citedex_corpus EXCEPT readers/pdf/worker PUBLIC citedex_analysis
                 PRIVATE EXPAT::EXPAT simdjson::simdjson ZLIB::ZLIB Csv::Csv LibArchive::LibArchive PkgConfig::Serd tsl::robin_map)
 
-# Without sanitizers, whose address space its limit on memory would not allow.
+# The PDF worker is built without sanitizers, which reserve more address space than its memory limit allows.
 add_executable(citedex-pdf readers/pdf/worker/main.cpp)
 get_target_property(plain_options citedex-pdf COMPILE_OPTIONS)
 list(FILTER plain_options EXCLUDE REGEX "sanitize")
@@ -10,6 +10,6 @@ set_target_properties(citedex-pdf PROPERTIES COMPILE_OPTIONS "${plain_options}" 
 target_link_libraries(citedex-pdf PRIVATE PkgConfig::Poppler $<TARGET_NAME_IF_EXISTS:mimalloc>)
 set_target_properties(citedex-pdf PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 add_dependencies(citedex_corpus citedex-pdf)
-# Where a program that uses the library finds it.
+# The folder in which a program that links the library finds the installed worker.
 set_source_files_properties(readers/pdf/words.cpp PROPERTIES
                             COMPILE_DEFINITIONS CITEDEX_WORKER_FOLDER="${CMAKE_INSTALL_PREFIX}/libexec/citedex")

@@ -15,8 +15,8 @@ std::size_t end_of_word(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// A hash table of the keywords. It has the first words of each phrase too, so that a search for a phrase
-/// ends at the first word that leads to none.
+/// An open-addressing hash table of the keywords. It also holds each phrase's leading words, so that a phrase
+/// search can stop at the first word that continues no phrase.
 class Lookup {
  public:
   struct Slot {
@@ -44,7 +44,7 @@ class Lookup {
 
   const Slot& operator[](std::string_view text) const { return slots_[place_of(text)]; }
 
-  /// The end of the word that a stem at the start of `text` begins, or 0.
+  /// If `text` starts with a stem, returns the end of that word; otherwise 0.
   std::size_t leading_stem(std::string_view text, Cues cues) const {
     if ((cues & cues_of_stems_) == 0) return 0;
     for (const Keyword* stem : stems_) {

@@ -1,5 +1,5 @@
-// The words and phrases of natural languages that citedex takes for cues. The syntax of a format is with its
-// reader, and the stop words, which decide an index's terms, are in analysis/text.
+// The natural-language keywords that citedex recognises. A file format's keywords are in its reader. Stop
+// words affect an index's terms, and are in analysis/words.
 #include <array>
 
 #include "analysis/keywords/keywords.h"

@@ -91,7 +91,8 @@ class Rewriter {
   /// Rewrites the tokens up to the end of the current group.
   std::string sequence(int depth) {
     std::string out;
-    std::string scripts;  // Those of the last atom. TeX refuses two of a kind, and a prime is a superscript.
+    // The scripts on the last atom. TeX rejects two of a kind; a prime is a superscript.
+    std::string scripts;
     while (!rest_.empty() && rest_.front() != '}') {
       const char c = rest_.front();
       if (take(' ')) {
@@ -172,7 +173,7 @@ class Rewriter {
     return styled(name + degree, argument(depth));
   }
 
-  /// The kernel's calligraphic font has other signs in the places of small letters.
+  /// The kernel's calligraphic font has no lower-case letters, and prints symbols in their place.
   static std::string styled(const std::string& name, const std::string& group) {
     return (name == "mathcal" && std::ranges::any_of(group, is_lower) ? "\\mathit" : "\\" + name) + group;
   }

@@ -6,9 +6,10 @@
 
 namespace citedex {
 
-/// What `latex` reads as: accents, symbols, maths, dashes and quotes become Unicode, and braces and font
-/// commands go. An unknown command leaves its argument, or its name if it has none. A bare % or &, and a $
-/// that opens no formula, are text. Runs of ASCII white space become one space; other bytes are untouched.
+/// Converts `latex` to text: accents, symbols, maths, dashes and quotes become Unicode, and braces and font
+/// commands are removed. An unknown command is replaced by its argument, or by its name if it has none. A
+/// bare % or &, and a $ that opens no formula, are text. Runs of ASCII white space become one space; other
+/// bytes are untouched.
 std::string latex_to_text(std::string_view latex);
 
 /// Like latex_to_text(), for a part of a text: spaces at its ends are kept.

@@ -58,7 +58,7 @@ constexpr std::string_view maths = R"(
   langle:⟨ rangle:⟩ lceil:⌈ rceil:⌉ lfloor:⌊ rfloor:⌋ triangle:△ square:□ Box:□ diamond:⋄ Diamond:◇ bowtie:⋈
   sharp:♯ flat:♭ natural:♮ heartsuit:♡ spadesuit:♠ clubsuit:♣ diamondsuit:♢)";
 
-/// Commands that print nothing. One that only styles its argument is here for when it is given no braces.
+/// Commands that print nothing. Font commands are listed for the case where no braces follow them.
 constexpr std::string_view silent = R"(
   - / ! @ em it bf sc sl sf tt rm cal itshape bfseries scshape slshape upshape mdseries rmfamily sffamily
   ttfamily normalfont tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge relax protect

@@ -17,7 +17,7 @@ inline constexpr std::u32string_view greek_twins = U"ΑΒΕΖΗΙΚΜΝΟΡΤΧ�
 struct LatexCommand {
   enum class Kind {
     Symbol,       ///< Stands for `text`, which is empty for a change of font.
-    Word,         ///< The same, but a space after it is kept: \LaTeX, \log.
+    Word,         ///< Like Symbol, but a space after it is kept: \LaTeX, \log.
     Accent,       ///< Puts the combining mark `text` on its argument.
     Hidden,       ///< Its first argument is not printed.
     Verbatim,     ///< Its argument is not LaTeX.
@@ -41,11 +41,11 @@ const LatexCommand* find_latex_command(std::string_view name);
 /// it.
 struct MathAlphabet {
   std::string_view name;
-  std::string_view written;   ///< Its name today.
+  std::string_view written;   ///< The command that an export writes for it.
   std::string_view fallback;  ///< The kernel's font, for a document without its package.
 };
 
-/// Those of bbm and dsfont stay apart from \mathbb, which has no digits.
+/// The alphabets of bbm and dsfont are not mapped to \mathbb, which has no digits.
 inline constexpr auto math_alphabets = std::to_array<MathAlphabet>({
     {"mathbb", "mathbb", "mathbf"},
     {"Bbb", "mathbb"},

@@ -1,4 +1,4 @@
-// The fields and arguments that are read as written.
+// Reads the fields and arguments that are not LaTeX, such as URLs and paths.
 #include <algorithm>
 #include <utility>
 

@@ -193,7 +193,7 @@ std::string title_to_latex(std::span<const RichPiece> pieces) {
     } else if (piece.kind == RichPiece::Kind::Close) {
       latex += '}';
     } else if (const auto formula = harmless_formula(piece.text)) {
-      // The braces keep a style from lowering its capitals.
+      // The braces stop a bibliography style from lowercasing the formula.
       latex.append("{$").append(*formula).append("$}");
     } else {
       append_title_part(latex, formula_to_text(piece.text), whole);

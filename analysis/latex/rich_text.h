@@ -44,7 +44,8 @@ RichPieces parse_markup(std::string_view markup);
 
 std::string plain_text(std::span<const RichPiece> pieces);
 
-/// Writes the <i>, <sub> and <sup> that citation processors know, in formulas too. Nothing is escaped.
+/// Writes the <i>, <sub> and <sup> tags that citation processors support, also for formulas. Nothing is
+/// escaped.
 std::string to_tagged_text(std::span<const RichPiece> pieces);
 
 }  // namespace citedex

@@ -89,14 +89,14 @@ bool is_of_script(char32_t c, UScriptCode script) { return uscript_hasScript(to_
 int decomposition_type(char32_t c) { return u_getIntPropertyValue(to_icu(c), UCHAR_DECOMPOSITION_TYPE); }
 
 /// Whether `c` is a raised or lowered letter for which LaTeX has no glyph. It has glyphs for ª and º.
-bool is_script(char32_t c) {
+bool is_sub_or_superscript(char32_t c) {
   return c > 0xFF && (decomposition_type(c) == U_DT_SUB || decomposition_type(c) == U_DT_SUPER);
 }
 
 /// The letter and its marks, or the plain form of a styled, raised or lowered letter.
 std::u32string decompose(char32_t c) {
   UErrorCode status = U_ZERO_ERROR;
-  const bool is_styled = decomposition_type(c) == U_DT_FONT || is_script(c);
+  const bool is_styled = decomposition_type(c) == U_DT_FONT || is_sub_or_superscript(c);
   const auto* normalizer =
       is_styled ? icu::Normalizer2::getNFKDInstance(status) : icu::Normalizer2::getNFDInstance(status);
   icu::UnicodeString parts;
@@ -129,7 +129,7 @@ void append_character(std::string& out, char32_t c, LatexUse use) {
         (c == '@' && (out.ends_with(' ') || out.ends_with('}'))) || (c == '=' && use == LatexUse::Name);
     const std::string printable(1, c < ' ' || c > '~' ? ' ' : static_cast<char>(c));
     out += is_syntax ? "{" + printable + "}" : printable;
-  } else if (const auto parts = decompose(c); is_script(c) && parts.front() != c) {
+  } else if (const auto parts = decompose(c); is_sub_or_superscript(c) && parts.front() != c) {
     out += decomposition_type(c) == U_DT_SUB ? "{\\textsubscript{" : "{\\textsuperscript{";
     for (const char32_t part : parts) append_character(out, part, use);
     out += "}}";

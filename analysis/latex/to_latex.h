@@ -8,8 +8,8 @@ namespace citedex {
 
 enum class LatexUse {
   Prose,
-  Title,  ///< Braces keep a bibliography style from lowering capitals that mean something.
-  Name,   ///< Every Latin letter is one unit to classic BibTeX, which cuts initials and labels by bytes.
+  Title,  ///< Adds braces around meaningful capitals, so that a style cannot lowercase them.
+  Name,   ///< Braces each non-ASCII Latin letter, since classic BibTeX cuts initials by bytes.
 };
 
 /// Accents, Greek symbols and maths become commands of the LaTeX kernel; words in other scripts stay UTF-8.

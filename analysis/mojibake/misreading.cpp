@@ -57,8 +57,8 @@ bool may_be_flattened(char32_t shown, Encoding encoding) {
   return shown == U' ' && byte_table().byte(U'\u00A0', encoding) == no_break_space_byte;
 }
 
-/// Whether `text` starts with a closing double quote whose last byte, the undefined 0x9D, was dropped.
-/// A mark left in the byte's place could stand for any byte, so that is not one.
+/// Whether `text` starts with a closing double quote whose last byte, the undefined 0x9D, was dropped. A
+/// following "?" or U+FFFD could replace any byte, so it does not count.
 bool starts_with_cut_quote(std::u32string_view text, Encoding encoding) {
   const ByteTable& table = byte_table();
   if (text.size() < 2 || table.byte(text[0], encoding) != 0xE2 || table.byte(text[1], encoding) != 0x80)

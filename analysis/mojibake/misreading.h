@@ -1,4 +1,5 @@
-// The legacy encodings that UTF-8 gets misread in, and the stretches of a text that each could have produced.
+// The legacy encodings in which UTF-8 is commonly misread, and a search for the spans that each may have
+// damaged.
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 
 namespace citedex::mojibake {
 
-/// Windows-1252 stands for Latin-1 too, which differs only in showing controls where it has signs.
+/// Windows-1252 also covers Latin-1, which differs only in having control characters at 0x80-0x9F.
 enum class Encoding { Windows1252, MacRoman, MacCentralEuropean, Windows1250, Windows1251 };
 
 /// The likeliest encoding comes first, and wins ties.
@@ -28,7 +29,8 @@ struct MisreadStretch {
 /// A quick test that allocates nothing. If it is false, find_stretches() finds nothing in any encoding.
 bool may_be_misread(std::string_view text);
 
-/// The longest stretches, in order. Undamaged text has some too: "řá" is the UTF-8 of a Thaana letter.
+/// Returns the maximal stretches, in order. Undamaged text has some too: "řá" is the UTF-8 of a Thaana
+/// letter.
 std::vector<MisreadStretch> find_stretches(std::u32string_view text, Encoding encoding);
 
 }  // namespace citedex::mojibake

@@ -21,19 +21,19 @@ using mojibake::is_among;
 using mojibake::MisreadStretch;
 
 // How far a repair must lower oddness() in total before it is accepted.
-constexpr int proof_for_name = 3;
-constexpr int proof_for_prose = 5;
+constexpr int min_gain_for_name = 3;
+constexpr int min_gain_for_prose = 5;
 /// Undoing Windows-1251 turns short Cyrillic words into single letters (Гі into ó), so a repair needs more
 /// evidence if undamaged Cyrillic stands nearby.
-constexpr int proof_beside_cyrillic = 14;
+constexpr int min_gain_beside_cyrillic = 14;
 
 /// How much odder one stretch may become, if the repair as a whole explains every non-ASCII character.
 constexpr int benefit_of_doubt = 8;
 
 // Penalties for replacing a stretch.
-constexpr int space_taken = 8;       // most spaces were always spaces
-constexpr int sound_neighbour = 14;  // a misreading damages every non-ASCII letter of a word
-constexpr int closes_quote = 14;     // «В» is a letter in quotes
+constexpr int space_taken = 8;           // A space is rarely a former byte 0xA0.
+constexpr int undamaged_neighbour = 14;  // A misreading damages every non-ASCII letter of a word.
+constexpr int closes_quote = 14;         // «В» is a letter in quotes.
 
 constexpr int max_rounds = 8;
 
@@ -73,11 +73,12 @@ std::optional<int> gain_of(std::u32string_view text, const MisreadStretch& stret
   const bool capital_ends_word = shown.size() == 2 && is_small(before[1]) && is_among(shown[0], U"ÂÃĂ");
   if (!capital_ends_word) gain -= space_taken * stretch.spaces_taken;
   for (const char32_t neighbour : {before.back(), after.front()}) {
-    if (neighbour >= 0x80 && is_letter(neighbour)) gain -= sound_neighbour;
+    if (neighbour >= 0x80 && is_letter(neighbour)) gain -= undamaged_neighbour;
   }
   if (kind == TextKind::Name || !is_notation(before, shown)) return gain;
 
-  // Notation stays where it stands free, and is no evidence where one letter, perhaps a variable, touches it.
+  // Notation that touches no letter is kept. If it touches one letter, perhaps a variable, it is no evidence
+  // of damage.
   const auto letters = (is_letter(before[1]) ? std::ranges::count_if(before, is_letter) : 0) +
                        (is_letter(after[0]) ? std::ranges::count_if(after, is_letter) : 0);
   if (letters == 0) return std::nullopt;
@@ -112,7 +113,7 @@ struct Reading {
 /// Replaces stretches of a text, from left to right, and adds up their gains.
 class Rewriter {
  public:
-  Rewriter(std::u32string_view text, int proof) : text_(text), reading_{{}, -proof} {}
+  Rewriter(std::u32string_view text, int min_gain) : text_(text), reading_{{}, -min_gain} {}
 
   void replace(const MisreadStretch& stretch, int gain) {
     reading_.text.append(text_.substr(copied_, stretch.begin - copied_)).append(stretch.meant);
@@ -142,11 +143,11 @@ void add_readings(std::u32string_view text, Encoding encoding, TextKind kind,
   auto stretches = mojibake::find_stretches(text.substr(0, text.size() - margin.size()), encoding);
   if (stretches.empty()) return;
   const Remainder remainder = remainder_of(text, stretches);
-  int proof = kind == TextKind::Name ? proof_for_name : proof_for_prose;
-  if (encoding == Encoding::Windows1251 && remainder.has_cyrillic) proof = proof_beside_cyrillic;
+  int min_gain = kind == TextKind::Name ? min_gain_for_name : min_gain_for_prose;
+  if (encoding == Encoding::Windows1251 && remainder.has_cyrillic) min_gain = min_gain_beside_cyrillic;
 
-  Rewriter likely(text, proof);
-  Rewriter all(text, proof);
+  Rewriter likely(text, min_gain);
+  Rewriter all(text, min_gain);
   for (MisreadStretch& stretch : stretches) {
     keep_word_break(text, stretch, kind);
     auto gain = gain_of(text, stretch, kind);
@@ -198,7 +199,7 @@ std::optional<std::string> repair_mojibake(std::string_view text, TextKind kind)
     if (round == 0) return std::nullopt;
     return to_utf8(std::u32string_view(current).substr(margin.size(), current.size() - 2 * margin.size()));
   }
-  return std::nullopt;  // real damage is never this deep, and a partial repair would be wrong
+  return std::nullopt;  // Real damage is never this deep, and a partial repair would be wrong.
 }
 
 }  // namespace citedex

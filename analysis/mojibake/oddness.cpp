@@ -10,8 +10,8 @@
 namespace citedex::mojibake {
 namespace {
 
-// The cost of a character regardless of its neighbours. Two everyday characters cost more than one that is
-// merely in use, and about as much as a rare one.
+// The cost of a character regardless of its neighbours. Two `everyday` characters cost more than one that is
+// `in_use`, and as much as an `unusual` one.
 constexpr int punctuation = 4;
 constexpr int everyday = 6;
 constexpr int in_use = 8;
@@ -89,7 +89,8 @@ int rarity(char32_t c) {
   const auto* range =
       std::ranges::find_if(ranges, [c](const Range& r) { return r.first <= c && c <= r.last; });
   if (range != ranges.end()) return range->rarity;
-  return c < 0x800 ? rare : very_rare;  // the longer the UTF-8, the more characters share its leads
+  // Longer UTF-8 sequences cover more characters, so each is less likely.
+  return c < 0x800 ? rare : very_rare;
 }
 
 /// `Gap` is any character that is normal beside a word: a space, a digit or punctuation.
@@ -105,7 +106,7 @@ struct Glyph {
 };
 
 Shape shape_of(char32_t c) {
-  if (is_among(c, U"ªºˆˇ")) return Shape::Sign;  // letters to Unicode, but not to a reader
+  if (is_among(c, U"ªºˆˇ")) return Shape::Sign;  // Unicode classes these as letters.
   if (is_among(c, word_punctuation) || is_among(c, other_separators)) return Shape::Gap;
   const auto category = U_GET_GC_MASK(static_cast<UChar32>(c));
   if ((category & U_GC_LL_MASK) != 0) return Shape::Lower;

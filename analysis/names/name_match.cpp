@@ -20,8 +20,8 @@ constexpr int missing_initial = 1;
 constexpr int missing_word = 2;
 constexpr int extra_initial = 2;
 constexpr int extra_word = 4;
-constexpr int unpaired_end = 2;  // On top of those four, for the first given name or the family name.
-constexpr int half_a_word = 3;   // Likewise, for one side of a hyphen in a given name.
+constexpr int unpaired_end = 2;  // Added when the first given name or the family name is unpaired.
+constexpr int half_a_word = 3;   // Added when one half of a hyphenated given name is unpaired.
 constexpr int typed_initial = 1;
 constexpr int stored_initial = 6;
 constexpr int short_form = 3;
@@ -83,8 +83,8 @@ struct Pairing {
   int cost = 0;
   int worst = 0;
   int pairs = 0;
-  bool has_word = false;     ///< Some pair has no initial in it.
-  bool has_surname = false;  ///< Such a pair is a family name on one side, and not the other's first name.
+  bool has_word = false;     ///< In some pair, neither part is an initial.
+  bool has_surname = false;  ///< Such a pair has a family name on one side, and no first name on the other.
   bool has_same_family = false;
   bool is_reordered = false;
   bool is_respelt = false;
@@ -200,7 +200,7 @@ NameDistance name_distance(const NameParts& name, const NameParts& typed) {
                          (suffixes_differ && !name.suffix.empty() && !typed.suffix.empty());
   int total = pairing.cost + missing.cost + extra.cost + (suffixes_differ ? cost::suffix : 0);
   if (total == 0 && pairing.pairs > 0) {
-    // The characters of a Chinese name are one word, which has no other order.
+    // The order of the characters matters in a Chinese name.
     const bool is_shuffled = name[0].is_solo && !name_holds(name, typed);
     return is_shuffled ? NameDistance{Likeness::Near, cost::short_typo} : NameDistance{Likeness::Same, 0};
   }

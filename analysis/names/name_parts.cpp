@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t max_initials = 3;
 
-// People type names without capitals, so "di" and "da" may be given names.
+// Leaves out cue::small_particle: people type names in lower case, so "di" and "da" may be given names.
 bool is_particle(const NamePart& part) { return is_keyword(part.word, cue::particle | cue::name_prefix); }
 
 /// Whether `text` starts with a hyphen, an apostrophe or the mark of a lost letter.
@@ -63,7 +63,8 @@ void append_parts(std::string_view text, std::vector<NamePart>& parts) {
   }
 }
 
-// Decides which parts are initials. The O of O'Brien is not, nor are the letters of a name with no word.
+// Decides which single letters are initials. The O of O'Brien is not one, and a name of single letters only
+// has none.
 void settle_initials(std::vector<NamePart>& parts) {
   const bool has_word = !std::ranges::all_of(parts, &NamePart::is_initial);
   for (std::size_t i = 0; i < parts.size(); ++i) {
@@ -73,7 +74,7 @@ void settle_initials(std::vector<NamePart>& parts) {
   }
 }
 
-// The family name is the last word that is no initial, with what is linked to it and its particles.
+// Marks the family name: the last word that is not an initial, with its linked parts and particles.
 void mark_family(std::vector<NamePart>& parts) {
   std::size_t at = parts.size();
   while (at > 0 && parts[at - 1].is_initial) --at;
@@ -84,7 +85,8 @@ void mark_family(std::vector<NamePart>& parts) {
   }
 }
 
-// "Da Zheng" is a whole name and not the "Dazheng" of another, but "De Marco" is "DeMarco".
+// Whether part `second` may be joined to the one before. "De Marco" matches "DeMarco", but "Da Zheng" is a
+// full name and does not match "Dazheng".
 bool may_join(const NameParts& name, std::size_t second) {
   const NamePart& before = name[second - 1];
   const NamePart& part = name[second];
@@ -106,7 +108,7 @@ NameParts name_parts(std::string_view name) {
     result.suffix = folded(parsed.suffix);
     settle_initials(parts);
     const auto family = std::span(parts).subspan(given);
-    // With no word before it, as in "K., Ravi", the comma does not tell which is the family name.
+    // If only initials precede the comma, as in "K., Ravi", they are not the family name.
     if (std::ranges::all_of(family, &NamePart::is_initial)) {
       mark_family(parts);
     } else {

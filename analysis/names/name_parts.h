@@ -16,8 +16,8 @@ struct NamePart {
   bool is_initial = false;
   bool is_linked = false;    ///< No space before it: the "Rin" of "Hae-Rin".
   bool is_solo = false;      ///< One character of a script written without spaces.
-  bool is_capitals = false;  ///< Written in capitals, in a name that is not.
-  bool is_prefix = false;    ///< Stands for every word that starts with it.
+  bool is_capitals = false;  ///< Written in capitals, in a mixed-case name.
+  bool is_prefix = false;    ///< Matches every word that starts with it.
 };
 
 /// One bit for each part of a name.
@@ -41,12 +41,12 @@ NameParts name_parts(std::string_view name);
 /// Reads the short word of "Tarn WJ" as initials. Returns nothing if the name has no such word.
 std::optional<NameParts> with_initials_apart(const NameParts& name);
 
-/// Whether a word can hardly be anything but initials, having no vowel.
+/// Whether `word` is short and has no vowel, and so is almost certainly initials.
 bool is_unpronounceable(std::string_view word);
 
 /// Neighbouring parts that others may write as one word.
 struct PartRun {
-  NamePart joined;  ///< With the flags of the first part, but of the family if the last part is.
+  NamePart joined;  ///< Has the first part's flags, but the last part's `is_family` and `is_prefix`.
   PartSet members = 0;
   std::size_t first = 0;
   std::size_t length = 1;

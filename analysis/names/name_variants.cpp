@@ -72,7 +72,7 @@ constexpr auto familiar_forms = std::to_array<std::string_view>({
 });
 
 /// If several of these replacements apply, the first is used.
-constexpr auto like_sounds = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto phonetic_replacements = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"tsch", "ch"}, {"tch", "ch"}, {"sch", "sh"}, {"kh", "h"},  {"ph", "f"}, {"th", "t"},
     {"dh", "d"},    {"bh", "b"},   {"gh", "g"},   {"ch", "ch"}, {"ck", "k"}, {"ou", "u"},
     {"oo", "u"},    {"ee", "i"},   {"c", "k"},    {"q", "k"},   {"x", "ks"}, {"w", "v"},
@@ -99,10 +99,10 @@ std::vector<std::string_view> familiar_forms_of(std::string_view given) {
 std::string sound_of(std::string_view word) {
   std::string sound;
   while (!word.empty()) {
-    const auto* const like = std::ranges::find_if(like_sounds, [&](const auto& pair) {
+    const auto* const like = std::ranges::find_if(phonetic_replacements, [&](const auto& pair) {
       return word.front() == pair.first.front() && word.starts_with(pair.first);
     });
-    const bool is_listed = like != like_sounds.end();
+    const bool is_listed = like != phonetic_replacements.end();
     sound += is_listed ? like->second : word.substr(0, 1);
     word.remove_prefix(is_listed ? like->first.size() : 1);
   }

@@ -17,7 +17,7 @@ constexpr std::size_t homonym_digits = 4;
 constexpr auto name_suffixes = std::to_array<std::string_view>(
     {"Jr.", "Jr", "jr.", "JR.", "Sr.", "Sr", "II", "III", "IV", "2nd", "3rd"});
 
-/// Any word in lower case is one. In capitals, "DE" and "LA" are initials.
+/// Any lower-case word is a particle. "DE" and "LA" in capitals are initials.
 bool is_particle(std::string_view word) {
   return is_lower(word.front()) || word == "'t" || word == "St." ||
          (is_keyword(word, cue::particle) && is_lower(word.back()));
@@ -41,7 +41,7 @@ std::string_view take_suffix(std::string_view& text) {
 }
 
 PersonName parse_given_first(std::string_view text) {
-  // Sources write the two parts of such a name in either order.
+  // Sources write East Asian names in either order, so such a name is not split.
   if (is_east_asian_name(text)) return {.family = std::string(text)};
   const auto suffix = take_suffix(text);
   auto given = text;

@@ -8,7 +8,7 @@ namespace citedex {
 
 struct PersonName {
   std::string given;   ///< "Odo K."
-  std::string family;  ///< With its particles: "van der Plaum". A name of one word is all family.
+  std::string family;  ///< Includes particles: "van der Plaum". A one-word name is a family name.
   std::string suffix;  ///< "Jr."
 
   bool operator==(const PersonName&) const = default;
@@ -23,7 +23,7 @@ PersonName parse_name(std::string_view text);
 /// "Given Family Suffix".
 std::string display_name(const PersonName& name);
 
-/// Takes dblp's homonym number off the end of `name` ("Wei Wang 0001") and gives it, or "".
+/// Removes dblp's homonym number from the end of `name` ("Wei Wang 0001"). Returns the number, or "".
 std::string_view take_homonym_number(std::string_view& name);
 
 /// Appends a homonym number to the name, if there is one: "Wei Wang 0001".

@@ -1,4 +1,4 @@
-// Names in other scripts than the Latin one. Safe to call from any thread.
+// Names in non-Latin scripts. Safe to call from any thread.
 #pragma once
 
 #include <string>
@@ -6,10 +6,10 @@
 
 namespace citedex {
 
-/// Whether it is a Chinese, Japanese or Korean name in its own script, which starts with the family name.
+/// Whether `name` is in Chinese, Japanese or Korean script, where the family name comes first.
 bool is_east_asian_name(std::string_view name);
 
-/// In ASCII letters, as far as ICU can spell it so.
+/// Transliterates `text` to ASCII, as far as ICU can.
 std::string romanized(std::string_view text);
 
 }  // namespace citedex

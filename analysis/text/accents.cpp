@@ -53,7 +53,8 @@ std::string with_accents_attached(std::string_view text) {
   for (std::size_t i = 0; i < given.size(); ++i) {
     const std::size_t accent = spacing.find(given[i]);
     const bool is_in_word = i > 0 && is_letter(given[i - 1]);
-    // Some viewers put a space between the two, and a grave accent that starts a word is a quotation mark.
+    // Some viewers put a space between the accent and its letter. A grave accent that starts a word is a
+    // quotation mark.
     const std::size_t letter = i + (is_in_word && i + 1 < given.size() && given[i + 1] == U' ' ? 2 : 1);
     const bool is_small = letter < given.size() && (letter == i + 1 || given[letter] >= U'a');
     if (accent == npos || !is_small || !is_letter(given[letter]) || (accent == 0 && !is_in_word)) {

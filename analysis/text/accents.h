@@ -5,8 +5,8 @@
 
 namespace citedex {
 
-/// Text copied from a PDF that TeX made has each accent before its letter: "K¨uhn". This makes them combining
-/// marks after the letter.
+/// Text copied from a TeX-made PDF has each accent before its letter: "K¨uhn". Turns each such accent into a
+/// combining mark after the letter.
 std::string with_accents_attached(std::string_view text);
 
 /// Latin letters without their accents, in their own case: "Dravoric" for "Dravorić". Quicker than folding.

@@ -41,7 +41,7 @@ constexpr bool contains_any(std::string_view text, std::initializer_list<std::st
   return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) { return contains(text, part); });
 }
 
-/// `words` has a space on either side of each: " vol no pp ".
+/// Whether `word` is in `words`, a list with a space on either side of each word: " vol no pp ".
 inline bool is_one_of_words(std::string_view word, std::string_view words) {
   return contains(words, ' ' + std::string(word) + ' ');
 }
@@ -84,7 +84,7 @@ inline std::vector<std::string_view> split(std::string_view text, std::string_vi
   return pieces;
 }
 
-/// The number that the whole of `text` spells, if it does and it fits.
+/// Parses the whole of `text` as an integer. Returns nothing if it is not one, or is out of range.
 template <typename Integer = int>
 std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
   Integer value{};

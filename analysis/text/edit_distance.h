@@ -5,8 +5,8 @@
 
 namespace citedex {
 
-/// How many bytes must be added, dropped, changed or swapped with a neighbour to make `a` into `b`.
-/// Gives `limit + 1` for anything farther, and takes time in proportion to length times limit.
+/// The Damerau-Levenshtein distance in bytes, or `limit + 1` if it exceeds `limit`. Takes time proportional
+/// to length times limit.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit);
 
 }  // namespace citedex

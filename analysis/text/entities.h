@@ -1,4 +1,4 @@
-// The escapes of the web: character references and percent signs. Safe to call from any thread.
+// Decodes HTML character references and percent escapes. Safe to call from any thread.
 #pragma once
 
 #include <span>

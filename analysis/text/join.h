@@ -1,4 +1,4 @@
-// Pieces of text, with a separator between them. Empty pieces are left out.
+// Joins pieces of text with a separator, skipping empty pieces.
 #pragma once
 
 #include <functional>

@@ -8,7 +8,7 @@ namespace citedex {
 
 inline constexpr auto quotation_marks = std::to_array<std::string_view>({"\"", "“", "”", "„"});
 
-/// With apostrophes in their place, so that the text can stand within quotation marks in a query.
+/// Replaces quotation marks by apostrophes, so that the text can be quoted in a query.
 inline std::string without_quotes(std::string_view text) {
   std::string result(text);
   for (const std::string_view mark : quotation_marks) {

@@ -57,7 +57,7 @@ inline std::vector<std::string_view> numbers_and_words(std::string_view text) {
   return words;
 }
 
-/// The first run of just four digits that `is_wanted`, or "".
+/// The first run of exactly four digits that satisfies `is_wanted`, or "".
 template <typename Predicate>
 std::string_view find_four_digits(std::string_view text, Predicate is_wanted) {
   while (!text.empty()) {

@@ -7,7 +7,7 @@
 
 namespace citedex {
 
-/// Sorts, and keeps one of each.
+/// Sorts `items` and removes duplicates.
 template <typename Item>
 void sort_uniquely(std::vector<Item>& items) {
   if (!std::is_sorted(items.begin(), items.end())) std::sort(items.begin(), items.end());

@@ -4,7 +4,7 @@
 
 namespace citedex {
 
-/// The bytes at `at` as one number, in the machine's order.
+/// Reads a number in native byte order from an address that need not be aligned.
 template <typename Number>
 Number load_unaligned(const char* at) {
   Number number = 0;

@@ -1,4 +1,4 @@
-// What ICU knows of characters, in this project's types. Safe to call from any thread.
+// Wrappers for ICU's character properties. Safe to call from any thread.
 #pragma once
 
 #include <unicode/uchar.h>
@@ -12,7 +12,7 @@ inline bool is_letter(char32_t c) { return u_isalpha(static_cast<UChar32>(c)) !=
 inline bool is_capital(char32_t c) { return u_isupper(static_cast<UChar32>(c)) != 0; }
 inline bool is_small(char32_t c) { return u_islower(static_cast<UChar32>(c)) != 0; }
 
-/// With each letter and its accents as one character, where Unicode has one.
+/// Normalises `text` to NFC, which composes letters with their accents.
 std::string to_nfc(std::string_view text);
 
 }  // namespace citedex

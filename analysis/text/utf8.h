@@ -1,4 +1,4 @@
-// Code points in and out of UTF-8, on ICU's macros.
+// Encodes and decodes UTF-8 with ICU's macros.
 #pragma once
 
 #include <unicode/utf8.h>

@@ -8,8 +8,8 @@
 
 namespace citedex {
 
-/// The part of its venue that a record is in, or why it is no regular publication there. An index stores the
-/// number, so a new one goes at the end.
+/// The track of its venue that a record belongs to, or the reason why it is not a regular publication.
+/// Indexes store the numeric value, so add new values at the end.
 enum class Track : std::uint8_t { Main, Workshop, Companion, Findings, FrontMatter, Preprint, Withdrawn };
 
 inline constexpr auto track_names = std::to_array<std::string_view>(

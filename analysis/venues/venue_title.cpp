@@ -44,13 +44,13 @@ bool take_year(std::string_view& word) {
   return true;
 }
 
-/// A stretch of the title between two marks of punctuation, less what names the edition.
+/// A part of the title between two punctuation marks, without the words that name the edition.
 struct Part {
   Words words;
   char mark_before = 0;
   bool has_year = false;
-  bool has_edition = false;  ///< A year, an ordinal or "Proceedings of".
-  bool has_volume = false;   ///< It ended in the number of a series.
+  bool has_edition = false;  ///< The part had a year, an ordinal or "Proceedings of".
+  bool has_volume = false;   ///< The part ended in a volume number.
 
   Part(std::string_view text, char mark) : mark_before(mark) {
     for (auto word : split(text, " ")) {
@@ -90,7 +90,8 @@ struct Part {
       return !std::ranges::all_of(split(word, "/"), is_plain);
     });
   }
-  /// As "Navigation and Surveillance Conference" ends what "Integrated Communications," began.
+  /// Whether this part ends a list that starts in `before`, as in "Integrated Communications, Navigation and
+  /// Surveillance Conference".
   bool ends_list_in(const Part& before) const {
     return mark_before == ',' && !has_edition && has(cue::conjunction) &&
            is_listed(words.back(), cue::event) && !has_on() && !before.words.empty() &&
@@ -120,7 +121,7 @@ std::vector<Part> parts_of(std::string_view title) {
       continue;
     if (Part part(title.substr(start, at - start), mark); !parts.empty() && part.ends_list_in(parts.back())) {
       std::string_view& last = parts.back().words.back();
-      last = {last.data(), last.size() + 1};  // With its comma.
+      last = {last.data(), last.size() + 1};  // Extends the view over the comma.
       std::ranges::copy(part.words, std::back_inserter(parts.back().words));
     } else if (!part.words.empty() || part.has_edition) {
       parts.push_back(std::move(part));
@@ -162,7 +163,7 @@ std::vector<std::string> full_names_in(std::span<const Part> parts) {
 
 Track track_in(std::string_view title) {
   std::string words = ' ' + folded(title) + ' ';
-  // A main volume may say what else it holds.
+  // Ignore what follows "including": a main volume may list the workshops that it also holds.
   words.erase(std::min(words.find("including "), words.size()));
   if (contains(words, " findings ")) return Track::Findings;
   const bool is_workshop = (holds_keyword(words, cue::workshop) || contains(words, " co located ")) &&
@@ -171,7 +172,7 @@ Track track_in(std::string_view title) {
   return holds_keyword(words, cue::companion) ? Track::Companion : Track::Main;
 }
 
-/// "ICDE" for "ICDE Workshops".
+/// Removes the track from a short name: "ICDE Workshops" becomes "ICDE".
 std::string without_track(const Part& part) {
   const auto end = std::find_if(part.words.begin() + 1, part.words.end(), [](std::string_view word) {
     return is_listed(word, cue::companion | cue::workshop) ||

@@ -20,13 +20,13 @@ struct VenueTitle {
   bool operator==(const VenueTitle&) const = default;
 };
 
-/// Takes dblp's short forms ("DASFAA (2)", "ADMS@VLDB") as well as the titles of volumes.
+/// Accepts dblp's short forms ("DASFAA (2)", "ADMS@VLDB") as well as the titles of volumes.
 VenueTitle parse_venue_title(std::string_view title);
 
 /// Whether `title` is that of the main track of the venue that has these `names`.
 bool is_name_among(std::string_view title, std::span<const std::string> names);
 
-/// "ICSE" for "ICSE (2)".
+/// Removes a volume number: "ICSE (2)" becomes "ICSE".
 std::string_view without_volume(std::string_view venue);
 
 }  // namespace citedex

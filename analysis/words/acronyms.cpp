@@ -10,7 +10,7 @@ namespace {
 
 using Words = std::span<const std::string_view>;
 
-// Empty unless `typed` is written as an acronym.
+// The acronym in lower case and singular, or "" if `typed` is not written as one.
 std::string as_acronym(std::string_view typed) {
   if (is_plural_acronym(typed)) typed.remove_suffix(1);
   const bool is_acronym = typed.size() <= longest_acronym && std::ranges::all_of(typed, is_alnum) &&
@@ -31,7 +31,8 @@ Words words_spelling(std::string_view acronym, Words words) {
   return {};
 }
 
-// Whether the first `words` begin with the pieces of `letters`.
+// Whether `letters` can be cut into prefixes of the first `words`, skipping stop words and at most `gaps`
+// other words.
 bool spells(std::string_view letters, Words words, std::size_t longest_piece, std::size_t gaps) {
   for (std::size_t piece = 1; !words.empty() && piece <= std::min(longest_piece, letters.size()); ++piece) {
     if (!words.front().starts_with(letters.substr(0, piece))) break;
@@ -86,7 +87,7 @@ std::vector<Definition> definitions_in(std::string_view text, std::span<const To
   if (!contains(text, "(")) return definitions;
   std::vector<std::string_view> words;
   std::vector<std::string_view> typed;
-  std::size_t opening = 0;  // The place of the word after the last opening bracket.
+  std::size_t opening = 0;  // The index of the word after the last opening bracket.
   for (const Token& token : tokens) {
     if (token.is_variant) continue;
     if (token.begin > 0 && text[token.begin - 1] == '(') opening = words.size();
@@ -113,7 +114,8 @@ std::string long_form_of(Words words) {
 std::vector<std::string_view> main_title(std::string_view title, std::span<const Token> tokens) {
   std::size_t end = npos;
   for (const std::string_view mark : {":", "?", "(", "--", "—"}) end = std::min(end, title.find(mark));
-  // These follow a space. A search that began with it would stop at every word.
+  // These dashes count only after a space. Searching for " -" instead would stop at every word, which is
+  // slower.
   for (const std::string_view mark : {"- ", "–"}) {
     std::size_t at = title.find(mark, 1);
     while (at != npos && title[at - 1] != ' ') at = title.find(mark, at + 1);

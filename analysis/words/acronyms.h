@@ -18,29 +18,29 @@ struct Definition {
   std::string long_form;  ///< As long_form_of() gives it.
 };
 
-/// "Long Reed Memory (LRM)" or "LRM (Long Reed Memory)". `tokens` are those of `text`.
+/// Finds definitions such as "Long Reed Memory (LRM)" or "LRM (Long Reed Memory)". `tokens` are those of
+/// `text`.
 std::vector<Definition> definitions_in(std::string_view text, std::span<const Token> tokens);
 
-/// An acronym of a title whose letters are the initials of other words in it: "LRM: A Long Reed Memory".
+/// Finds acronyms whose letters are the initials of other words in the title: "LRM: A Long Reed Memory".
 std::vector<Definition> implied_definitions_in(std::string_view title, std::span<const Token> tokens);
 
 /// The words joined by spaces, in American spelling and with the last in the singular.
 std::string long_form_of(std::span<const std::string_view> words);
 
-/// The words of a title before its subtitle, if it has one, less a "the" at the start.
+/// The words of a title before any subtitle, without a leading "the".
 std::vector<std::string_view> main_title(std::string_view title, std::span<const Token> tokens);
 
-/// The first letters of all `words`, and if it differs, of those that are no stop words.
+/// The initials of all `words`, followed by the initials without stop words if those differ.
 std::vector<std::string> initials_of(std::span<const std::string_view> words);
 
 enum class Abbreviation {
   None,
-  Loose,     ///< The starts of words in a row, of which one may be passed over: "swan" for "software driven
-             ///< wan".
-  Initials,  ///< Their first letters.
+  Loose,  ///< Prefixes of consecutive words, one of which may be skipped: "swan" for "software driven wan".
+  Initials,  ///< The first letters of consecutive words.
 };
 
-/// How `letters` abbreviate any stretch of `words`. Stop words may be passed over.
+/// The best way in which `letters` abbreviate some run of `words`. Stop words may be skipped.
 Abbreviation abbreviation(std::string_view letters, std::span<const std::string_view> words);
 
 }  // namespace citedex

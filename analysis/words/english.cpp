@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t max_letters = 23;
 
-// Arrays rather than views, so that the program has no addresses to fill in when it starts.
+// Uses arrays rather than views, so that the table needs no relocations at start-up.
 struct IrregularPlural {
   std::array<char, max_letters + 1> plural;
   std::array<char, max_letters + 1> singular;
@@ -23,7 +23,8 @@ constexpr auto irregular_plurals = std::to_array<IrregularPlural>({
 #include <irregular_plurals.inc>
 });
 
-/// Letters that are spelt otherwise after certain roots: "our" is "or" in "colour", but not in "contour".
+/// A British spelling that changes only after certain roots: "our" becomes "or" in "colour", but not in
+/// "contour".
 struct Respelling {
   std::string_view british;
   std::string_view american;
@@ -52,7 +53,8 @@ constexpr auto respellings = std::to_array<Respelling>({
     {"ll", "l", "cance channe labe leve mode signa trave tunne"},
 });
 
-/// For each pair of letters, a bit for each respelling that begins with it. Most words are ruled out so.
+/// For each pair of letters, a bit mask of the respellings that begin with it. This rules out most words
+/// quickly.
 constexpr auto respellings_by_start = [] {
   std::array<std::uint32_t, 1024> table{};
   for (std::size_t row = 0; row < respellings.size(); ++row)
@@ -76,7 +78,7 @@ std::size_t find_last(std::string_view word, std::string_view letters) {
   return npos;
 }
 
-/// `endings` are parted by spaces.
+/// `endings` are separated by spaces.
 bool ends_with_one_of(std::string_view word, std::string_view endings) {
   for (std::size_t begin = 0, end = 0; begin < endings.size() && !word.empty(); begin = end + 1) {
     for (end = begin; end < endings.size() && endings[end] != ' ';) ++end;
@@ -94,7 +96,8 @@ bool may_precede(const Respelling& respelling, std::string_view rest) {
   return (letters != "mme" && letters != "re") || rest.empty() || rest == "s";
 }
 
-// The "ise" of "optimise", but not of "precise", "supervise", "noise", "pairwise" or "enterprise".
+// Changes "ise" to "ize" in "optimise", but not in "precise", "supervise", "noise", "pairwise" or
+// "enterprise".
 void respell_ise(std::string& word) {
   const auto at = find_last(word, "is");
   if (at == npos || at < 4 || contains("aeiouvw", word.substr(at - 1, 1))) return;
@@ -116,7 +119,7 @@ std::string american_spelling(std::string_view word) {
     const std::string_view before = std::string_view(spelt).substr(0, at);
     std::string_view rest = std::string_view(spelt).substr(at + respelling.british.size());
     if (!may_precede(respelling, rest) || !ends_with_one_of(before, respelling.roots)) continue;
-    // The silent e goes too: "catalogue", "manoeuvres".
+    // The silent e is dropped too: "catalogue", "manoeuvres".
     if ((rest == "e" || rest == "es") && respelling.british.front() == 'o') rest.remove_prefix(1);
     spelt = std::string(before).append(respelling.american).append(rest);
   }
@@ -125,7 +128,7 @@ std::string american_spelling(std::string_view word) {
 }
 
 std::string regular_form(std::string_view word) {
-  // Letter by letter, since most rows differ before a call to strcmp would pay.
+  // Compares inline, since most rows differ in their first letters and calling strcmp does not pay.
   const auto* row = std::ranges::partition_point(irregular_plurals, [&](const IrregularPlural& one) {
     const auto [ours, theirs] = std::ranges::mismatch(std::span(one.plural).first<max_letters>(), word);
     return theirs != word.end() && (*ours == '\0' || std::char_traits<char>::lt(*ours, *theirs));

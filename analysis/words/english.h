@@ -1,4 +1,5 @@
-// What a stemmer does not know of English. Words are folded. Safe to call from any thread.
+// English spelling variants and irregular plurals, which a stemmer misses. Words must be folded. Safe to call
+// from any thread.
 #pragma once
 
 #include <string>

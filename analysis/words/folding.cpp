@@ -34,7 +34,8 @@ UScriptCode script_of(UChar32 code_point) {
   return uscript_getScript(code_point, &status);
 }
 
-// Marks shared by all scripts are accents. Others, such as Indic vowels and kana voicing, spell the word.
+// Whether the mark is an accent, which folding drops. Script-specific marks, such as Indic vowels and kana
+// voicing, are part of the spelling.
 bool is_accent(UChar32 code_point) {
   const auto block = ublock_getCode(code_point);
   return block == UBLOCK_COMBINING_DIACRITICAL_MARKS ||
@@ -46,8 +47,8 @@ bool is_word_character(UChar32 code_point) {
   return (U_GET_GC_MASK(code_point) & (U_GC_L_MASK | U_GC_N_MASK | U_GC_M_MASK)) != 0;
 }
 
-// The transliterator is made on first use, since that takes longer than a search and few letters need it.
-// Those that are common in names go without it.
+// Creating ICU's transliterator takes longer than a search, so it is created lazily, and the letters that are
+// common in names are mapped without it.
 void transliterate_to_ascii(icu::UnicodeString& text) {
   if (const auto place = std::u16string_view(u"ıłøđð").find(text[0]);
       place != std::u16string_view::npos && text.length() == 1) {

@@ -1,4 +1,4 @@
-// What one character beyond ASCII means to the tokenizer. Safe to call from any thread.
+// How the tokenizer treats each non-ASCII character. Safe to call from any thread.
 #pragma once
 
 #include <string>
@@ -8,9 +8,9 @@ namespace citedex {
 enum class CharacterKind {
   Separator,
   Joiner,  ///< A hyphen or an apostrophe: the words around it are also written as one.
-  Letter,  ///< Or a digit, or a mark that belongs to the letter before it.
-  Greek,   ///< On its own it is a symbol that people spell out: omega.
-  Solo,    ///< Of a script written without spaces.
+  Letter,  ///< Also a digit or a combining mark.
+  Greek,   ///< A lone Greek letter is indexed by its name: "omega".
+  Solo,    ///< A character of a script written without spaces; each is a token.
 };
 
 struct Folding {

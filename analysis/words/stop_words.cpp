@@ -23,18 +23,19 @@ constexpr auto stop_words = std::to_array<std::string_view>(
      "which",   "while",   "who",    "whom",    "whose", "why",    "will",       "with",    "within",
      "without", "would",   "you",    "your"});
 
-// Grammar too, but ids and keys treat these as any other word.
-constexpr auto other_small_words = std::to_array<std::string_view>(
+// More function words. They are not in `stop_words`, because ids and keys depend on that list.
+constexpr auto other_function_words = std::to_array<std::string_view>(
     {"across",  "against",  "along",   "although",  "among",        "amongst",      "another", "anybody",
      "anyone",  "anything", "around",  "besides",   "cannot",       "concerning",   "despite", "however",
      "instead", "many",     "often",   "ones",      "out",          "particularly", "rather",  "regarding",
      "several", "since",    "someone", "something", "specifically", "therefore",    "though",  "unless",
      "using",   "versus",   "vs",      "whereas",   "yet"});
 
-// These ask wherever they stand.
-constexpr auto asking_words = std::to_array<std::string_view>({"papers", "please", "pls", "thanks"});
+// Words that are part of a request wherever they occur.
+constexpr auto request_words = std::to_array<std::string_view>({"papers", "please", "pls", "thanks"});
 
-// These ask only among the first words of a sentence, and only before a small word or one that always asks.
+// Words that are part of a request only at the start of a sentence, and only before a function word or one of
+// `request_words`.
 constexpr auto opening_words = std::to_array<std::string_view>(
     {"address",    "addresses",   "advances",     "approach",     "approaches",    "article",
      "articles",   "available",   "aware",        "best",         "current",       "deal",
@@ -54,12 +55,12 @@ constexpr auto opening_words = std::to_array<std::string_view>(
      "tell",       "topic",       "understand",   "want",         "way",           "ways",
      "work",       "works",       "written"});
 
-static_assert(std::ranges::is_sorted(stop_words) && std::ranges::is_sorted(other_small_words) &&
-              std::ranges::is_sorted(asking_words) && std::ranges::is_sorted(opening_words));
+static_assert(std::ranges::is_sorted(stop_words) && std::ranges::is_sorted(other_function_words) &&
+              std::ranges::is_sorted(request_words) && std::ranges::is_sorted(opening_words));
 
 constexpr std::uint32_t length_bit(std::string_view word) { return 1U << word.size() % 32; }
 
-// By first letter: the lengths that stop words have. Most other words are thus ruled out without a search.
+// For each first letter, a bit mask of the lengths of stop words. This rules out most words without a search.
 constexpr auto stop_word_lengths = [] {
   std::array<std::uint32_t, 256> lengths{};
   for (const auto word : stop_words) lengths[static_cast<unsigned char>(word.front())] |= length_bit(word);
@@ -70,14 +71,14 @@ bool is_among(std::span<const std::string_view> words, std::string_view word) {
   return std::ranges::binary_search(words, word);
 }
 
-// "in-memory", "bottom-up", "I/O".
+// Whether a hyphen or slash joins the token to a neighbour: "in-memory", "bottom-up", "I/O".
 bool is_in_compound(std::string_view text, const Token& token) {
   const auto joins = [](char sign, char beyond) { return (sign == '-' || sign == '/') && is_alnum(beyond); };
   return (token.begin >= 2 && joins(text[token.begin - 1], text[token.begin - 2])) ||
          (token.end + 1 < text.size() && joins(text[token.end], text[token.end + 1]));
 }
 
-// "CAN bus", "vitamin A". Capitals say nothing in a text that has no other letters.
+// Whether capitals mark the token as a name: "CAN bus", "vitamin A". They do not in an all-capitals text.
 bool is_acronym(std::string_view text, const Token& token) {
   const auto typed = text.substr(token.begin, token.end - token.begin);
   if (!std::ranges::all_of(typed, is_upper) || std::ranges::none_of(text, is_lower)) return false;
@@ -85,8 +86,8 @@ bool is_acronym(std::string_view text, const Token& token) {
 }
 
 WordRole role_anywhere(std::string_view text, const Token& token) {
-  const bool is_small = is_stop_word(token.word) || is_among(other_small_words, token.word);
-  if ((!is_small && !is_among(asking_words, token.word)) || is_in_compound(text, token) ||
+  const bool is_small = is_stop_word(token.word) || is_among(other_function_words, token.word);
+  if ((!is_small && !is_among(request_words, token.word)) || is_in_compound(text, token) ||
       is_acronym(text, token))
     return WordRole::Subject;
   return is_small ? WordRole::Small : WordRole::Asking;
@@ -109,7 +110,7 @@ std::vector<WordRole> roles_of(std::string_view text, std::span<const Token> tok
   std::vector<WordRole> roles;
   roles.reserve(tokens.size());
   bool is_opening = true;
-  std::size_t undecided = 0;  // How many opening words lie just before this one.
+  std::size_t undecided = 0;  // The number of consecutive `opening_words` just before this token.
   for (const Token& token : tokens) {
     if (token.is_variant) {
       roles.push_back(roles.back());

@@ -1,4 +1,4 @@
-// The words of an English text that do not say what it is about. Words are folded.
+// Stop words, and other English words that do not name a subject. Words must be folded.
 #pragma once
 
 #include <span>
@@ -20,8 +20,8 @@ enum class WordRole {
   Asking,  ///< Part of a request for literature: "recent papers", "please recommend".
 };
 
-/// The role of each of the `tokens` of `text`. The context decides: "work" asks in "recent work on joins" but
-/// not in "work stealing", and "CAN" or the "in" of "in-memory" belongs to the subject.
+/// The role of each of the `tokens` of `text`. Context matters: "work" is Asking in "recent work on joins"
+/// but Subject in "work stealing", and "CAN" and the "in" of "in-memory" are Subject.
 std::vector<WordRole> roles_of(std::string_view text, std::span<const Token> tokens);
 
 /// The words that say what `text` is about, in order and without variants. Empty if it has none.

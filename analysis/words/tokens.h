@@ -1,4 +1,4 @@
-// The one way from text to index words, for records and queries alike. Safe to call from any thread.
+// The tokenizer, used for both records and queries. Safe to call from any thread.
 #pragma once
 
 #include <cstdint>
@@ -18,13 +18,13 @@ struct Token {
   bool is_variant = false;
 };
 
-/// "LLMs", where only the capitals tell the plural from a name such as "HDFS".
+/// Whether `typed` looks like "LLMs". Only the lower-case s tells such a plural from a name such as "HDFS".
 constexpr bool is_plural_acronym(std::string_view typed) {
   return typed.size() >= 3 && typed.back() == 's' && is_upper(typed[typed.size() - 2]) &&
          is_upper(typed[0]) && is_ascii(typed);
 }
 
-/// Appends the tokens of `text`. Scripts that are written without spaces give a token a character.
+/// Appends the tokens of `text`. In scripts written without spaces, each character is a token.
 void tokenize(std::string_view text, std::vector<Token>& tokens);
 std::vector<Token> tokenize(std::string_view text);
 

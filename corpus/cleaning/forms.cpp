@@ -18,7 +18,7 @@ namespace {
 constexpr auto abbreviations =
     std::to_array<std::string_view>({"al", "co", "corp", "etc", "inc", "jr", "ltd", "ph.d", "sr"});
 
-/// `text` is given without its last full stop: "in the U.S".
+/// `text` is passed without its last full stop: "in the U.S".
 bool ends_in_abbreviation(std::string_view text) {
   const auto start = std::find_if(text.rbegin(), text.rend(), [](char c) { return c == ' ' || c == '('; });
   const std::string_view word(start.base(), text.end());
@@ -26,7 +26,7 @@ bool ends_in_abbreviation(std::string_view text) {
   for (std::size_t i = 0; is_initials && i < word.size(); ++i) {
     is_initials = i % 2 == 0 ? is_alpha(word[i]) : word[i] == '.';
   }
-  // In capitals these are other words: "AL", "CO", "SR".
+  // The all-capital forms "AL", "CO" and "SR" are other words.
   return is_initials ||
          (!word.empty() && (is_lower(word.back()) || contains(word, ".")) &&
           std::ranges::any_of(abbreviations, [&](auto known) { return equals_ignoring_case(word, known); }));

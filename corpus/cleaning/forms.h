@@ -1,4 +1,4 @@
-// The one spelling of each field that sources spell in many ways. All take tidy text.
+// Normalises the fields that sources spell in many ways. The input must have been through tidy_text().
 #pragma once
 
 #include <string>

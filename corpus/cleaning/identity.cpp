@@ -37,9 +37,10 @@ void take_doi_field(Record& record) {
   }
 }
 
-/// Whether the URL says no more than the identifier that it gave.
+/// Adds the identifier in `url` to the record. Returns true if the URL is only a DOI link, and so can be
+/// dropped.
 bool take_url(Record& record, std::string_view url) {
-  // A publisher's page may add to the DOI in its path ("/abstract"), or make one up.
+  // A publisher's URL may append to the DOI in its path ("/abstract"), or use an unregistered one.
   if (contains(url, "/doi/")) return false;
   auto identifier = parse_identifier(url);
   if (!identifier) return false;
@@ -57,7 +58,8 @@ void take_urls(Record& record) {
   record.urls.resize(kept);
 }
 
-/// The fields stay, since other programs look for them in an export.
+/// Copies PubMed ids from the extra fields. The fields are kept, since other programs look for them in an
+/// export.
 void take_pmid_fields(Record& record) {
   const bool has_pubmed_eprint = std::ranges::any_of(record.extra, [](const NamedText& field) {
     return field.name == "eprinttype" && is_one_of_words(lower_ascii(field.text), " pubmed pmid ");
@@ -104,7 +106,8 @@ void settle_streams(Record& record) {
     const auto start = stream.find(folder);
     if (start == std::string::npos) continue;
     stream.erase(0, start + folder.size());
-    if (record.stream == named_by_key) record.stream.clear();  // It may have been taken from the key.
+    // The stream may only have been derived from the key.
+    if (record.stream == named_by_key) record.stream.clear();
   }
   if (record.stream.empty()) {
     const bool key_decides = streams.empty() || std::ranges::count(streams, named_by_key) != 0;

@@ -6,8 +6,8 @@
 namespace citedex {
 
 /// Brings `id`, `doi`, `identifiers`, `urls`, `stream` and `crossref` to the forms that record.h states.
-/// What is displaced goes to `extra`: a citation key as "citekey", text that is no DOI as "invalid-doi",
-/// and an identifier of no known scheme as "identifier".
+/// Displaced values go to `extra`: a citation key as "citekey", an invalid DOI as "invalid-doi", and an
+/// identifier of an unknown scheme as "identifier".
 void settle_identity(Record& record);
 
 }  // namespace citedex

@@ -100,7 +100,7 @@ class MarkupReader {
       rich_.open(style_in_parent(tag.name));
       open_.push_back({tag.name});
     } else if (!tag.closes) {
-      style_in_parent(tag.name);  // An empty element takes a place too.
+      style_in_parent(tag.name);  // An empty element counts as a child too.
     } else if (!open_.empty()) {
       rich_.close();
       open_.pop_back();

@@ -7,8 +7,8 @@
 
 namespace citedex {
 
-/// Brings a person to the form that record.h states. Gives the name as it came if mojibake was repaired,
-/// else "".
+/// Brings a person to the form that record.h states. Returns the original name if mojibake was repaired, else
+/// "".
 std::string clean_contributor(Contributor& person);
 
 /// Reduces an ORCID to its bare form, and clears a text that is not an ORCID.

@@ -21,22 +21,22 @@ constexpr int max_rounds = 8;
 
 using EightBytes = signed char __attribute__((vector_size(8)));
 
-/// Not zero for each of `bytes` that is not plain, given the one that follows it. Those outside ASCII are
-/// negative.
+/// Returns a non-zero lane for each byte that is not plain. `following` holds the next byte for each lane.
+/// Non-ASCII bytes are negative.
 EightBytes faults_among(EightBytes bytes, EightBytes following) {
   return (bytes < ' ') | (bytes > '~') | (bytes == '&') | (bytes == '%') |
          ((bytes == ' ') & (following == ' '));
 }
 
-/// Printable ASCII with single spaces and no escapes, as nearly all text is. Tests eight bytes at a time, for
-/// speed.
+/// Whether `text` is printable ASCII with single spaces and no escapes, as nearly all text is. Tests eight
+/// bytes at a time.
 bool is_plain(std::string_view text) {
   if (text.empty()) return true;
   if (text.front() == ' ' || text.back() == ' ') return false;
   const auto bytes_at = [&](std::size_t at) {
     return std::bit_cast<EightBytes>(load_unaligned<std::uint64_t>(&text[at]));
   };
-  std::uint64_t last = 0x2E2E2E2E2E2E2E2E;  // Full stops fill up a short text.
+  std::uint64_t last = 0x2E2E2E2E2E2E2E2E;  // A short text is padded with full stops.
   if (text.size() >= 8) {
     last = load_unaligned<std::uint64_t>(&text[text.size() - 8]);
   } else {
@@ -126,8 +126,8 @@ std::string repair_text(std::string& text, TextKind kind) {
     const std::string before = text;
     if (contains(text, "&")) text = decode_html_entities(text);
     if (contains(text, "%")) text = unescape_letters(text);
-    if (auto sound = repair_mojibake(text, kind)) {
-      text = std::move(*sound);
+    if (auto fixed = repair_mojibake(text, kind)) {
+      text = std::move(*fixed);
       repaired = true;
     }
     tidy_text(text);

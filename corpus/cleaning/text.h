@@ -7,14 +7,14 @@
 
 namespace citedex {
 
-/// Decodes escapes, repairs mojibake, then does as tidy_text(). Gives the text as it came if mojibake was
+/// Decodes escapes, repairs mojibake, then applies tidy_text(). Returns the original text if mojibake was
 /// repaired, else "".
 std::string repair_text(std::string& text, TextKind kind);
 
 /// Drops control characters, collapses white space and normalises to NFC.
 void tidy_text(std::string& text);
 
-/// For a URL or a DOI, whose percent escapes belong to it: decodes HTML escapes, then does as tidy_text().
+/// Cleans a URL or a DOI: decodes HTML escapes and applies tidy_text(), but keeps percent escapes.
 void tidy_link(std::string& text);
 
 }  // namespace citedex

@@ -44,7 +44,7 @@ RichPieces repaired(RichPieces pieces) {
   return std::move(rich).finish();
 }
 
-/// Without the `ending` characters that close the text, even inside an element.
+/// Removes any of the `ending` characters from the end of the text, even inside an element.
 RichPieces trimmed(RichPieces pieces, std::string_view ending) {
   for (auto piece = pieces.rbegin(); piece != pieces.rend() && piece->kind != Kind::Formula; ++piece) {
     if (piece->kind != Kind::Text) continue;

@@ -4,8 +4,8 @@
 
 namespace citedex {
 
-/// Moves tags and formulas from the title, which has been repaired, into `title_markup`, and drops its
-/// closing stop. Markup that does not spell the title is dropped.
+/// Moves tags and formulas from the repaired title into `title_markup`, and drops the closing full stop.
+/// Markup whose text differs from the title is discarded.
 void settle_title(Record& record);
 
 }  // namespace citedex

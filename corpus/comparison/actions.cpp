@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-// The short names of the table stay in a namespace of its own.
+// This namespace keeps the table's short names out of the rest of the file.
 namespace citedex::action_table {
 namespace {
 
@@ -10,7 +10,7 @@ using enum Action;
 using enum Ruling;
 using namespace trait;
 
-/// A set of fits.
+/// A bit mask of Fit values.
 using Fits = std::uint32_t;
 
 template <typename... Members>
@@ -34,7 +34,7 @@ constexpr Fits other = similar | different;
 constexpr Fits departs = ~(right | unknown);
 constexpr Fits akin = ~(different | unknown);
 constexpr Fits one_title = ~(other | unknown);
-/// Finding a reference's work allows for wrong given names, and merging does not.
+/// Linking tolerates wrong given names (Garbled), but merging does not.
 constexpr Fits other_people = garbled | different;
 constexpr Fits some_people = partial | similar;
 
@@ -45,7 +45,7 @@ struct Rule {
   Fits title = any, authors = any, year = any, venue = any, volume = any, number = any, pages = any;
   Fits edition = any, type = any, doi = any, identifiers = any;
   Traits with = 0, without = 0;
-  /// How many of venue, volume, number, pages and edition may be others.
+  /// The most fields among venue, volume, number, pages and edition that may be Similar or Different.
   int moves = 5;
 };
 
@@ -107,7 +107,7 @@ constexpr auto rules = std::to_array<Rule>({
   {.actions = merge, .then = No, .doi = other},
   // A database may list a work twice, but then with the same pages.
   {.actions = merge, .then = No, .pages = ~unrefuted, .identifiers = different},
-  // One volume and page settle a doubt about the journal's name, the issue, or the year of going online.
+  // The same volume and pages outweigh a difference in the journal's name, the issue or the year.
   {.actions = merge, .then = No, .volume = ~right, .number = other},
   {.actions = merge, .then = No, .number = other, .pages = ~unrefuted},
   {.actions = merge, .then = No, .venue = other, .volume = ~right},
@@ -139,13 +139,14 @@ constexpr auto rules = std::to_array<Rule>({
   {.actions = merge, .authors = akin, .volume = right, .pages = unrefuted},
   {.actions = merge, .then = Open, .with = one_dated, .without = four_words},
   {.actions = merge, .authors = akin, .pages = unrefuted},
-  // A first page gives up some of its names, and seldom its venue.
+  // Extraction from a PDF's first page often misses some authors, and usually the venue.
   {.actions = merge, .authors = some_people, .with = extracted | four_words},
   {.actions = merge, .authors = some_people, .year = right, .venue = right, .with = six_words},
   {.actions = merge, .authors = close, .venue = ~doubtful},
   {.actions = merge, .authors = close, .year = right, .with = four_words | alike_venues},
 
-  // Publishers give one DOI to a whole book. Other identifiers are of one work, which may have been retitled.
+  // A book's chapters may share one DOI. Any other identifier names a single work, even if its title has
+  // changed.
   {.actions = by_identifier, .title = ~other, .without = only_doi},
   {.actions = by_identifier, .authors = ~other_people, .without = only_doi},
   {.actions = by_identifier, .title = other, .authors = close, .pages = unrefuted, .with = page_range,
@@ -164,21 +165,23 @@ constexpr auto rules = std::to_array<Rule>({
   {.actions = replace, .title = exact, .with = same_key | other_version},
   {.actions = replace, .title = exact, .with = same_key, .moves = 0},
   {.actions = replace, .then = No, .identifiers = different},
-  // A generated key holds the year, so one that outlasts it is kept by hand, unless it is a row's number.
+  // Generated keys contain the year. A key that survives a change of year is therefore hand-made and
+  // identifies the entry, unless it is a row number.
   {.actions = replace, .then = No, .year = departs, .volume = other, .pages = other},
   {.actions = replace, .title = exact, .year = departs, .with = same_key},
   {.actions = replace, .title = exact, .with = same_key, .moves = 1},
   {.actions = replace, .then = No, .venue = other, .pages = other},
   {.actions = replace, .title = exact, .with = same_key | four_words},
   {.actions = replace, .title = ~other, .pages = ~other, .with = same_key, .moves = 1},
-  // Generated keys such as Wang2020 come again with another title, so only the same pages show a new one.
+  // Generated keys such as Wang2020 are reused for other papers, so a new title counts as an edit only if the
+  // pages agree.
   {.actions = replace, .authors = close, .pages = unrefuted, .with = same_key | page_range, .moves = 0},
   {.actions = replace, .then = No, .with = same_key},
   {.actions = replace, .then = No, .type = different},
   {.actions = replace, .title = one_title, .authors = close, .year = ~departs, .moves = 0},
   {.actions = replace, .title = one_title, .year = ~departs, .pages = unrefuted, .moves = 0},
   {.actions = replace, .title = exact, .year = ~departs, .with = four_words, .moves = 0},
-  // Where there are no keys, a change of one thing is all that shows an edit.
+  // Without keys, an entry counts as edited only if a single field has changed.
   {.actions = replace, .then = No, .edition = other},
   {.actions = replace, .then = No, .venue = other, .pages = ~unrefuted},
   {.actions = replace, .authors = close, .year = ~departs, .pages = unrefuted, .with = keyless | page_range,
@@ -191,7 +194,8 @@ constexpr auto rules = std::to_array<Rule>({
   {.actions = confirm, .then = No, .with = other_version | preprint},
   {.actions = confirm},
 
-  // Two things that differ may be another publication, unless the DOI or the pages pin this one down.
+  // If two fields differ, the reference may mean another publication, unless the DOI or the pages identify
+  // this one.
   {.actions = same_publication, .then = No, .with = other_version},
   {.actions = same_publication, .then = No, .edition = other},
   {.actions = same_publication, .then = No, .year = departs, .with = book},
@@ -224,14 +228,15 @@ constexpr auto rules = std::to_array<Rule>({
 });
 // clang-format on
 
-/// A difference that may be mended, once the table has allowed Fix.
+/// A difference that may be corrected, once `rules` has allowed Fix.
 struct Mendable {
   Aspect aspect;
   Fits fits;
   Traits without = 0;
 };
 
-// What the user has beyond the record is never taken away. A preprint's versions differ in title and authors.
+// A fix never removes words or authors that only the user's entry has. A preprint's title and authors vary
+// between its versions.
 constexpr auto mendables = std::to_array<Mendable>({
     {Aspect::Title, slip},
     {Aspect::Title, set_of(Fit::Shortened), preprint},
@@ -279,7 +284,7 @@ Finding look_up_finding(Aspect aspect, const Comparison& comparison) {
   if (!has_evidence(comparison, aspect) || is_among(fit, doubtful | unknown)) return Finding::Unconfirmed;
   if (is_among(fit, right)) return Finding::Right;
   if (aspect == Aspect::Doi && fit == Fit::Garbled) return Finding::Suspect;
-  // A publication's record cannot speak for the place of its preprint.
+  // A publication's record says nothing about the venue, number or pages of its preprint.
   const bool is_of_place = aspect == Aspect::Venue || aspect == Aspect::Number || aspect == Aspect::Pages;
   if (is_of_place && comparison.has(other_version)) return Finding::Unconfirmed;
   const bool is_mendable = std::ranges::any_of(mendables, [&](const Mendable& one) {

@@ -1,5 +1,5 @@
-// What a comparison must show before citedex acts on it. An action that changes a user's file or drops an
-// entry needs more than one that shows something.
+// Decides whether a comparison is enough evidence for an action. An action that changes a user's file or
+// drops an entry needs more evidence than one that only shows something.
 #pragma once
 
 #include <cstdint>
@@ -12,15 +12,15 @@ enum class Action : std::uint8_t {
   Show,               ///< Offer the work as a candidate.
   Link,               ///< Assert that a reference means the work, in some version.
   Merge,              ///< Make two entries one work, by their fields.
-  MergeByIdentifier,  ///< The same, for two that share an identifier.
-  Replace,            ///< Take an entry that is new to a file for an edit of one that has left it.
+  MergeByIdentifier,  ///< Merge two entries that share an identifier.
+  Replace,            ///< Treat a file's new entry as an edit of one that was removed from it.
   Confirm,            ///< Call the fields of a linked reference right or wrong.
   Fix,                ///< Change the fields of a reference that has been confirmed or refuted.
   Complete,           ///< Add the fields that such a reference lacks.
-  Append,             ///< Cite the work by an entry that the bibliography has, and append none.
+  Append,             ///< Reuse an entry of the bibliography instead of appending one.
 };
 
-/// `Open` means that the two say too little, and `No` that something speaks against the action.
+/// `Open` means that the evidence is insufficient, and `No` that there is evidence against the action.
 enum class Ruling : std::uint8_t { Yes, Open, No };
 
 Ruling ruling_on(Action action, const Comparison& comparison);
@@ -35,7 +35,7 @@ enum class Finding : std::uint8_t {
   Unconfirmed,
   Suspect,  ///< Unconfirmed, and unlikely to be right.
   Wrong,
-  Slip,  ///< Wrong, and the work's value may take its place.
+  Slip,  ///< Wrong, and safe to replace with the work's value.
 };
 
 Finding finding_on(Aspect aspect, const Comparison& comparison);

@@ -20,8 +20,8 @@ bool spans_pages(const Record& record) {
   return ends.size() == 2 && ends.front() != ends.back();
 }
 
-// An acronym need not resemble its name, but a paper's journal or workshop version may have its title and
-// year.
+// Whether both venues are of the same kind: journal, conference or workshop. An acronym may not resemble the
+// venue's name, so the kind is what tells a paper from its journal or workshop version.
 bool have_one_kind_of_venue(const Record& a, const Record& b) {
   const auto is_workshop = [](const Record& record) {
     return holds_keyword(record.venue, cue::workshop) || contains(record.venue, "@");
@@ -78,7 +78,7 @@ Traits traits_of(const Description& given, const Description& work) {
 }  // namespace
 
 bool has_difference(const Comparison& comparison) {
-  // Two databases give one work two ids.
+  // Identifiers are left out, since two databases may give one work different ids.
   const auto fields = std::span(comparison.fields).first(place_of(Aspect::Identifiers));
   return std::ranges::any_of(
       fields, [](const FieldComparison& one) { return one.fit > Fit::Doubtful && one.fit != Fit::Unknown; });
@@ -94,7 +94,7 @@ Comparison compare(const Description& given, const Description& work, const Venu
       compare_venues(a, b, work.witness, venue_names),
       compare_labels(given.text_of(Aspect::Volume), work.text_of(Aspect::Volume)),
       compare_labels(a.number, b.number),
-      // A book's pages are only counted.
+      // A book's `pages` is a page count, not a range.
       b.type == "book" ? Fit::Unknown : compare_pages(a.pages, b.pages),
       compare_editions(a.edition, b.edition),
       compare_types(a, b),

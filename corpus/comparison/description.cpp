@@ -19,7 +19,8 @@ bool is_catalogue_format(std::string_view format) {
 
 FieldAuthority authority_of(const Record& entry, std::string_view format) {
   if (entry.extracted) return FieldAuthority::Extracted;
-  // People type a PubMed id or paste a link into their BibTeX, whereas only an export has the others.
+  // People add PubMed ids and links to their own BibTeX, so there only a Scopus or Web of Science id marks a
+  // database export.
   const std::string_view schemes = format == "bibtex" ? " scopus wos " : " scopus wos pmid openalex s2 ";
   const auto is_of_catalogue = [&](std::string_view one) {
     return is_one_of_words(one.substr(0, one.find(':')), schemes);
@@ -79,7 +80,7 @@ std::string Description::text_of(Aspect aspect) const {
       return record.pages;
     case Aspect::Edition:
       return record.edition;
-    // arXiv's DOI names a preprint, and stands beside the publisher's without contradicting it.
+    // arXiv's DOI names the preprint, so it is skipped: it does not contradict a publisher's DOI.
     case Aspect::Doi:
       return record.doi.empty() || is_arxiv_doi(record.doi) ? identifier("doi:") : record.doi;
     case Aspect::Arxiv:

@@ -14,7 +14,7 @@
 
 namespace citedex {
 
-/// What two descriptions are compared in. `Identifiers` stands for those of all schemes together.
+/// The fields in which two descriptions are compared. `Identifiers` covers all schemes together.
 enum class Aspect : std::uint8_t {
   Title,
   Authors,
@@ -39,19 +39,19 @@ constexpr std::size_t place_of(Aspect aspect) { return static_cast<std::size_t>(
 /// How a given field departs from a work's, from the closest to the farthest. The kind matters more than the
 /// size: "4-bit" and "8-bit" are one letter apart and name two papers.
 enum class Fit : std::uint8_t {
-  Same,       ///< Up to case, accents, punctuation, initials and abbreviations.
-  Variant,    ///< Written otherwise and just as right, as the print year is beside the online year.
-  Doubtful,   ///< It may be another form of the same.
+  Same,       ///< Equal except for case, accents, punctuation, initials and abbreviations.
+  Variant,    ///< Different but equally right, such as the print year and the online year.
+  Doubtful,   ///< Possibly another form of the same value.
   Slip,       ///< A typo, the next year, another last page, or the authors in another order.
-  Shortened,  ///< The given one lacks a subtitle, a word or some authors.
-  Extended,   ///< The work's lacks them.
-  Garbled,    ///< One of the two is damaged, as by a cut in mid-title or by wrong given names.
+  Shortened,  ///< The given field lacks a subtitle, a word or some authors.
+  Extended,   ///< The work's field lacks a subtitle, a word or some authors.
+  Garbled,    ///< One side is damaged, such as by a truncated title or wrong given names.
   Similar,    ///< Much alike, in a way that may mark another publication.
   Different,
-  Unknown,  ///< One of the two does not say.
+  Unknown,  ///< One side lacks the field.
 };
 
-/// Who says what a field holds: a guess from a PDF, the user's own file, or a database.
+/// Where a field's value comes from: a guess from a PDF, the user's own file, or a database.
 enum class FieldAuthority : std::uint8_t { Extracted, Own, Catalogue };
 
 /// `format` is the name of the format in which the entry's source was read.
@@ -60,9 +60,9 @@ FieldAuthority authority_of(const Record& entry, std::string_view format);
 /// Whether only databases write this format.
 bool is_catalogue_format(std::string_view format);
 
-/// What only an index can say about a work.
+/// Facts about a work that only an index can supply.
 struct Witness {
-  std::string volume_title;  ///< Of the proceedings that hold the work.
+  std::string volume_title;  ///< The title of the proceedings that contain the work.
   std::function<bool(std::string_view name)> names_other_venue = [](auto) { return false; };
   std::function<bool(const std::string& identifier)> names_other_work = [](const auto&) { return false; };
   /// How many works hold a folded word.
@@ -71,10 +71,10 @@ struct Witness {
   std::function<std::vector<std::string>()> venue_dois = [] { return std::vector<std::string>(); };
 };
 
-/// Gives the names of the venue that an index takes a record's to be.
+/// Returns the names that the index knows for a record's venue.
 using VenueNames = std::function<std::vector<std::string>(const Record&)>;
 
-/// A clean record with what each comparison would work out anew. The record must outlive it.
+/// A cleaned record with the derived values that comparisons need, computed once. The record must outlive it.
 struct Description {
   explicit Description(const Record& described);
 
@@ -85,16 +85,16 @@ struct Description {
   std::string text_of(Aspect aspect) const;
 
   const Record& record;
-  std::vector<std::string> words;        ///< Of the title, folded.
-  std::string letters;                   ///< The same, joined.
+  std::vector<std::string> words;        ///< The title's words, folded.
+  std::string letters;                   ///< `words` joined without spaces.
   std::vector<std::string> identifiers;  ///< Sorted.
   std::span<const Contributor> people;
   bool has_others;   ///< The byline ends in "et al."
   std::string year;  ///< As it is written, which may be "in press" or "20200".
   std::array<FieldAuthority, aspect_names.size()> authorities;
-  const Witness* witness = nullptr;  ///< Only for the work that a reference has been found to mean.
+  const Witness* witness = nullptr;  ///< Set only for the work that a reference was matched to.
 
-  /// A printed byline that is not cut into names, and how its words fit the names of the work.
+  /// A printed byline that has not been split into names, and how well it matches the work's authors.
   struct PrintedByline {
     std::string text;
     Fit fit = Fit::Unknown;
@@ -102,7 +102,7 @@ struct Description {
   std::optional<PrintedByline> printed_byline;
 };
 
-/// The text of one of the source's other fields, or "".
+/// The text of the extra field `name`, or "".
 std::string_view extra_of(const Record& record, std::string_view name);
 
 }  // namespace citedex

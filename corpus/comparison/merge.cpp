@@ -18,24 +18,25 @@ namespace {
 
 using Byline = std::vector<Contributor>;
 
-bool is_shouted(std::string_view text) {
+bool is_all_capitals(std::string_view text) {
   return std::ranges::count_if(text, is_upper) > 12 && std::ranges::none_of(text, is_lower);
 }
 
 bool is_cut_short(std::string_view text) { return text.ends_with("…") || text.ends_with("..."); }
 
-bool is_poor(std::string_view text) {
-  return text.empty() || is_shouted(text) || is_cut_short(text) || contains(text, "\uFFFD");
+bool is_low_quality(std::string_view text) {
+  return text.empty() || is_all_capitals(text) || is_cut_short(text) || contains(text, "\uFFFD");
 }
 
-// dblp's curated records take precedence. Its D2R pages lack the venue's name, so they rank below its others.
+// Ranks a record for merging. dblp's curated records come first; its D2R pages lack the venue's name, so they
+// rank below its other formats.
 auto authority(const Record& record) {
   return std::tuple(!dblp_key(record).empty(), !record.extracted, !record.venue_derived);
 }
 
 std::size_t spelled_length(const Byline& byline) {
   std::size_t length = 0;
-  for (const auto& person : byline) length += is_poor(person.name) ? 1 : person.name.size();
+  for (const auto& person : byline) length += is_low_quality(person.name) ? 1 : person.name.size();
   return length;
 }
 
@@ -64,7 +65,7 @@ void complete_family_names(Byline& kept, const Byline& other) {
 void complete_initials(Byline& kept, const Byline& other) {
   for (std::size_t i = 0; i < kept.size() && kept.size() == other.size(); ++i) {
     if (other[i].name.size() > kept[i].name.size() && kept[i].name.find('.') == 1 &&
-        !is_poor(other[i].name) && may_be_same_person(kept[i].name, other[i].name))
+        !is_low_quality(other[i].name) && may_be_same_person(kept[i].name, other[i].name))
       std::tie(kept[i].name, kept[i].family) = std::pair(other[i].name, other[i].family);
   }
 }
@@ -87,9 +88,9 @@ void merge_bylines(Record& best, Record& other) {
   }
 }
 
-// A title and its markup come from one entry, or from two that spell the title alike.
+// A title and its markup must come from one record, unless both records spell the title alike.
 void merge_titles(Record& best, const Record& other) {
-  if (best.title.empty() || (is_poor(best.title) && !is_poor(other.title))) {
+  if (best.title.empty() || (is_low_quality(best.title) && !is_low_quality(other.title))) {
     best.title = other.title;
     best.title_markup = other.title_markup;
   } else if (best.title_markup.empty() && !other.title_markup.empty() && best.title == other.title) {
@@ -107,7 +108,7 @@ void merge_texts(Record& best, Record& other) {
     best.venue = other.venue;
     best.venue_derived = other.venue_derived;
   }
-  if (is_poor(best.venue) && !is_poor(other.venue)) best.venue = other.venue;
+  if (is_low_quality(best.venue) && !is_low_quality(other.venue)) best.venue = other.venue;
   merge_titles(best, other);
   for (const auto& field : text_fields) {
     if (field.member == &Record::title_markup) continue;
@@ -115,7 +116,7 @@ void merge_texts(Record& best, Record& other) {
   }
 }
 
-/// Takes the texts of all their PDFs, the longest first, and each once.
+/// Moves the full texts out of `records` and joins them, longest first and without duplicates.
 std::string take_full_texts(std::vector<Record>& records) {
   std::vector<std::string> texts;
   for (Record& record : records) {

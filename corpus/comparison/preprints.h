@@ -1,4 +1,4 @@
-// Tells a copy on arXiv or its like from a publication.
+// Tells preprints, such as those on arXiv, from publications.
 #pragma once
 
 #include "corpus/record/record.h"
@@ -7,7 +7,7 @@ namespace citedex {
 
 bool is_preprint(const Record& record);
 
-/// Like is_preprint(), but in any of the wordings that references have.
+/// Like is_preprint(), but also accepts the looser wordings that references use.
 bool cites_preprint(const Record& given);
 
 /// Whether one is a preprint and the other says where it was published.

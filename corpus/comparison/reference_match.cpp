@@ -14,7 +14,7 @@ namespace {
 constexpr double least_lead = 1;
 
 // clang-format off
-/// What a field adds to a candidate's score, for each Fit in its order.
+/// The points that a field adds to a candidate's score, with a column for each Fit.
 constexpr auto fit_points = std::to_array<std::pair<Aspect, std::array<double, 10>>>({
     {Aspect::Title,   {100, 100, 80, 80, 65, 65, 20,  20,   0, 40}},
     {Aspect::Authors, { 30,  30, 30, 30, 20, 20, 20,  20, -40,  0}},
@@ -28,7 +28,8 @@ constexpr auto fit_points = std::to_array<std::pair<Aspect, std::array<double, 1
 
 double candidate_score(const ComparedWork& candidate) {
   const Comparison& c = candidate.comparison;
-  // A reference to a publication often adds where its preprint is.
+  // A reference to a publication often gives its preprint's id too, so that id does not single out the
+  // preprint.
   const bool is_named = c.has(trait::identified) && !c.has(trait::preprint | trait::other_version);
   double score = 6 * candidate.venue_overlap + (is_named ? 35 : 0) - (c.has(trait::preprint) ? 2 : 0);
   for (const auto& [aspect, points] : fit_points) score += points.at(static_cast<std::size_t>(c[aspect]));

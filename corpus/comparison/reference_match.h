@@ -27,11 +27,11 @@ struct Choice {
   bool is_sure = false;
 };
 
-/// The likeliest candidate, unless all are plainly other works. It is not sure if the evidence is thin or
-/// another fits as well. The choice does not depend on their order.
+/// Returns the likeliest candidate, or nothing if all are clearly other works. `is_sure` is false if the
+/// evidence is weak or another candidate fits as well. The order of the candidates does not matter.
 std::optional<Choice> choose_work(std::span<const ComparedWork> candidates);
 
-/// What the cited work's title may be: the reference's own, or a few stretches of its printed text.
+/// The reference's title, or if it has none, the likeliest titles in its printed text.
 std::vector<std::string> possible_titles(const Reference& reference);
 
 /// The index of the one candidate that the reference surely means, judged by its fields or its text. The

@@ -11,8 +11,8 @@
 namespace citedex {
 namespace {
 
-/// The entry that says less plays the reference.
-bool plays_reference(const Description& a, const Description& b) {
+/// Whether `a` takes the role of `given` in compare(). The entry with less information does.
+bool takes_given_role(const Description& a, const Description& b) {
   const auto order = [](const Description& one) {
     return std::tuple_cat(std::tuple(one.letters.size(), one.people.size()),
                           std::tie(one.letters, one.record.year, one.record.pages, one.record.venue));
@@ -28,7 +28,8 @@ bool give_same_fields(const Record& a, const Record& b) {
   return gaps(a) == gaps(b);
 }
 
-/// A thesis says so on its title page, so any other PDF of its title is the paper that came of it.
+/// A thesis is marked as such on its title page, so an unmarked PDF with the same title is the paper derived
+/// from it.
 bool is_paper_of_thesis(const Record& pdf, const Record& other) {
   return pdf.extracted && !pdf.type.ends_with("thesis") && other.type.ends_with("thesis");
 }
@@ -36,11 +37,11 @@ bool is_paper_of_thesis(const Record& pdf, const Record& other) {
 }  // namespace
 
 Comparison compare_entries(const Description& a, const Description& b, const VenueNames& venue_names) {
-  return plays_reference(a, b) ? compare(a, b, venue_names) : compare(b, a, venue_names);
+  return takes_given_role(a, b) ? compare(a, b, venue_names) : compare(b, a, venue_names);
 }
 
 Fit compare_entry_titles(const Description& a, const Description& b) {
-  return plays_reference(a, b) ? compare_titles(a, b) : compare_titles(b, a);
+  return takes_given_role(a, b) ? compare_titles(a, b) : compare_titles(b, a);
 }
 
 double sureness_by_identifier(const Description& a, const Description& b) {
@@ -48,7 +49,7 @@ double sureness_by_identifier(const Description& a, const Description& b) {
   const std::string_view shared = shared_identifier(a, b);
   if (shared.empty()) return 0;
   const bool is_only_doi = shared.starts_with("doi:") && !is_arxiv_doi(shared.substr(4));
-  // Thousands of abstracts may share a supplement's DOI, and this spares them the whole comparison.
+  // Skips the full comparison, since thousands of abstracts may share a supplement's DOI.
   if (is_only_doi && (a.record.pages.empty() || b.record.pages.empty())) {
     if (const Fit title = compare_entry_titles(a, b); title == Fit::Similar || title == Fit::Different)
       return 0;
@@ -63,7 +64,7 @@ std::optional<double> sureness_by_fields(const Description& a, const Description
                                          const VenueNames& venue_names) {
   const std::optional<double> too_little = given.same_file ? std::nullopt : std::optional(0.0);
   if (compare_entry_titles(a, b) > Fit::Garbled) return too_little;
-  // Many entries share a title such as "Editorial", and this spares them the whole comparison.
+  // Skips the full comparison, since many entries share a title such as "Editorial".
   if (!a.record.doi.empty() && !b.record.doi.empty() && a.record.doi != b.record.doi) return std::nullopt;
   if (is_paper_of_thesis(a.record, b.record) || is_paper_of_thesis(b.record, a.record)) return std::nullopt;
   Comparison c = compare_entries(a, b, venue_names);
@@ -75,7 +76,8 @@ std::optional<double> sureness_by_fields(const Description& a, const Description
   using enum Aspect;
   const auto agreeing = std::ranges::count_if(std::array{Title, Year, Venue, Volume, Number, Pages, Edition},
                                               [&](Aspect aspect) { return c[aspect] == Fit::Same; });
-  // A PDF from arXiv says so, and any other is rather the publication.
+  // A PDF from arXiv is stamped, so an unstamped PDF more likely belongs to the publication than to its
+  // preprint.
   const bool is_second_best = c.has(trait::extracted) && is_preprint(a.record) != is_preprint(b.record);
   return sure_by_fields + 0.1 * static_cast<double>(agreeing) - (is_second_best ? 0.25 : 0);
 }

@@ -10,7 +10,7 @@ bool Channel::fill_from(Input& source) noexcept {
     for (auto piece = source.read(); !piece.empty(); piece = source.read()) {
       std::string copy(piece);
       std::unique_lock lock(mutex_);
-      // Waking the writer for every piece would cost more than the piece.
+      // The writer waits until half is read, since waking it for every piece would be slow.
       if (unread_ >= capacity_) changed_.wait(lock, [&] { return has_ended_ || unread_ <= capacity_ / 2; });
       if (has_ended_) return false;
       unread_ += pieces_.emplace_back(std::move(copy)).size();

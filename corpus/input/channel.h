@@ -16,14 +16,14 @@ class Channel {
   /// The writer waits while `capacity` bytes are unread.
   explicit Channel(std::size_t capacity) : capacity_(capacity) {}
 
-  /// Passes on all of `source`, and with it any exception that reading it throws. Stops early after close().
-  /// Gives whether it came to the end.
+  /// Passes on all of `source`, including any exception that reading it throws. Stops early after close().
+  /// Returns whether it reached the end.
   bool fill_from(Input& source) noexcept;
 
   /// The reader's end. The channel must outlive it.
   Input input(std::string name);
 
-  /// The reader wants no more.
+  /// Called by the reader to stop the writer.
   void close();
 
  private:

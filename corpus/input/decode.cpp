@@ -30,8 +30,8 @@ icu::LocalUConverterPointer open_converter(const std::string& encoding) {
 
 bool is_known_encoding(const std::string& name) { return open_converter(name).isValid(); }
 
-/// Files that are called Latin-1 hold Windows-1252's quotes and dashes, where Latin-1 has only control codes
-/// that no text uses. Browsers read them this way too.
+/// Replaces Latin-1 by Windows-1252, as browsers do. Files labelled Latin-1 often use its quotes and dashes,
+/// where Latin-1 has only unused control codes.
 std::string widened(const std::string& encoding) {
   const auto converter = open_converter(encoding);
   return converter.isValid() && ucnv_getType(converter.getAlias()) == UCNV_LATIN_1 ? "windows-1252"
@@ -41,7 +41,7 @@ std::string widened(const std::string& encoding) {
 /// The encoding in the comment with which JabRef opens a file, "% Encoding: Cp1252", else UTF-8.
 std::string commented_encoding(std::string_view head) {
   for (auto line : split(head, "\r\n")) {
-    // The oldest versions write no percent sign.
+    // JabRef's oldest versions write no percent sign.
     if (!take_prefix(line, "%") && !contains(head.substr(0, head.find('\n')), "JabRef")) break;
     line = trim(line);
     if (!take_any_prefix(line, {"Encoding:"})) continue;

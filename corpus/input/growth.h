@@ -23,7 +23,7 @@ class Growth {
   /// Counts the bytes of `content`, unpacked from `depth` layers. Both objects must outlive the result.
   Input counted(Input& content, int depth);
 
-  /// Counts the bulk_of() a record or a link.
+  /// Adds the bulk_of() a record or a link to the total read from the file.
   void count_found(std::size_t bulk);
 
  private:

@@ -39,8 +39,8 @@ bool Input::read_line(std::string_view& line) {
   std::size_t length = 0;
   const auto has = [&](std::size_t index) { return offset_ + index < buffer_.size() || fill(); };
   for (bool is_whole = false; !is_whole && has(length);) {
-    // In short stretches, or a file with only one kind of line break would be searched to its end for the
-    // other.
+    // Searches in short stretches. Otherwise each line would scan the whole buffer for the kind of line break
+    // that the file lacks.
     const std::string_view stretch = std::string_view(buffer_).substr(offset_ + length, 256);
     const std::string_view before_feed = stretch.substr(0, stretch.find('\n'));
     const std::size_t size = std::min(before_feed.find('\r'), before_feed.size());

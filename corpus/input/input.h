@@ -10,8 +10,8 @@ namespace citedex {
 /// How many bytes each stage of reading hands on at a time.
 inline constexpr std::size_t piece_size = 128 << 10;
 
-/// One file as a stream. Inputs stack: a file's bytes, the same unpacked, and at the top the text that a
-/// reader gets, which is UTF-8 with no byte-order mark. For one thread at a time.
+/// One file as a stream. Inputs are layered: the file's bytes, then the unpacked bytes, then the text for a
+/// reader, in UTF-8 with no byte-order mark. Not thread-safe.
 class Input {
  public:
   /// Gives the next piece, valid until the next call and empty at the end. It may split a character.
@@ -34,7 +34,7 @@ class Input {
     offset_ += skipped;
   }
 
-  /// Reads to the end, where packed data has its checksum.
+  /// Reads to the end, so that the checksum of compressed data is verified.
   void skip_rest() {
     while (!read().empty()) {
     }

@@ -23,13 +23,13 @@ class NoBibliography : public Error {
 /// `path` up to the end of its first hidden part (".git", "__MACOSX"); "" if it has none.
 std::string_view hidden_part(std::string_view path);
 
-/// Whether an editor or a merge tool gives this name to an earlier state of a file: "refs.bib~".
+/// Whether `path` is the name of an editor's or a merge tool's backup file: "refs.bib~".
 bool is_backup(std::string_view path);
 
-/// Whether the text that starts with `head` is too full of control characters to be text with a stray NUL.
+/// Whether `head` has too many control characters to be text with a stray NUL.
 bool is_binary(std::string_view head);
 
-/// Whether a file of these first `bytes` is an .xlsx, .docx, .ods, .xls or the like.
+/// Whether a file that starts with `bytes` is an office document: .xlsx, .docx, .ods, .xls and so on.
 bool is_office_document(std::string_view bytes);
 
 }  // namespace citedex

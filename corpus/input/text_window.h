@@ -19,7 +19,7 @@ class TextWindow {
   /// The byte at `offset`, or NUL past the end.
   char at(std::size_t offset) { return has(offset) ? window_[offset - start_] : '\0'; }
 
-  /// Bytes that were looked at before. Valid until the next call.
+  /// A range that has() or at() has already read. Valid until the next call.
   std::string_view slice(std::size_t begin, std::size_t end) const {
     return std::string_view(window_).substr(begin - start_, end - begin);
   }

@@ -13,10 +13,10 @@ namespace citedex {
 inline constexpr std::size_t max_whole_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t max_whole_references = 250'000;
 
-/// Throws Error if the input `name` has a `count` of `things` that is over the `limit`.
+/// Throws Error if `count` exceeds `limit`. The message names the input `name` and the counted `things`.
 void require_at_most(std::size_t limit, std::size_t count, std::string_view things, std::string_view name);
 
-/// All that is left of `input`. Throws Error as soon as that is over `max_whole_bytes`.
+/// Reads the rest of `input`. Throws Error as soon as it exceeds `max_whole_bytes`.
 std::string read_whole(Input& input);
 
 }  // namespace citedex

@@ -1,4 +1,4 @@
-// What the first bytes of an XML or HTML file tell, before any parser runs. `head` may stop anywhere.
+// Inspects the first bytes of an XML or HTML file, before any parser runs. `head` may be cut anywhere.
 #pragma once
 
 #include <string_view>

@@ -33,9 +33,9 @@ namespace citedex {
 namespace {
 
 constexpr std::string_view plain_format = "text";
-/// One short line is taken for a title that is to be looked up.
+/// A single line up to this long is treated as a title to look up, not as prose.
 constexpr std::size_t longest_title = 200;
-/// Cutting a list takes many times the memory of its text, so a list has a lower limit than a .bib file.
+/// Splitting a plain list takes many times the memory of its text, so it has a lower limit than a .bib file.
 constexpr std::size_t max_list_bytes = std::size_t{32} << 20;
 
 void add_entry(Bibliography& bibliography, GivenReference given, std::size_t line) {
@@ -203,7 +203,7 @@ Bibliography parse_bibliography(std::string_view bytes, const std::string& name,
       skip_mended_entries(bibliography);
       bibliography.bibtex = {std::string(bytes.substr(0, mark_size)), encoding, std::move(text)};
     }
-    // A file of @strings has served the others.
+    // A file with only @strings is not an error, since other files use its definitions.
     if (options.bibtex_lender && run.definitions() != 0) return bibliography;
   } else {
     require_short_list(text, name);

@@ -15,12 +15,12 @@
 namespace citedex {
 
 struct BibliographyEntry {
-  GivenReference given;  ///< A reference without a key gets its line number as one.
+  GivenReference given;  ///< A reference without a key uses its line number as the key.
   std::size_t line = 0;
   bool has_own_key = false;
-  std::size_t page = 0;  ///< In a PDF, which has no lines.
+  std::size_t page = 0;  ///< Set instead of `line` for a PDF.
   std::string file;      ///< Only where the entries come from several files.
-  BibtexEntry syntax;    ///< Where it is in BibtexSource::text, if there is one.
+  BibtexEntry syntax;    ///< The entry's position in BibtexSource::text, if that exists.
 };
 
 /// What is needed to write a BibTeX file back byte for byte.
@@ -34,14 +34,16 @@ struct Bibliography {
   std::string name;                        ///< For messages.
   std::vector<BibliographyEntry> entries;  ///< In the file's order.
   std::vector<Diagnostic> skipped;         ///< Entries that could not be read, and then the `gaps`.
-  std::size_t gaps = 0;  ///< How many of `skipped` are no entry, but a place where some may have been missed.
+  /// How many of `skipped` are not entries, but places where entries may have been missed.
+  std::size_t gaps = 0;
   std::vector<Diagnostic> notices;
-  std::optional<BibtexSource> bibtex;  ///< If the whole input is BibTeX, in one file or in a document's.
-  bool may_be_prose = false;           ///< It is plain text, of which little looks like references.
+  /// Set if the input is one BibTeX file, or a LaTeX document's .bib files.
+  std::optional<BibtexSource> bibtex;
+  bool may_be_prose = false;  ///< The input is plain text, and little of it looks like references.
 
-  /// For a LaTeX document, whose `entries` are those that it cites.
+  /// Set for a LaTeX document, in which case `entries` holds only the cited entries.
   struct Usage {
-    std::vector<std::string> files;    ///< Those that hold the entries.
+    std::vector<std::string> files;    ///< The files that hold the entries.
     std::vector<std::string> missing;  ///< Keys that are cited and have no entry.
     std::vector<std::string> unused;
   };
@@ -50,17 +52,19 @@ struct Bibliography {
   std::size_t unreadable() const { return skipped.size() - gaps; }
 };
 
-/// "text", for plain references, and the formats of `index`.
+/// The input formats of `index`, plus "text" for plain references.
 std::vector<std::string> bibliography_format_names();
 
-/// Reads any format of `index`, plain references, or what a LaTeX document cites. "-" is standard input.
-/// Throws Error if there are none, or more than the limits allow.
+/// Reads any input format of `index`, plain references, or the entries that a LaTeX document cites. "-" is
+/// standard input. Throws Error if there are no references, or more than the limits allow.
 Bibliography read_bibliography(const std::string& path, const ReadOptions& options = {});
 
-/// The files that read_bibliography() reads: `path`, or all of that folder, or all of that document.
+/// The files that read_bibliography() reads: `path` itself, the files in that folder, or the parts of that
+/// LaTeX document.
 std::vector<std::string> files_read_for(const std::string& path, const ReadOptions& options = {});
 
-/// Reads a bibliography in memory, which is never unpacked or taken for a path. `name` is for messages.
+/// Reads a bibliography from memory. The bytes are never unpacked or treated as a path. `name` is for
+/// messages.
 Bibliography parse_bibliography(std::string_view bytes, const std::string& name,
                                 const ReadOptions& options = {});
 

@@ -15,7 +15,7 @@
 namespace citedex {
 namespace {
 
-// As one text, since BibTeX lets a file use the strings and the volumes of another.
+// Reads the files as one text, since BibTeX lets a file use another's @strings and crossref parents.
 Bibliography read_as_one(const std::vector<std::string>& files, const LatexDocument& document,
                          const ReadOptions& options) {
   std::string bytes;
@@ -30,11 +30,11 @@ Bibliography read_as_one(const std::vector<std::string>& files, const LatexDocum
     bytes += bytes.empty() ? std::string_view(content) : without_byte_order_mark(content);
     if (&file != &files.back()) bytes += '\n';
   }
-  ReadOptions told = options;
+  ReadOptions bib_options = options;
   // LaTeX knows only the files that the document names.
-  told.bibtex_lender = nullptr;
-  if (files.front().ends_with(".bib")) told.format = "bibtex";
-  Bibliography bibliography = parse_bibliography(bytes, files.front(), told);
+  bib_options.bibtex_lender = nullptr;
+  if (files.front().ends_with(".bib")) bib_options.format = "bibtex";
+  Bibliography bibliography = parse_bibliography(bytes, files.front(), bib_options);
   const auto place = [&](std::string& file, std::size_t& line) {
     if (line == 0 || files.size() == 1) return;
     const auto& [first_line, name] = *std::prev(by_first_line.upper_bound(line));
@@ -48,7 +48,7 @@ Bibliography read_as_one(const std::vector<std::string>& files, const LatexDocum
   return bibliography;
 }
 
-/// What the keys of a bibliography stand for, beyond the entries that are works.
+/// Resolves citation keys, including biblatex's aliases and sets, and tracks crossref parents.
 class Keys {
  public:
   Keys(const Bibliography& bibliography, const LatexDocument& document)
@@ -112,7 +112,7 @@ class Keys {
     return found == folded_.end() ? nullptr : &found->second;
   }
 
-  bool ignores_case_;  ///< BibTeX does, and biber does not.
+  bool ignores_case_;  ///< BibTeX ignores the case of keys; biber does not.
   std::map<std::string, std::string> names_;
   std::map<std::string, std::string> folded_;
   std::multimap<std::string, std::string> members_;
@@ -148,7 +148,7 @@ Bibliography read_cited_entries(const std::string& path, const ReadOptions& opti
   if (!takes_all) {
     std::erase_if(bibliography.entries, [&](const BibliographyEntry& entry) {
       const std::string& key = entry.given.key;
-      // What could not be followed may cite the entry.
+      // No entry is called unused if part of the document could not be read, since that part may cite it.
       if (!used.contains(key) && !parents.contains(lower_ascii(key)) && document.gaps.empty())
         usage.unused.push_back(key);
       return !used.contains(key);
@@ -157,7 +157,8 @@ Bibliography read_cited_entries(const std::string& path, const ReadOptions& opti
   if (!takes_all && document.cited.empty() && document.gaps.empty())
     document.gaps.push_back({.file = path, .message = "no citation was found in it, so nothing was checked"});
   const std::size_t unreadable = bibliography.skipped.size();
-  // The keys that a lost file held show as missing, unless all entries are cited at once.
+  // A missing file is only a notice, since its keys show up as missing. With \nocite{*} they would not, so it
+  // counts as a gap.
   std::ranges::move(document.absent_bibliographies,
                     std::back_inserter(document.cites_all ? bibliography.skipped : bibliography.notices));
   std::ranges::move(document.gaps, std::back_inserter(bibliography.skipped));

@@ -44,7 +44,7 @@ std::span<const Format> formats() {
       {"openalex", "OpenAlex's works", recognizes_openalex, read_openalex},
       {"semantic-scholar", "Semantic Scholar's papers", recognizes_semantic_scholar, read_semantic_scholar},
       {"arxiv", "arXiv's metadata snapshot", recognizes_arxiv_json, read_arxiv_json},
-      // Crossref's works are CSL with more in it, so they are tried first.
+      // Crossref's format is a superset of CSL, so it is tried first.
       {"crossref", "Crossref's works", recognizes_crossref, read_crossref},
       {"aminer-json", "AMiner's citation network, as JSON", recognizes_aminer_json, read_aminer_json},
       {"opencitations-json", "OpenCitations' JSON", recognizes_opencitations_json, read_opencitations_json},

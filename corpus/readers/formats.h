@@ -20,7 +20,7 @@ struct Format {
   void (*read)(Input& input, Sink& sink);
 };
 
-/// Its reader takes a file's bytes, as that of PDFs does. The others take its text.
+/// The workbook and PDF readers take a file's raw bytes. All other readers take decoded text.
 inline constexpr std::string_view workbook_format = "xlsx";
 
 /// Every format, in the order in which they are tried.

@@ -12,7 +12,7 @@
 namespace citedex {
 namespace {
 
-/// A member that fits lets the next one start at once.
+/// Once a member fits in this buffer, the next member can start at once.
 constexpr std::size_t packed_bytes_held = 64 << 20;
 constexpr std::size_t text_bytes_held = 2 << 20;
 /// More threads than this would only wait for the sink.
@@ -27,7 +27,7 @@ std::string text_head(Input& content) {
     Input text = decompress(packed);
     return std::string(text.peek(format_head_bytes));
   } catch (const Error&) {
-    return {};  // Whoever reads the member will say what is wrong with it.
+    return {};  // The error is reported when the member is read.
   }
 }
 
@@ -69,7 +69,7 @@ bool GraphArchive::take(const ArchiveMember& member, Input& content) {
   return true;
 }
 
-// One member may hold most of the graph, so it is unpacked on one thread and skimmed on another.
+// One member may hold most of the graph, so it is decompressed on one thread and parsed on another.
 void GraphArchive::read(const std::string& name, Channel& packed) {
   Channel text(text_bytes_held);
   const auto unpacking = std::async(std::launch::async, [&] {

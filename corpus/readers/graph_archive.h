@@ -1,5 +1,5 @@
-// An archive that holds a citation graph as RDF, such as dblp's knowledge graph. Its members together are one
-// source. They are told by their content, may come in any order, and are read side by side.
+// An archive that holds a citation graph as RDF, such as dblp's knowledge graph. Its members form one source.
+// They are recognised by content, may come in any order, and are read in parallel.
 #pragma once
 
 #include <deque>
@@ -16,23 +16,24 @@ class GraphArchive {
  public:
   struct Options {
     bool is_expected = false;    ///< The archive is known to be such a graph.
-    bool skims_records = false;  ///< dblp's records give only their OMIDs.
+    bool skims_records = false;  ///< Read only the OMIDs from dblp's records.
     unsigned threads = 1;
   };
 
   GraphArchive(SourceFile file, Options options, Sink& sink);
   ~GraphArchive();
 
-  /// Reads the member if it belongs to the graph. The work may go on after the call.
+  /// Reads the member if it belongs to the graph, and returns whether it does. Reading may continue in the
+  /// background.
   bool take(const ArchiveMember& member, Input& content);
 
-  /// Whether the archive has shown itself to be a graph.
+  /// Whether the archive is known to hold a graph.
   bool is_graph() const { return options_.is_expected; }
 
-  /// Returns once no member is being read, so that the sink is the caller's again.
+  /// Waits until no member is being read, so that the caller may use the sink.
   void pause();
 
-  /// Calls `use(sink)` while no member does.
+  /// Calls `use(sink)` under the lock that the reading threads share.
   void with_sink(const std::function<void(Sink&)>& use) { reader_.with_sink(use); }
 
   /// Throws Error if the graph has no link.

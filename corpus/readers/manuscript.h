@@ -1,4 +1,4 @@
-// What a paper or a bibliography cites, and what it says of itself.
+// A manuscript's title, abstract and references.
 #pragma once
 
 #include "corpus/readers/bibliography.h"
@@ -8,13 +8,13 @@ namespace citedex {
 struct Manuscript {
   std::string title;  ///< Only a PDF and a LaTeX document have a title and an abstract.
   std::string abstract;
-  Bibliography bibliography;  ///< May be empty, if it has either.
+  Bibliography bibliography;  ///< May be empty if there is a title or an abstract.
 };
 
-/// As read_bibliography().
+/// Accepts the same inputs as read_bibliography().
 Manuscript read_manuscript(const std::string& path, const ReadOptions& options = {});
 
-/// As parse_bibliography().
+/// Accepts the same inputs as parse_bibliography().
 Manuscript parse_manuscript(std::string_view bytes, const std::string& name);
 
 }  // namespace citedex

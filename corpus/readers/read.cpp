@@ -45,7 +45,8 @@ NoBibliography binary_data(const std::string& name) {
           formats_hint() + " UTF-16 with no byte-order mark needs --encoding utf-16le."};
 }
 
-/// A spreadsheet may have saved it with quotes or another delimiter.
+/// Whether this is the CSV report of `citedex duplicates`. A spreadsheet may have saved it with quotes or
+/// another delimiter.
 bool is_duplicates_sheet(std::string_view head) {
   std::string start(head.substr(0, 2 * duplicates_sheet_header.size()));
   std::erase(start, '"');
@@ -54,7 +55,7 @@ bool is_duplicates_sheet(std::string_view head) {
   return start.starts_with(duplicates_sheet_header);
 }
 
-/// Throws for a file that is plainly no bibliography, though one may be quoted inside it.
+/// Throws for a file that is clearly not a bibliography, even if it quotes one.
 void require_plain_text(const std::string& name, std::string_view head) {
   if (trim(head).empty() && head.size() < format_head_bytes) throw NoBibliography(name, "the file is empty");
   if (is_binary(head)) throw binary_data(name);
@@ -79,7 +80,7 @@ std::uint64_t total_size(const std::vector<Listing>& listings) {
   return total;
 }
 
-/// The .bib files that can be read out of turn, if there is more than one.
+/// The .bib files that can be read twice (not pipes), if there is more than one.
 std::vector<std::string> bib_files_of(const std::vector<Listing>& listings) {
   std::vector<std::string> paths;
   std::set<std::string> seen;
@@ -128,9 +129,9 @@ class PathReader {
   /// Where a stream of bytes came from.
   struct Origin {
     std::string path;
-    bool in_folder = false;  ///< Or in an archive: the user did not name it.
-    std::string version;     ///< Of the file on disk.
-    int depth = 0;           ///< The layers of packing that have come off.
+    bool in_folder = false;  ///< In a folder or an archive, so the user did not name it.
+    std::string version;     ///< The version of the file on disk.
+    int depth = 0;           ///< The number of compression and archive layers removed.
   };
 
   void read_folder(const Listing& folder) {
@@ -299,8 +300,8 @@ class PathReader {
   const Format* requested_format_;
   Sink& sink_;
   PaperQueue papers_{sink_, options_.threads};
-  bool is_only_file_ = false;  ///< Then a fault in it ends the run.
-  Growth growth_{""};          ///< Of the file being read.
+  bool is_only_file_ = false;  ///< A fault in the only file ends the run.
+  Growth growth_{""};          ///< Tracks the file being read.
   BibtexRun bibtex_run_;
   std::vector<std::string> members_;
   std::uint64_t done_ = 0;

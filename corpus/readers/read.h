@@ -1,4 +1,4 @@
-// From the paths that a user names to records.
+// Reads records from the paths that a user names.
 #pragma once
 
 #include <cstdint>
@@ -14,24 +14,24 @@ namespace citedex {
 class BibtexRun;
 
 struct ReadOptions {
-  std::string format;    ///< Empty: told by each file's content.
-  std::string encoding;  ///< Empty: the byte-order mark, else the XML declaration, else UTF-8.
-  /// Called now and then with the bytes read so far and in all (0 if a pipe hides that).
+  std::string format;    ///< If empty, each file's format is detected from its content.
+  std::string encoding;  ///< If empty: the byte-order mark, else the XML declaration, else UTF-8.
+  /// Called periodically with the bytes read so far and the total, which is 0 for a pipe.
   std::function<void(std::uint64_t done, std::uint64_t total)> on_progress;
-  bool skims_graphs = false;  ///< In an archive of citations, dblp's RDF gives its OMIDs and no records.
+  bool skims_graphs = false;  ///< In an archive of citations, read only the OMIDs from dblp's RDF.
   unsigned threads = 1;
-  /// For a file that is read on its own: where it finds the @strings and parents that it lacks.
+  /// Supplies the @strings and crossref parents of other files to a file that is read on its own.
   std::shared_ptr<const BibtexRun> bibtex_lender;
 };
 
-/// What the .bib files among `paths` lend each other. Null unless there are several.
+/// Collects the @strings and crossref parents of the .bib files among `paths`. Null unless there are several.
 std::shared_ptr<const BibtexRun> bibtex_lender_of(const std::vector<std::string>& paths,
                                                   const std::string& encoding);
 
 /// Streams files, folders, archives and standard input ("-") into `sink`. Throws Error, naming the file and
-/// the cause, for an input that is missing, unreadable, cut off, empty of records or of no known format.
-/// In a folder or an archive, what is no bibliography is passed over with a notice.
-/// Gives the paths of all that the archives hold, whether it was read or not.
+/// the cause, for an input that is missing, unreadable, truncated, without records or of no known format. In
+/// a folder or an archive, a file that is not a bibliography is skipped with a notice. Returns the paths of
+/// all archive members, whether they were read or not.
 std::vector<std::string> read_paths(const std::vector<std::string>& paths, const ReadOptions& options,
                                     Sink& sink);
 

@@ -91,7 +91,7 @@ class SubmissionSink : public Sink {
     const auto number = std::ranges::find(record.extra, running_number_field, &NamedText::name);
     if (number != record.extra.end() && record.id.empty()) record.id = number->text;
     if (file_.format == pdf_format) record.id = id_from_name(file_.name);
-    // A bare place in the list could be mistaken for the paper's number.
+    // Add a prefix, since a bare position in the list could be mistaken for the paper's number.
     if (record.id.empty()) record.id = "submission-" + std::to_string(read_.papers.size() + 1);
     auto authors = authors_of(record);
     clean(record);

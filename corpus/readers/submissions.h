@@ -9,7 +9,7 @@
 
 namespace citedex {
 
-/// Takes whatever read_paths() does.
+/// Accepts the same inputs as read_paths().
 Submissions read_submissions(const std::vector<std::string>& paths);
 
 /// A PDF, or text in any format. It is never unpacked, and its name is never opened.

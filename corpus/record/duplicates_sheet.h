@@ -4,8 +4,8 @@
 
 namespace citedex {
 
-/// Of the report on duplicates as CSV. It is often saved among the files that it is about, and is none of
-/// them.
+/// The header of the CSV report on duplicates. Users often save the report among their bibliographies, so
+/// readers use this to skip it.
 inline constexpr std::string_view duplicates_sheet_header =
     "group,status,id,source,key,title,authors,year,venue,pages,doi,reason";
 

@@ -18,7 +18,7 @@ class Error : public std::runtime_error {
   std::string hint_;
 };
 
-/// The request itself is at fault, whatever the index holds.
+/// The request is invalid, regardless of what the index holds.
 class UsageError : public Error {
  public:
   using Error::Error;
@@ -30,7 +30,7 @@ class NotFoundError : public Error {
   using Error::Error;
 };
 
-/// A remark on one place in the input, after which reading goes on.
+/// A message about one place in the input. Reading continues after it.
 struct Diagnostic {
   std::string file;
   std::size_t line = 0;  ///< From 1; 0 for the file as a whole.
@@ -38,7 +38,7 @@ struct Diagnostic {
   std::string message;
 };
 
-/// "refs.bib:5: smith20: the entry is never closed"
+/// Formats the diagnostic as "refs.bib:5: smith20: the entry is never closed".
 inline std::string to_string(const Diagnostic& diagnostic) {
   std::string text = diagnostic.file;
   if (diagnostic.line != 0) text += ":" + std::to_string(diagnostic.line);

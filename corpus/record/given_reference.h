@@ -6,8 +6,7 @@
 
 namespace citedex {
 
-/// One reference of a bibliography that is to be checked: either a clean `record`, or a plain string in
-/// `text`.
+/// One reference to be checked: either a cleaned `record`, or a plain string in `text`.
 struct GivenReference {
   std::string key;
   Record record;

@@ -10,7 +10,7 @@
 namespace citedex {
 namespace {
 
-/// An identifier without its scheme, or "" if the text is none.
+/// An identifier without its scheme, or "" if the text is not an identifier.
 using Value = std::string;
 
 void drop_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
@@ -66,7 +66,7 @@ Value doi_value(std::string_view text) {
   return is_doi ? doi : Value();
 }
 
-/// "2201.00001", or "cs/0101001" before April 2007, whose subject class ("cs.DS") is no part of it.
+/// Accepts "2201.00001", or "cs/0101001" from before April 2007. A subject class, as in "cs.DS", is dropped.
 Value arxiv_value(std::string_view text) {
   take_any_prefix(text, {"arxiv:"});
   text = before_any(text, " [");

@@ -11,7 +11,7 @@
 
 namespace citedex {
 
-/// Whether bare text can be told for a dblp key: "conf/vldb/Codd74", but not the stream "conf/vldb".
+/// Whether unprefixed text looks like a dblp key: "conf/vldb/Codd74", but not the stream "conf/vldb".
 bool is_shaped_like_dblp_key(std::string_view text);
 
 /// The identifier that `text` spells, bare, with a prefix or as a URL.
@@ -23,7 +23,7 @@ std::vector<std::string> identifiers_in(std::string_view text);
 /// Whether a bare DOI is one that arXiv gave to a preprint.
 constexpr bool is_arxiv_doi(std::string_view doi) { return doi.starts_with("10.48550/"); }
 
-/// The arXiv identifier that a preprint's DOI, volume ("abs/2201.00001") or venue gives away.
+/// The arXiv identifier in a preprint's DOI, volume ("abs/2201.00001") or venue.
 std::optional<std::string> implied_arxiv_id(const Record& record);
 
 /// Every identifier of a clean record. A dblp key that is the record's `id` is among them, though

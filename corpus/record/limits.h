@@ -18,14 +18,14 @@ inline constexpr std::size_t max_list_items = 100'000;
 /// The longest line, and the longest record in a line-based or XML format.
 inline constexpr std::size_t max_written_bytes = std::size_t{8} << 20;
 
-/// Why the record cannot be taken, or "" if it is within the limits.
+/// Describes the limit that the record exceeds, or returns "".
 std::string excess_of(const Record& record);
 
-/// The bytes of all its text, and some more for each item of a list.
+/// The total bytes of text, plus a fixed amount for each list item.
 std::size_t bulk_of(const Record& record);
 std::size_t bulk_of(const Link& link);
 
-/// About how many bytes of memory it takes.
+/// The approximate memory that the record takes, in bytes.
 std::size_t memory_of(const Record& record);
 
 /// Appends an item unless the list is already one past the limit, which is enough to have the record refused.
@@ -35,7 +35,7 @@ void add_item(std::vector<Item>& list, std::type_identity_t<Item> item) {
   if (list.size() <= max_list_items) list.push_back(std::move(item));
 }
 
-/// Stops a reader that would otherwise gather a record with no end.
+/// Limits a record's size while it is read, so that an unterminated record cannot exhaust memory.
 class RecordMeter {
  public:
   explicit RecordMeter(std::string file) : file_(std::move(file)) {}

@@ -1,4 +1,4 @@
-// Links in bulk, for graphs of hundreds of millions. Their identifiers are clean already.
+// A compact list of pairs of clean identifiers, for graphs with hundreds of millions of citations.
 #pragma once
 
 #include <string>
@@ -37,7 +37,8 @@ struct LinkBatch {
   IdentifierPairs synonyms;  ///< An identifier that links use, and another of the same work.
 };
 
-/// The formats of a source that gives its links so: any, and dblp's own graph, which has synonyms.
+/// The names of the formats that deliver citations in batches: any citation RDF, and dblp's graph, which also
+/// has synonyms.
 inline constexpr std::string_view citation_rdf_format = "citation-rdf";
 inline constexpr std::string_view dblp_graph_format = "dblp-graph";
 

@@ -12,7 +12,7 @@ struct ListedPerson {
   std::string name;  ///< In a list without a header it may also be an identifier.
   std::string affiliation;
   std::string email;
-  std::vector<std::string> ids;  ///< A cell for each column of ids, dblp pages or ORCIDs, the surest first.
+  std::vector<std::string> ids;  ///< The cells of the id, dblp and ORCID columns, the most reliable first.
 };
 
 }  // namespace citedex

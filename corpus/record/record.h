@@ -16,11 +16,11 @@ namespace citedex {
 /// An author or editor as one record names them.
 struct Contributor {
   std::string name;     ///< "Given Family Suffix", with no homonym number.
-  std::string family;   ///< Only where the source splits the name otherwise than parse_name() would.
+  std::string family;   ///< Set only if the source splits the name differently from parse_name().
   std::string homonym;  ///< dblp's number for namesakes: "0001".
   std::string pid;      ///< dblp's person id: "w/WeiWang1".
   std::string orcid;    ///< Bare: "0000-0002-1825-0097".
-  std::string id;       ///< The person that the index takes this to be. Never stored.
+  std::string id;       ///< The person's id in the index. Never stored.
 
   bool operator==(const Contributor&) const = default;
 };
@@ -32,22 +32,22 @@ struct NamedText {
   bool operator==(const NamedText&) const = default;
 };
 
-/// One item of a work's bibliography, with as much as the source says of it.
+/// One item of a work's bibliography, with the fields that the source gives.
 struct Reference {
   std::vector<std::string> identifiers;  ///< Any one of them names the cited work.
   std::string text;                      ///< As it is printed.
   std::string title;
-  std::string author;  ///< The first.
+  std::string author;  ///< The first author.
   std::string venue;
   std::string volume;
-  std::string page;  ///< The first.
+  std::string page;  ///< The first page.
   int year = 0;
 
   bool operator==(const Reference&) const = default;
 };
 
-/// A citation that comes with no record. Each end is a list of identifiers of one work. Cleaning takes any
-/// other text for a record's id, and writes it as "id:smith2020".
+/// A citation that comes without a record. Each end lists identifiers of one work. clean() treats any other
+/// text as a record's id, and writes it as "id:smith2020".
 struct Link {
   std::vector<std::string> citing;
   std::vector<std::string> cited;
@@ -56,7 +56,7 @@ struct Link {
 };
 
 struct Record {
-  std::string id;    ///< From a reader, the source's own key if it has one. In an index, unique.
+  std::string id;    ///< From a reader, the source's key, if any. In an index, unique.
   std::string type;  ///< BibTeX's names, in lower case.
   std::string title;
   std::vector<Contributor> authors;
@@ -72,7 +72,7 @@ struct Record {
   std::string edition;
   std::string series;
   std::string publisher;
-  std::string school;  ///< Of a thesis; the institution of a report.
+  std::string school;  ///< A thesis's school, or a report's institution.
   std::string address;
   std::string isbn;
   std::string issn;
@@ -80,7 +80,7 @@ struct Record {
   std::string abstract;
   std::string note;
   std::string crossref;  ///< The key of the volume that holds the work.
-  std::string publtype;  ///< dblp's, a list of words: "informal withdrawn".
+  std::string publtype;  ///< dblp's publication type, a list of words: "informal withdrawn".
   std::string toc;       ///< dblp's table of contents: "db/conf/cgo/cgo2024.html".
   std::string
       title_markup;  ///< The title with its italics, scripts and formulas, if it has any; see rich_text.h.
@@ -88,27 +88,27 @@ struct Record {
   std::vector<std::string> urls;
   std::vector<std::string> identifiers;    ///< All but `doi`, as "scheme:value"; see identifiers.h.
   std::vector<std::string> sources;        ///< The files that it came from.
-  std::vector<std::string> other_streams;  ///< Beside `stream`, as for a joint event.
-  std::vector<std::string> open_access;    ///< The links at which it is free to read, a DOI's among them.
+  std::vector<std::string> other_streams;  ///< Further streams, as for a joint event.
+  std::vector<std::string> open_access;    ///< Links at which the work is free to read, including DOI links.
   std::vector<NamedText> extra;            ///< The source's other fields, by their BibTeX names.
   std::vector<NamedText> originals;        ///< Each repaired field or name, as the source had it.
   std::vector<Reference> references;
-  std::string text;  ///< A PDF's, with a form feed between its pages. It is searched, but in no export.
+  std::string text;  ///< A PDF's text, with form feeds between pages. Searched, but never exported.
   bool order_uncertain = false;  ///< The source does not fix the order of the authors.
   bool venue_derived = false;    ///< `venue` was made from `stream`, since the source names none.
-  bool withdrawn = false;        ///< Or retracted.
-  bool extracted = false;        ///< Its fields were read off the first page of a PDF, and may be wrong.
-  /// The day on which dblp last changed it, counted from 1990; 0 if unknown. It is in no export.
+  bool withdrawn = false;        ///< Withdrawn or retracted.
+  bool extracted = false;        ///< The fields were extracted from a PDF's first page, and may be wrong.
+  /// The day on which dblp last changed the record, counted from 1990; 0 if unknown. Never exported.
   std::uint16_t modified = 0;
 
   // The index fills these in when it returns a record. They are never stored.
   std::optional<std::uint32_t> cited_by;
-  std::uint32_t cited_from_outside = 0;  ///< By works that the index does not hold.
+  std::uint32_t cited_from_outside = 0;  ///< Citations from works that are not in the index.
   std::vector<std::string> versions;
-  std::string venue_id;                  ///< The venue that the index takes `venue` to be.
-  std::string venue_name;                ///< Its short name.
+  std::string venue_id;                  ///< The id of `venue` in the index.
+  std::string venue_name;                ///< The venue's short name.
   std::string track;                     ///< See analysis/venues/track.h.
-  std::vector<std::string> venue_names;  ///< All that its venue goes by, while it is compared.
+  std::vector<std::string> venue_names;  ///< All names of the venue; set only for comparisons.
 
   bool operator==(const Record&) const = default;
 };
@@ -121,7 +121,7 @@ struct PersonEntry {
   std::vector<std::string> affiliations;
   std::vector<std::string> urls;
   bool is_disambiguation = false;  ///< A page for the papers of namesakes not yet told apart.
-  std::string redirect;            ///< The pid that this one was merged into. Such an entry has no names.
+  std::string redirect;            ///< The pid that this one was merged into. If set, there are no names.
 
   bool operator==(const PersonEntry&) const = default;
 };
@@ -131,7 +131,7 @@ struct StreamEntry {
   std::string key;                  ///< "conf/cgo"
   std::vector<std::string> titles;  ///< The main title first.
   std::vector<std::string> former_titles;
-  std::string abbreviation;  ///< A journal's, by ISO 4.
+  std::string abbreviation;  ///< A journal's ISO 4 abbreviation.
   std::vector<std::string> issns;
 
   bool operator==(const StreamEntry&) const = default;
@@ -208,7 +208,7 @@ inline constexpr auto reference_fields =
         {"page", &Reference::page},
     });
 
-/// Whether the editors made this work, rather than the volume around it.
+/// Whether the editors are credited with this work itself, rather than with the volume that contains it.
 inline bool credits_editors(const Record& record) {
   return record.type == "proceedings" || record.type == "book" ||
          (record.authors.empty() && record.type != "inproceedings" && record.type != "incollection");
@@ -219,7 +219,8 @@ inline const std::vector<Contributor>& byline_of(const Record& record) {
   return record.authors.empty() ? record.editors : record.authors;
 }
 
-/// An export has what only an index knows, which would make an entry differ from its stored self.
+/// Clears the fields that an index derives. An export includes them, and would otherwise differ from the
+/// stored record when it is read back.
 inline void forget_derived_fields(Record& record) {
   record.cited_by.reset();
   record.cited_from_outside = 0;

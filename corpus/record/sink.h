@@ -10,18 +10,18 @@
 namespace citedex {
 
 struct SourceFile {
-  std::string name;     ///< As messages show it.
-  std::string path;     ///< The same however the user spells it; "-" for standard input.
+  std::string name;     ///< The name that messages show.
+  std::string path;     ///< The canonical path; "-" for standard input.
   std::string format;   ///< Its name in the table of formats.
-  std::string version;  ///< For a file that is slow to read: what changes whenever its content does.
+  std::string version;  ///< Changes whenever the content does. Set for files that are slow to read.
 };
 
-/// What a sink that only enriches has a use for. A reader may ask, to spare itself the rest of a large dump.
+/// The works that an enriching sink needs. A reader may consult this to skip the rest of a large dump.
 class Interests {
  public:
   virtual ~Interests() = default;
 
-  /// These take clean text. They may say yes in vain.
+  /// Both take cleaned text, and may return false positives.
   virtual bool has_identifier(std::string_view identifier) const = 0;
   virtual bool has_title(std::string_view title) const = 0;
 };
@@ -36,7 +36,7 @@ class Sink {
   virtual void add_record(Record&& record, std::size_t line) = 0;
   virtual void add_person(PersonEntry person) = 0;
   virtual void add_stream(StreamEntry stream) = 0;
-  /// A link of no interest may come with neither end, only to be counted.
+  /// A link of no interest may be passed with both ends empty, only to be counted.
   virtual void add_link(Link link) = 0;
   virtual void add_links(const LinkBatch& batch) {
     batch.links.for_each([&](auto citing, auto cited) {
@@ -44,10 +44,10 @@ class Sink {
     });
   }
 
-  /// Whether it has this version of the file already, which then counts as read.
+  /// Whether the sink already has this version of the file, which is then not read again.
   virtual bool keeps(const SourceFile& /*file*/) { return false; }
 
-  /// Null if it has a use for everything.
+  /// Null if the sink needs everything.
   virtual const Interests* interests() { return nullptr; }
   /// A record that could not be read.
   virtual void skip(Diagnostic why) = 0;

@@ -8,10 +8,10 @@
 
 namespace citedex {
 
-/// Under this name in `extra`, a reader gives the number of a table's row. It is no key for an index, so
-/// clean() drops it, but it is how a conference knows a submission.
+/// The `extra` field in which a reader stores a table row's number. clean() drops it, since it is not a
+/// usable key, but conferences identify submissions by it.
 inline constexpr std::string_view running_number_field = "running number";
-/// Likewise, once for each author in turn.
+/// The `extra` field for affiliations, repeated for each author in order. clean() drops it too.
 inline constexpr std::string_view author_affiliation_field = "author affiliation";
 
 struct SubmittedAuthor {

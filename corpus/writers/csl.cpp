@@ -22,7 +22,7 @@ void move_variable(JsonWriter& json, std::string_view name, std::string& text) {
   if (!contains(text, "</")) text.clear();
 }
 
-/// CSL allows a name no other members, so a list that has more to it also goes to "custom".
+/// CSL allows no further members in a name, so a list with ids or homonym numbers also goes to "custom".
 void move_names(JsonWriter& json, std::string_view role, std::vector<Contributor>& people) {
   if (people.empty()) return;
   json.key(role).begin_array();
@@ -64,7 +64,7 @@ void move_issued(JsonWriter& json, Record& rest) {
   rest.year = 0;
 }
 
-/// Whether the variable reads back as exactly `text`.
+/// Writes the variable, and returns whether it reads back as exactly `text`.
 bool write_field(JsonWriter& json, const StandardField& field, std::string_view text) {
   if (field.form == FieldForm::Names) {
     auto people = people_in(text);
@@ -88,7 +88,7 @@ bool write_field(JsonWriter& json, const StandardField& field, std::string_view 
 
 void move_standard_fields(JsonWriter& json, Record& rest, const WorkKind& kind) {
   const auto& fields = standard_fields(kind);
-  // A talk has its event as its venue, and styles would print both.
+  // A talk's venue is its event, and styles would print both.
   const bool is_at_event = rest.type == "misc" && rest.venue == value_of(rest, {"eventtitle"});
   std::vector<std::string_view> written;
   for (const StandardField* field : fields) {

@@ -11,7 +11,7 @@
 namespace citedex {
 namespace {
 
-/// Programs read the columns by their places, so a new one goes at the end.
+/// Programs read the columns by position, so add new ones at the end.
 constexpr std::string_view usual_csv_columns =
     "id type title authors editors year venue stream month volume number pages chapter edition series "
     "publisher school address isbn issn doi abstract note crossref publtype toc keywords urls identifiers "
@@ -76,7 +76,7 @@ void append_cell(std::string& out, Sheet sheet, std::string text) {
   // Semicolons are quoted too: in locales with a decimal comma, spreadsheets split cells at them.
   const bool is_quoted = sheet == Sheet::Csv && text.find_first_of(",;\"") != std::string::npos;
   if (is_quoted) out += '"';
-  // A spreadsheet takes the opening quotes off a cell of TSV.
+  // A spreadsheet strips the opening quotes from a TSV cell, so look past them for a formula.
   const std::size_t first = sheet == Sheet::Tsv ? text.find_first_not_of('"') : 0;
   if (first < text.size() && contains("=+-@'", text.substr(first, 1))) out += '\'';
   for (const char c : text) out.append(is_quoted && c == '"' ? 2 : 1, c);
@@ -107,7 +107,7 @@ void append_sheet_header(std::string& out, Sheet sheet, std::vector<std::string>
 }
 
 void append_sheet_row(std::string& out, Sheet sheet, std::vector<std::string> cells) {
-  // Readers of CSV pass over an empty line.
+  // CSV readers skip an empty line, so quote the empty cell.
   if (sheet == Sheet::Csv && cells.size() == 1 && cells.front().empty()) out += "\"\"";
   for (std::string& cell : cells) {
     append_cell(out, sheet, std::move(cell));

@@ -17,8 +17,8 @@ namespace citedex {
 struct ExportState {
   bool has_records = false;
   BibtexKeys keys;
-  std::vector<std::string> column_names;  ///< For a sheet. None means its usual columns.
-  SheetColumns columns;                   ///< The header looks them up.
+  std::vector<std::string> column_names;  ///< For a sheet. If empty, the default columns are used.
+  SheetColumns columns;                   ///< Set from `column_names` when the header is written.
 };
 
 struct ExportFormat {
@@ -28,7 +28,7 @@ struct ExportFormat {
   void (*append_header)(std::string& out, ExportState& state);
   void (*append_record)(std::string& out, const Record& record, ExportState& state);
   void (*append_footer)(std::string& out);
-  bool is_for_citing = false;  ///< A paper is to be given with the details of its volume.
+  bool is_for_citing = false;  ///< If set, a paper is exported with the details of its volume.
   std::optional<Sheet> sheet;
 };
 

@@ -10,7 +10,7 @@ namespace citedex {
 
 void append_graphml_header(std::string& out);
 
-/// Nodes go by number, since GraphML allows no slash in an id; the record's id is among the node's data.
+/// Node ids are numbers, since GraphML allows no slash in an id; the record's id is in the node's data.
 /// Characters that XML cannot hold become U+FFFD.
 void append_graphml_node(std::string& out, std::size_t number, const Record& record);
 

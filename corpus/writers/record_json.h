@@ -1,4 +1,4 @@
-// A record as JSON, which readers/jsonl.h reads back without loss.
+// Writes a record as JSON, which readers/json/jsonl.h reads back without loss.
 #pragma once
 
 #include "corpus/record/record.h"

@@ -28,7 +28,7 @@ void append_spare(std::string& out, std::string_view name, const std::string& te
   if (!text.empty()) append_line(out, ris_spare_tag, fmt::format("{}: {}", name, text));
 }
 
-/// "2021/05//": the slashes of the parts that are unknown stay.
+/// Formats a date as "2021/05//", keeping the slashes of unknown parts.
 std::string ris_date(const std::vector<int>& parts) {
   std::string text = iso_date(parts);
   std::ranges::replace(text, '-', '/');
@@ -52,7 +52,7 @@ void append_pages(std::string& out, const std::string& pages) {
   append_line(out, "EP", std::string(ends.back()));
 }
 
-/// The range of pages stays in `rest`, since SP is taken.
+/// Writes the page count as SP. The page range stays in `rest`, for the spare tag.
 void move_page_count(std::string& out, Record& rest) {
   const StandardField total{"pagetotal"};
   std::string count(value_of(rest, total));
@@ -62,7 +62,7 @@ void move_page_count(std::string& out, Record& rest) {
   clear(rest, total);
 }
 
-/// Whether the value suits the field's tag.
+/// Writes the field under its tag. Returns false if the value does not suit the tag.
 bool append_tagged(std::string& out, const StandardField& field, const std::string& text) {
   if (field.form == FieldForm::Names) {
     for (const auto& person : people_in(text)) append_line(out, field.ris, family_first(person));

@@ -46,7 +46,7 @@ std::vector<std::string> families_of(People people) {
   return families;
 }
 
-/// Whether each given name is a form of the one that is listed in its place.
+/// The worst match between a name in `given` and its counterpart in `listed`.
 NameForm form_of_names(People given, People listed, bool is_ordered) {
   if (!is_ordered && listed.size() > 2 * max_names_compared) return NameForm::Other;
   std::vector<std::string_view> names;
@@ -65,7 +65,7 @@ NameForm form_of_names(People given, People listed, bool is_ordered) {
   return worst;
 }
 
-/// For bylines that are not simply two forms of one.
+/// Compares bylines whose names do not match one to one, ignoring their order.
 Fit fit_in_any_order(People given, People listed, bool sizes_fit) {
   const bool is_shorter = given.size() <= listed.size();
   const People shorter = is_shorter ? given : listed;

@@ -1,4 +1,4 @@
-// The comparers of DOIs and other identifiers.
+// Compares DOIs and other identifiers.
 #include <algorithm>
 
 #include "analysis/text/join.h"
@@ -48,15 +48,15 @@ constexpr auto doi_publishers = std::to_array<Renaming>({
 
 std::string_view doi_prefix(std::string_view doi) { return doi.substr(0, doi.find('/')); }
 
-/// Whether the work's publisher could have given it this DOI, which its record lacks.
-bool suits(std::string_view doi, const Record& work, const Witness& witness) {
+/// Whether the work's publisher could have issued `doi`, which the work's record lacks.
+bool is_plausible_doi(std::string_view doi, const Record& work, const Witness& witness) {
   if (work.venue.empty() && work.publisher.empty()) return true;
   const std::string names =
       join({work.publisher, work.venue, join(work.venue_names, " "), witness.volume_title}, " ");
   if (is_doi_of_publisher(doi, names)) return true;
   const std::vector<std::string> others = witness.venue_dois();
   if (std::ranges::count(others, doi_prefix(doi), doi_prefix) != 0) return true;
-  // Where the index knows no publisher, any large one may be it.
+  // If the index knows nothing of the publisher, any large publisher's prefix is plausible.
   return others.empty() && work.publisher.empty() && renamed(doi_prefix(doi), doi_publishers).has_value();
 }
 
@@ -84,9 +84,10 @@ Fit compare_dois(const Description& given, const Description& work) {
   const std::string theirs = work.text_of(Aspect::Doi);
   if (theirs.empty()) {
     if (work.witness == nullptr) return Fit::Unknown;
-    return suits(ours, work.record, *work.witness) ? Fit::Doubtful : Fit::Garbled;
+    return is_plausible_doi(ours, work.record, *work.witness) ? Fit::Doubtful : Fit::Garbled;
   }
-  // Joint publishers each give a DOI, and ACM gives one for each printing, with the same last number.
+  // A work may have a second DOI: joint publishers each issue one, and ACM issues one per printing, with the
+  // same last number.
   const auto last_number = [](std::string_view doi) { return doi.substr(doi.find_last_of("./") + 1); };
   const bool may_be_second = doi_prefix(ours) == doi_prefix(theirs)
                                  ? doi_prefix(ours) == "10.1145" && last_number(ours) == last_number(theirs)
@@ -118,7 +119,7 @@ std::string_view shared_identifier(const Description& a, const Description& b) {
   for (const std::string& identifier : a.identifiers) {
     if (!std::ranges::binary_search(b.identifiers, identifier)) continue;
     if (identifier.starts_with("arxiv:") && are_different_versions(a.record, b.record)) continue;
-    // Any other says more than a DOI, which a whole book or supplement may share.
+    // Prefer any other identifier to a DOI, which a whole book or supplement may share.
     if (shared.empty() || shared.starts_with("doi:")) shared = identifier;
   }
   return shared;

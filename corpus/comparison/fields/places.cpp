@@ -1,4 +1,4 @@
-// The comparers of the fields that say when and where in its venue a work appeared.
+// Compares years, pages, volumes, issues, editions and types.
 #include <algorithm>
 
 #include "analysis/keywords/keywords.h"
@@ -10,8 +10,8 @@
 namespace citedex {
 namespace {
 
-/// With "435-47" written out. dblp writes an article's number or a supplement before each page:
-/// "12:1-12:30", "S2/5-S2/34".
+/// A parsed page range, with "435-47" expanded to 435-447. dblp writes an article number or a supplement
+/// before each page: "12:1-12:30", "S2/5-S2/34".
 struct PageRange {
   explicit PageRange(std::string_view pages) {
     const auto ends = split(pages.substr(0, pages.find_first_of(",(")), "-");
@@ -35,7 +35,7 @@ struct PageRange {
   std::string last;  ///< Empty for a single page or number.
 };
 
-Fit fit_other_start(const PageRange& given, const PageRange& listed) {
+Fit fit_different_first_page(const PageRange& given, const PageRange& listed) {
   // One database gives an article's number where another counts its pages from 1.
   const PageRange& range = given.last.empty() ? listed : given;
   if (given.last.empty() != listed.last.empty() && range.first == "1") return Fit::Unknown;
@@ -63,7 +63,7 @@ Fit compare_years(const Description& given, const Description& work) {
   const int later = given.record.year - listed.year;
   if (later == 0) return Fit::Same;
   if (given.year == extra_of(listed, "print-year")) return Fit::Variant;
-  // Publishers put into a DOI the year in which the article went online.
+  // A DOI often contains the year in which the article went online.
   const bool may_be_online_year =
       later < 0 && later >= -2 && listed.type == "article" &&
       std::ranges::count(split(after(listed.doi, "/"), "./-_()"), given.year) != 0;
@@ -82,8 +82,8 @@ Fit compare_pages(std::string_view given, std::string_view listed) {
   if (theirs.is_number_of(ours)) return Fit::Doubtful;
   if (!ours.article.empty() && !theirs.article.empty() && ours.article != theirs.article)
     return Fit::Different;
-  if (ours.first != theirs.first) return fit_other_start(ours, theirs);
-  // An article may go on in later pages, of which a catalogue says nothing.
+  if (ours.first != theirs.first) return fit_different_first_page(ours, theirs);
+  // An article may continue on later pages, which catalogues do not list.
   if (contains(given, ",") && folded(given) != folded(listed)) return Fit::Doubtful;
   if (ours.last.empty() || ours.last == (theirs.last.empty() ? theirs.first : theirs.last)) return Fit::Same;
   return theirs.last.empty() || theirs.length() < 0 ? Fit::Doubtful : Fit::Slip;
@@ -109,7 +109,7 @@ Fit compare_labels(std::string_view given, std::string_view listed) {
   const bool span_alike =
       ours.size() > 1 && theirs.size() > 1 && ours.front() == theirs.front() && ours.back() == theirs.back();
   if (span_alike || std::ranges::count(theirs, given) != 0) return Fit::Variant;
-  // "C-34" and "1-2" say more than "34" and "1" do.
+  // The given "C-34" or "1-2" may just be more exact than the listed "34" or "1".
   return std::ranges::count(ours, listed) != 0 ? Fit::Doubtful : Fit::Different;
 }
 

@@ -20,7 +20,7 @@ using Words = std::vector<std::string>;
 
 constexpr std::size_t max_words_aligned = 100;
 
-/// Whether a title with this word means something else than one without it.
+/// Whether adding this word changes which work a title names, as "not" or "II" does.
 bool is_decisive(const std::string& word) {
   return std::ranges::any_of(word, is_digit) ||
          is_keyword(word, cue::negation | cue::roman | cue::cardinal | cue::ordinal | cue::sequel |
@@ -45,7 +45,7 @@ bool is_typo(const std::string& a, const std::string& b) {
 }
 
 // The title's words, normalised so that "Fourth" and "4th" are equal.
-Words spelt_alike(std::string_view title) {
+Words normalised_words(std::string_view title) {
   Words words = words_of(title);
   for (std::string& word : words) {
     const int number = keyword_number(word, cue::ordinal);
@@ -66,7 +66,7 @@ std::string without_genre(std::string_view title) {
 
 /// The differences that remain when the words of two titles are aligned.
 struct Edits {
-  std::vector<std::pair<std::string, std::string>> typos;  ///< As given, and as found.
+  std::vector<std::pair<std::string, std::string>> typos;  ///< The given word, and the work's word.
   Words only_given;
   Words only_found;
 };
@@ -108,8 +108,8 @@ Edits align(const Words& given, const Words& found) {
 /// Returns Same, Slip, Shortened (by one word) or Different.
 Fit fit_words(std::string_view given_title, std::string_view found_title) {
   if (folded(given_title, "") == folded(found_title, "")) return Fit::Same;
-  const Words given = spelt_alike(given_title);
-  const Words found = spelt_alike(found_title);
+  const Words given = normalised_words(given_title);
+  const Words found = normalised_words(found_title);
   if (std::max(given.size(), found.size()) > max_words_aligned) return Fit::Different;
   Edits edits = align(given, found);
   const std::size_t fillers =
@@ -150,9 +150,9 @@ Fit fit_part(std::string_view shorter, std::string_view longer, std::span<const 
   return best;
 }
 
-/// The letters of a title, without what sources add or drop at will: a first article, "and" for "&", and
+/// The letters of a title, without the parts that sources add or drop freely: a leading article, "and" and
 /// "TM".
-std::string essence_of(std::string_view title) {
+std::string normalised_letters(std::string_view title) {
   Words words = words_of(title);
   if (words.size() > 2 && is_keyword(words.front(), cue::article)) words.erase(words.begin());
   std::erase(words, "tm");
@@ -160,7 +160,7 @@ std::string essence_of(std::string_view title) {
   return join(words, "", american_spelling);
 }
 
-/// Without a last "(Awarded Best Paper!)" or "(Extended Abstract)", which is no part of what is cited.
+/// Removes a trailing remark such as "(Awarded Best Paper!)" or "(Extended Abstract)", which references omit.
 std::string_view without_remark(std::string_view title) {
   const auto bracket = title.rfind('(');
   if (bracket == npos || bracket == 0 || !title.ends_with(')')) return title;
@@ -177,7 +177,7 @@ std::string with_times_as_x(std::string_view title) {
 
 using TitleWords = std::span<const std::string>;
 
-/// What is left of each title without the words that both begin and end with.
+/// Both titles without their common leading and trailing words.
 std::pair<TitleWords, TitleWords> differing_words(TitleWords a, TitleWords b) {
   while (!a.empty() && !b.empty() && a.front() == b.front()) a = a.subspan(1), b = b.subspan(1);
   while (!a.empty() && !b.empty() && a.back() == b.back())
@@ -191,7 +191,7 @@ bool marks_companion(TitleWords words) {
                             leading_keyword(join(words, " "), marks | cue::roman | cue::cardinal) != 0);
 }
 
-/// The words that have no part in any formula, however that is flattened.
+/// The title's longer words outside formulas, which are the same however a source writes its formulas.
 std::vector<std::string> prose_of(const Record& record) {
   std::string text = record.title_markup.empty() ? record.title : "";
   for (const RichPiece& piece : parse_markup(record.title_markup))
@@ -241,25 +241,27 @@ std::optional<Edits> align_letters(const Words& given, const Words& found) {
   return pair_off ? std::optional(edits) : std::nullopt;
 }
 
-/// Catalogues have typos too, which a right reference must not be corrected to. The rarer word is the typo.
+/// Adjusts `fit` by which side has the typo, taking the rarer word as the misspelt one. Catalogues have typos
+/// too, and a correct reference must not be changed to match them.
 Fit blame_typos(Fit fit, const Description& given, const Description& work) {
   constexpr std::size_t common = 10;
   const auto respelt = align_letters(given.words, work.words);
   const Edits edits = respelt ? *respelt : align(given.words, work.words);
-  bool are_no_words = respelt.has_value();
-  bool is_only_records = !edits.typos.empty() && edits.only_given.empty() && edits.only_found.empty();
-  // Of "in" and "on", or of a word that has moved, nothing shows which source is right.
-  bool may_be_records = fit == Fit::Slip && !edits.only_given.empty() && !edits.only_found.empty();
+  bool are_cited_words_unknown = respelt.has_value();
+  bool is_typo_in_record = !edits.typos.empty() && edits.only_given.empty() && edits.only_found.empty();
+  // If a function word differs ("in", "on") or a word has moved, frequency cannot show which side is right.
+  bool may_be_typo_in_record = fit == Fit::Slip && !edits.only_given.empty() && !edits.only_found.empty();
   for (const auto& [cited, listed] : edits.typos) {
     const std::size_t cited_uses = work.witness->frequency(cited);
     const std::size_t uses = work.witness->frequency(listed);
-    are_no_words = are_no_words && cited_uses == 0;
-    is_only_records = is_only_records && cited_uses > uses * (uses < common ? 20 : 1000);
-    may_be_records = may_be_records || (cited_uses != 0 && uses < std::max(common, cited_uses * 20));
+    are_cited_words_unknown = are_cited_words_unknown && cited_uses == 0;
+    is_typo_in_record = is_typo_in_record && cited_uses > uses * (uses < common ? 20 : 1000);
+    may_be_typo_in_record =
+        may_be_typo_in_record || (cited_uses != 0 && uses < std::max(common, cited_uses * 20));
   }
-  if (is_only_records) return Fit::Doubtful;
-  if (are_no_words) return Fit::Slip;
-  return may_be_records ? Fit::Garbled : fit;
+  if (is_typo_in_record) return Fit::Doubtful;
+  if (are_cited_words_unknown) return Fit::Slip;
+  return may_be_typo_in_record ? Fit::Garbled : fit;
 }
 
 std::size_t count_shared_words(Words a, Words b) {
@@ -276,8 +278,8 @@ Fit fit_text(const Description& given, const Description& work) {
   if (fewer > 3 && shared * 3 < fewer) return Fit::Different;
   const std::string ours = with_times_as_x(given.record.title);
   const std::string theirs = with_times_as_x(work.record.title);
-  if (const std::string text = essence_of(ours);
-      text == essence_of(theirs) || text == essence_of(without_remark(theirs)))
+  if (const std::string text = normalised_letters(ours);
+      text == normalised_letters(theirs) || text == normalised_letters(without_remark(theirs)))
     return Fit::Variant;
   Fit fit = fit_wording(ours, theirs);
   if (fit == Fit::Different && is_garbled(given, work)) fit = Fit::Garbled;
@@ -294,7 +296,7 @@ Fit compare_titles(const Description& given, const Description& work) {
   if (work.witness == nullptr || fit <= Fit::Variant) return fit;
   // Library catalogues add a book's edition, and the slogans on its cover, to its title.
   if (fit == Fit::Shortened && work.record.type == "book") return Fit::Doubtful;
-  // A source that has no formulas writes them in a way of its own.
+  // A source that does not support formulas spells them out in its own way.
   const bool has_formula = contains(given.record.title_markup, "<tex>");
   if (has_formula != contains(work.record.title_markup, "<tex>")) {
     if (prose_of(given.record) == prose_of(work.record)) return Fit::Doubtful;

@@ -31,7 +31,8 @@ std::string without_numbers(std::string_view name) {
   return join(words, " ");
 }
 
-// SIGMOD may be "Management of Data", but ICML is not "Learning Representations".
+// Whether `short_name` could be an acronym of `long_name`. SIGMOD may be "Management of Data", but ICML is
+// not "Learning Representations".
 bool may_stand_for(std::string_view short_name, std::string_view long_name) {
   const std::string initials =
       join(words_of(long_name), "", [](const std::string& word) { return word.substr(0, 1); });
@@ -60,7 +61,7 @@ bool may_have_reprinted(std::string_view name, const Record& work) {
 }
 
 /// Whether the words of `name` are those of `own`, with its acronyms written out: "J. Assoc. Comput. Mach."
-bool writes_out(std::span<const std::string_view> name, const std::vector<std::string_view>& own) {
+bool expands_acronyms(std::span<const std::string_view> name, const std::vector<std::string_view>& own) {
   for (const std::string_view word : own) {
     const auto initial = [](std::string_view one) { return one.front(); };
     if (word.size() > 2 && name.size() >= word.size() &&
@@ -75,7 +76,7 @@ bool writes_out(std::span<const std::string_view> name, const std::vector<std::s
   return name.empty();
 }
 
-/// A name as it is cited, against all that is known of a work's venue.
+/// Compares a cited venue name with everything that is known about a work's venue.
 class VenueJudge {
  public:
   VenueJudge(std::string_view name, const Record& work, const Witness& witness)
@@ -99,7 +100,7 @@ class VenueJudge {
     });
   }
 
-  /// Whether it has a word of these classes or of the list that none of the venue's own names has.
+  /// Whether the cited name has a word, of these classes or in `list`, that none of the venue's names has.
   bool has_unknown(Cues cues, std::string_view list = {}) const {
     return std::ranges::any_of(words_, [&](const std::string& word) {
       return (is_keyword(word, cues) || is_one_of_words(word, list)) && !is_known(word);
@@ -114,8 +115,8 @@ class VenueJudge {
     return is_given(work_.venue) || std::ranges::any_of(work_.venue_names, is_given);
   }
 
-  /// The words that tell it from other venues, and that none of this one's names has.
-  std::size_t strange_words() const {
+  /// Counts the cited name's distinctive words that none of the venue's names has.
+  std::size_t count_unknown_words() const {
     return static_cast<std::size_t>(std::ranges::count_if(words_, [&](const std::string& word) {
       return word.size() > 1 && !is_digit(word.front()) && !is_stop_word(word) &&
              !is_keyword(word, cue::event | cue::proceedings | cue::sponsor | cue::society | cue::annual |
@@ -124,7 +125,8 @@ class VenueJudge {
     }));
   }
 
-  // "ICSE" for a paper of "ICSE Workshops", or the reverse.
+  // Whether the cited name is that of another track, such as "ICSE" for a paper of "ICSE Workshops", or the
+  // reverse.
   bool is_in_other_track() const {
     const VenueTitle given = parse_venue_title(name_);
     const Track track = parse_venue_title(work_.venue).track;
@@ -167,13 +169,13 @@ class VenueJudge {
       return compare_venues(given, {.venue = own}) == Fit::Same;
     };
     if (likeness == Fit::Same || std::ranges::any_of(work_.venue_names, is_like)) return judge_like_name();
-    if (work_.venue_derived || (work_.type != "article" && strange_words() == 0)) return Fit::Doubtful;
+    if (work_.venue_derived || (work_.type != "article" && count_unknown_words() == 0)) return Fit::Doubtful;
     const bool may_be_its_name = name_.size() < work_.venue.size() ? may_stand_for(name_, work_.venue)
                                                                    : may_stand_for(work_.venue, name_);
     return likeness == Fit::Doubtful && may_be_its_name ? Fit::Doubtful : Fit::Different;
   }
 
-  // One of the two holds the other's words, or spells its acronym.
+  // Judges a cited name that resembles the venue's: one contains the other's words, or spells its acronym.
   Fit judge_like_name() const {
     const std::string bare = without_numbers(name_);
     const std::size_t length = telling_words(bare).size();
@@ -194,10 +196,10 @@ class VenueJudge {
     }
     if (has_short_name() || is_acronym) return Fit::Same;
     if (has_unknown(cue::region, " chapter ") && known_.size() > 3) return Fit::Different;
-    // Words such as a city's are in the volume's title too, but name no venue.
+    // The volume's title also has words that name no venue, such as a city, so require an event word too.
     const bool spells_acronym =
         is_known_by_acronym && compare_venues({.venue = name_}, {.venue = work_.venue}) == Fit::Same;
-    return spells_acronym || (strange_words() == 0 && has_event_word()) ? Fit::Same : Fit::Doubtful;
+    return spells_acronym || (count_unknown_words() == 0 && has_event_word()) ? Fit::Same : Fit::Doubtful;
   }
 
   bool has_event_word() const {
@@ -206,7 +208,8 @@ class VenueJudge {
     });
   }
 
-  // Proceedings may come out in the year after their meeting.
+  // Checks the year and the ordinal in the cited name. Proceedings may appear in the year after their
+  // meeting.
   Fit judge_edition() const {
     Fit fit = Fit::Same;
     const auto is_ordinal = [](const std::string& word) {
@@ -245,9 +248,9 @@ Fit fit_to_known_names(std::string_view name, const Record& work, const Witness&
   if (words == folded(work.venue) || words == folded(witness.volume_title)) return Fit::Same;
   const std::string own = folded(work.venue);
   if (work.type == "article" && telling_words(words).size() > telling_words(own).size() &&
-      telling_words(own).size() > 1 && writes_out(telling_words(words), telling_words(own)))
+      telling_words(own).size() > 1 && expands_acronyms(telling_words(words), telling_words(own)))
     return Fit::Same;
-  // ACM's own BibTeX puts the group before its newsletter: "SIGCOMM Comput. Commun. Rev.".
+  // ACM's BibTeX puts the SIG's name before its newsletter's: "SIGCOMM Comput. Commun. Rev.".
   if (work.type == "article" && name.starts_with("SIG") && !contains(work.venue, "SIG") &&
       contains(name, " ") && VenueJudge(after(name, " "), work, witness).judge() == Fit::Same)
     return Fit::Same;

@@ -95,9 +95,10 @@ Fit fit_names(const Record& a, const Record& b) {
       shares_acronym(ours, theirs))
     return Fit::Different;
   if (is_short_for(ours, theirs) || is_short_for(theirs, ours)) return Fit::Same;
-  // An acronym need not resemble its name (SIGMOD, "Management of Data"), nor need a derived name.
+  // Two names may differ and still mean one venue if one is an acronym (SIGMOD, "Management of Data") or was
+  // derived.
   const bool cannot_tell = ours.is_short_name != theirs.is_short_name || a.venue_derived || b.venue_derived;
-  // The index may know the short name that a long one lacks.
+  // The index may know the short name of the venue that is spelled out.
   const Record& spelled_out = ours.is_short_name ? b : a;
   if (ours.is_short_name != theirs.is_short_name && !spelled_out.venue_names.empty() &&
       !spelled_out.venue_derived)
@@ -106,7 +107,8 @@ Fit fit_names(const Record& a, const Record& b) {
   return cannot_tell ? Fit::Doubtful : Fit::Different;
 }
 
-// PubMed tells namesakes apart as in "Wetlands (Fenby, England)", and adds subtitles after " : ".
+// Removes what PubMed adds to a journal's name: a place, as in "Wetlands (Fenby, England)", or a subtitle
+// after " : ".
 std::string_view unqualified(std::string_view venue) {
   if (venue.ends_with(')')) venue = venue.substr(0, venue.rfind(" ("));
   return venue.substr(0, std::min(venue.find(" : "), venue.find(" = ")));
@@ -126,7 +128,7 @@ Fit compare_venues(const Record& given, const Record& work, const Witness* witne
         record.type == "article" && bare != record.venue &&
         fit_names({.venue = std::string(bare)}, other) == Fit::Same)
       return true;
-    // Nothing in "NIPS" says "NeurIPS", but the index may know.
+    // The index may know that two unlike names, such as "NIPS" and "NeurIPS", are one venue.
     return venue_names && is_name_among(other.venue, venue_names(record));
   };
   return fit == Fit::Same || is_named_by(given, work) || is_named_by(work, given) ? Fit::Same : fit;

@@ -20,7 +20,8 @@
 namespace citedex {
 namespace {
 
-/// Publishers, series, dates and the like stand where a venue would, and say nothing against it.
+/// Whether the word is no evidence of another venue. Publishers, series and dates are printed where a venue
+/// would be.
 bool is_neutral(const std::string& word) {
   return word.size() == 1 || is_stop_word(word) ||
          is_keyword(word, cue::month | cue::sponsor | cue::publisher | cue::imprint | cue::proceedings |
@@ -53,7 +54,7 @@ class FieldReader {
     if (result_.surplus.empty()) find_other_words();
     if (given_.pages.empty() && !contains(work_.pages, ":")) given_.pages = read_any_range();
     if (given_.year == 0) read_misprinted_year();
-    // A number that nothing explains must not pass unseen.
+    // An unexplained number is flagged, so that the reference is not reported as fully confirmed.
     if (!cites_preprint(given_) && !read_other_numbers(text_, rest_, work_, witness_.volume_title, given_))
       result_.has_other_words = true;
     std::erase(given_.identifiers, "doi:" + given_.doi);
@@ -62,7 +63,7 @@ class FieldReader {
   }
 
  private:
-  // Russia's national style has "Title / authors // venue".
+  // The Russian GOST style prints "Title / authors // venue".
   void find_byline_after_title() {
     if (rest_ == 0 || trim(text_.gap_before(rest_)) != "/") return;
     for (std::size_t i = rest_ + 1; i < words_.size(); ++i) {
@@ -88,7 +89,7 @@ class FieldReader {
     return stretch.size() != 0 && fit_of_venue(name) == Fit::Same;
   }
 
-  // What follows the title after a mere comma or question mark is more of it, if the venue comes later.
+  // Extends the title over text that follows a comma, dash or question mark, if the venue is named later.
   void extend_title() {
     const Stretch rest{rest_, words_.size()};
     if (parts_.title.size() == 0 || rest.size() < 3) return;
@@ -125,13 +126,13 @@ class FieldReader {
            ' ';
   }
 
-  bool is_strange(std::size_t at, const std::string& known) const {
+  bool is_unexplained(std::size_t at, const std::string& known) const {
     const std::string& word = words_[at].word;
     return word.size() > 2 && !is_neutral(word) && !is_venue_filler(word) && !contains(known, ' ' + word);
   }
 
-  // Names of places and publishers have capitals, so a sentence of strange small words is a title or a
-  // remark.
+  // Looks for words that the work does not explain. Places and publishers are capitalised, so a sentence of
+  // unexplained lower-case words is a title or a remark.
   void find_other_words() {
     const std::string known = known_words() + folded(given_.venue) + ' ';
     const std::size_t lead = std::min(parts_.byline.last, parts_.title.first);
@@ -139,25 +140,27 @@ class FieldReader {
     if (parts_.title.size() != 0)
       std::ranges::copy(text_.parts({rest_, words_.size()}, Break::Stop), std::back_inserter(sentences));
     for (const Stretch sentence : sentences) {
-      std::size_t small_words = 0;
-      // Where the record names no venue, any sentence may. A remark in brackets is no title either.
+      std::size_t lower_case_words = 0;
+      // If the record has no venue, any sentence could be the venue. A remark in brackets is not a title
+      // either.
       bool is_of_venue = work_.venue.empty() || is_venue_filler(words_[sentence.first].word) ||
                          contains(text_.gap_before(sentence.first), "(");
       for (std::size_t i = sentence.first; i < sentence.last; ++i) {
         is_of_venue = is_of_venue || is_word_of_venues(words_[i].word);
-        if (!is_strange(i, known)) continue;
+        if (!is_unexplained(i, known)) continue;
         result_.has_other_words = true;
-        // Particles are small even in a name, such as an editor's.
+        // Name particles are in lower case too, as in an editor's name.
         const bool is_particle = is_keyword(words_[i].word, cue::particle | cue::small_particle);
-        small_words += is_lower(text_.text_of({i, i + 1}).front()) && !is_particle ? 1 : 0;
+        lower_case_words += is_lower(text_.text_of({i, i + 1}).front()) && !is_particle ? 1 : 0;
       }
-      if (small_words > 1 && !is_of_venue) return void(result_.surplus = text_.text_of(sentence));
+      if (lower_case_words > 1 && !is_of_venue) return void(result_.surplus = text_.text_of(sentence));
     }
   }
 
-  // Where a list was cut wrongly, a whole reference may follow, and must not pass for right with this one.
+  // If the list was split wrongly, a second reference may follow. It must not be confirmed along with this
+  // one.
   void find_second_reference() {
-    constexpr std::size_t least_strange_words = 6;
+    constexpr std::size_t least_unexplained_words = 6;
     const std::string known = known_words();
     const auto is_year = [](const PrintedWord& one) { return year_in(one.word) != 0; };
     const auto dated = static_cast<std::size_t>(std::ranges::find_if(words_, is_year) - words_.begin());
@@ -168,12 +171,13 @@ class FieldReader {
       if (words.front().before != Break::Stop || is_venue_filler(words.front().word) ||
           is_one_of_words(words.front().word, known))
         continue;
-      std::size_t strange = 0;
-      for (std::size_t i = rest.first; i < rest.last; ++i) strange += is_strange(i, known) ? 1 : 0;
+      std::size_t unexplained = 0;
+      for (std::size_t i = rest.first; i < rest.last; ++i) unexplained += is_unexplained(i, known) ? 1 : 0;
       const bool has_other_year = std::ranges::any_of(words, [&](const PrintedWord& one) {
         return is_year(one) && std::abs(year_in(one.word) - work_.year) > 1;
       });
-      if (std::ranges::none_of(words, is_year) || strange < least_strange_words * (has_other_year ? 1 : 2))
+      if (std::ranges::none_of(words, is_year) ||
+          unexplained < least_unexplained_words * (has_other_year ? 1 : 2))
         return;
       const auto names_it = [&](Stretch part) {
         return part.first < rest.first && names_venue({part.first, std::min(part.last, rest.first)});
@@ -183,7 +187,7 @@ class FieldReader {
     }
   }
 
-  /// The runs of words that may name a venue. A full stop ends none, since names are abbreviated.
+  /// The runs of words that may name a venue. A full stop does not end a run, since names are abbreviated.
   std::vector<Stretch> venue_parts(std::size_t from) const {
     std::vector<Stretch> parts;
     for (std::size_t i = from; i < words_.size(); ++i) {
@@ -197,8 +201,9 @@ class FieldReader {
     return parts;
   }
 
-  // "Science" and "IEEE Computer" name journals, but "Elsevier Science" and "IEEE Computer Society" do not.
-  bool says_where(Stretch part) const {
+  // Whether `part` may name a venue. "Science" and "IEEE Computer" are journals, but "Elsevier Science" and
+  // "IEEE Computer Society" are not.
+  bool may_name_venue(Stretch part) const {
     const std::string words = folded(text_.text_of(part));
     if (contains_any(words, {"computer", "science"}) && !holds_keyword(words, cue::publisher | cue::imprint))
       return true;
@@ -206,7 +211,7 @@ class FieldReader {
                                 &PrintedWord::word);
   }
 
-  // "In: Quill, A. (ed.) SOUP", and "In A. Quill, editor, SOUP".
+  // Drops the editors before the venue, as in "In: Quill, A. (ed.) SOUP" and "In A. Quill, editor, SOUP".
   void pass_over_editors(std::vector<Stretch>& parts) const {
     const auto mark = std::ranges::find_if(parts, [&](Stretch part) {
       return part.size() == 1 && is_keyword(words_[part.first].word, cue::editor);
@@ -223,7 +228,7 @@ class FieldReader {
     const std::string known = known_words();
     for (std::size_t i = lead.first; i < lead.last; ++i) {
       const std::string& word = words_[i].word;
-      if (is_word_of_venues(word) || (!is_stop_word(word) && !is_strange(i, known))) return part;
+      if (is_word_of_venues(word) || (!is_stop_word(word) && !is_unexplained(i, known))) return part;
     }
     return names_venue({lead.last, part.last}) ? Stretch{lead.last, part.last} : part;
   }
@@ -240,13 +245,13 @@ class FieldReader {
     std::string named;
     for (const Stretch part : parts) {
       const std::string name(text_.text_of(without_leading_sentence(part)));
-      // "Machine Learning" names ICML only for want of better.
+      // Prefer a known name of the venue to a loose match, such as "Machine Learning" for ICML.
       if (!is_preprint(work_) && names_venue(part) &&
           (named.empty() ||
            (!is_name_among(named, work_.venue_names) && is_name_among(name, work_.venue_names))))
         named = name;
     }
-    // "ICLR (Workshop Track)" is in two parts.
+    // The track may be in a separate part, as in "ICLR (Workshop Track)".
     for (const Stretch part : parts) {
       const std::string both = join({named, text_.text_of(part)}, " ");
       if (!named.empty() && parse_venue_title(both).track != Track::Main &&
@@ -254,7 +259,7 @@ class FieldReader {
         return both;
     }
     if (!named.empty()) return named;
-    std::erase_if(parts, [&](Stretch part) { return !says_where(part); });
+    std::erase_if(parts, [&](Stretch part) { return !may_name_venue(part); });
     if (parts.empty()) return {};
     if (cites_preprint({.venue = std::string(text_.text_of(parts.front()))})) return "arXiv";
     // A name may have commas and numbers of its own, so it runs to the end of its sentence.
@@ -267,7 +272,8 @@ class FieldReader {
     return std::string(text_.text_of(may_be_right ? all : parts.front()));
   }
 
-  /// Not the days of a conference, the parts of an ISBN, or two years.
+  /// The first range of numbers that may be pages. Skips a conference's days, the parts of an ISBN and ranges
+  /// of years.
   std::string read_any_range() const {
     const auto is_month = [&](std::size_t i) {
       return i < words_.size() && month_number(words_[i].word) != 0;
@@ -294,7 +300,8 @@ class FieldReader {
   const PrintedText& text_;
   const std::vector<PrintedWord>& words_;
   const Record& work_;
-  Witness witness_;  ///< It asks the index nothing, which would be slow for each guess at the venue.
+  /// A copy without the index look-ups, which are too slow to run for each candidate venue.
+  Witness witness_;
   PrintedParts parts_;
   PrintedFields result_;
   Record& given_;

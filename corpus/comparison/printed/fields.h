@@ -1,4 +1,4 @@
-// Reads a printed reference closely, once its work has been found.
+// Extracts all the fields of a printed reference, once its work has been found.
 #pragma once
 
 #include "corpus/comparison/description.h"
@@ -7,18 +7,19 @@
 namespace citedex {
 
 struct PrintedFields {
-  /// Valid while these fields are.
+  /// The result refers to `record`, and must not outlive this object.
   Description description() const;
 
   Record record;
   bool has_others = false;
-  std::optional<Description::PrintedByline> uncut_byline;  ///< Set if the record could not be given names.
+  /// Set if the byline could not be split into names.
+  std::optional<Description::PrintedByline> uncut_byline;
   std::string misprinted_year;
-  std::string surplus;           ///< Text that reads like another reference, or like the title of one.
-  bool has_other_words = false;  ///< The work does not account for some words, such as those of a city.
+  std::string surplus;           ///< Text that looks like a second reference, or like its title.
+  bool has_other_words = false;  ///< Some words, such as a city, match nothing in the work's record.
 };
 
-/// All that the string says, read as a reference to `work`, which has its witness.
+/// Reads `text` as a reference to `work`. Requires `work.witness`.
 PrintedFields read_fields(const PrintedText& text, const Description& work);
 
 }  // namespace citedex

@@ -12,7 +12,7 @@
 namespace citedex {
 namespace {
 
-/// "W. J.", "WJ" or "H.-R."
+/// Whether `piece` is only initials: "W. J.", "WJ" or "H.-R."
 bool is_only_initials(std::string_view piece) {
   return std::ranges::none_of(piece, is_lower) &&
          std::ranges::all_of(words_of(piece),
@@ -43,7 +43,8 @@ std::vector<Stretch> name_pieces(const PrintedText& text, Stretch byline, bool& 
   return pieces;
 }
 
-// Whether "Tarn, Wen" is one name or two depends on whom the work has in that place.
+// Whether `next` completes `name`. "Tarn, Wen" may be one name or two, and the work's author at `place`
+// decides.
 bool completes_name(const PrintedText& text, std::string_view name, Stretch next, std::size_t place,
                     const Record& work) {
   const std::string_view piece = text.text_of(next);
@@ -52,7 +53,7 @@ bool completes_name(const PrintedText& text, std::string_view name, Stretch next
   if (contains(name, ",") && !is_name_suffix(trim(after(name, ",")))) return false;
   if (is_only_initials(piece)) return true;
   const auto& listed = byline_of(work);
-  const auto is_cited_so = [&](const Contributor& person) {
+  const auto matches_joined_name = [&](const Contributor& person) {
     return may_be_same_person(person.name, display_name(parse_name(join({name, piece}, ", "))));
   };
   const bool is_next_person = place + 1 < listed.size() &&
@@ -62,7 +63,7 @@ bool completes_name(const PrintedText& text, std::string_view name, Stretch next
   if (is_next_person) return false;
   return !contains(name, " ") ||
          (place < listed.size() && !contains(name, ".") &&
-          folded(listed[place].name).ends_with(' ' + folded(name)) && is_cited_so(listed[place]));
+          folded(listed[place].name).ends_with(' ' + folded(name)) && matches_joined_name(listed[place]));
 }
 
 }  // namespace

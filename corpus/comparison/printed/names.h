@@ -1,4 +1,4 @@
-// Cuts a printed byline into names.
+// Splits a printed byline into names.
 #pragma once
 
 #include "corpus/comparison/printed/text.h"
@@ -7,7 +7,7 @@
 namespace citedex {
 
 struct PrintedNames {
-  std::vector<Contributor> people;  ///< Empty if the byline cannot be cut.
+  std::vector<Contributor> people;  ///< Empty if the byline cannot be split.
   bool has_others = false;
 };
 

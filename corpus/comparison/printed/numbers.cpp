@@ -35,14 +35,15 @@ class NumberReader {
     }
     read_lone_page();
     return std::ranges::none_of(numbers, [&](std::size_t i) {
-      // Google Scholar ends the title of a ninth conference's volume with "Proceedings 9".
+      // Google Scholar puts a conference's ordinal after "Proceedings": "Proceedings 9".
       return !is_explained(words_[i].word) && year_at(i) == 0 && !is_day_or_count(i) &&
              !is_keyword(words_[i - 1].word, cue::proceedings);
     });
   }
 
  private:
-  /// The places of the numbers after the title that are in no range, up to a note on access or on a reprint.
+  /// The indexes of the numbers after the title that are not in a range. Stops at an access date, an ISBN or
+  /// a reprint note.
   std::vector<std::size_t> lone_numbers() const {
     std::vector<std::size_t> places;
     for (std::size_t i = std::max<std::size_t>(rest_, 1); i < words_.size(); ++i) {
@@ -67,7 +68,7 @@ class NumberReader {
     return is_short ? year_ending_in(word, work_.year) : year_in(word);
   }
 
-  /// "May 3" or "25 pages".
+  /// Whether the number is a day or a page count: "May 3", "25 pages".
   bool is_day_or_count(std::size_t at) const {
     const std::string next = at + 1 < words_.size() ? words_[at + 1].word : "";
     const bool is_day =

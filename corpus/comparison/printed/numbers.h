@@ -1,4 +1,4 @@
-// Reads the numbers of a printed reference that no label such as "vol." or "pp." has accounted for.
+// Reads the numbers in a printed reference that have no label such as "vol." or "pp.".
 #pragma once
 
 #include "corpus/comparison/printed/text.h"
@@ -6,8 +6,8 @@
 
 namespace citedex {
 
-/// Adds to `given` the year, volume, issue and page that the numbers from the word `first` on stand for.
-/// Returns whether all of them are then explained.
+/// Reads the numbers from word `first` onwards into the year, volume, issue and page of `given`. Returns
+/// whether every number was explained.
 bool read_other_numbers(const PrintedText& text, std::size_t first, const Record& work,
                         std::string_view volume_title, Record& given);
 

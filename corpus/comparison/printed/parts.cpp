@@ -32,9 +32,9 @@ bool is_same_name(const std::string& a, const std::string& b) {
 }
 
 /// Interprets one string as a reference to one candidate work.
-class Reading {
+class PartLocator {
  public:
-  Reading(const PrintedText& text, const Description& work)
+  PartLocator(const PrintedText& text, const Description& work)
       : text_(text), words_(text.words()), work_(work.record), venue_words_(words_of(work_.venue)) {
     for (const Contributor& person : work.people) {
       if (families_.size() == max_names) break;
@@ -71,7 +71,7 @@ class Reading {
 
   bool may_end_title(std::size_t at) const {
     if (at == words_.size() || words_[at].before != Break::None) return true;
-    // Text copied from a web page may have lost its stops: "a clinical trial Diabetes Educ."
+    // Text copied from a web page may have lost its full stops: "a clinical trial Diabetes Educ."
     const auto initial = [&](std::size_t word) { return text_.text_of({word, word + 1}).front(); };
     if (is_upper(initial(at)) && is_lower(initial(at - 1)) && !is_stop_word(words_[at - 1].word) &&
         text_.gap_before(at) == " ")
@@ -117,18 +117,20 @@ class Reading {
     return parts.empty() ? Stretch{} : std::ranges::max(parts, {}, &Stretch::size);
   }
 
-  /// In "W. Tarn. Fen: A sieve", the word before the colon is of the title even if the record has another
-  /// there.
+  /// In "W. Tarn. Fen: A sieve", the word before the colon belongs to the title, even if the record has a
+  /// different word there.
   Stretch with_leading_name(Stretch title) const {
     if (title.first < 2 || trim(text_.gap_before(title.first)) != ":" || !contains(work_.title, ":"))
       return title;
     const PrintedWord& lead = words_[title.first - 1];
-    if (lead.before == Break::Stop && is_stranger(title.first - 1) && words_[title.first - 2].word.size() > 1)
+    if (lead.before == Break::Stop && is_unknown_name(title.first - 1) &&
+        words_[title.first - 2].word.size() > 1)
       --title.first;
     return title;
   }
 
-  /// "Correction to: Title" and 'Comment on "Title"' are titles of other works than the one that they quote.
+  /// Extends the title over a leading notice. "Correction to: Title" and 'Comment on "Title"' are different
+  /// works from "Title".
   Stretch with_leading_notice(Stretch title) const {
     if (title.first == 0) return title;
     Stretch lead = text_.parts({0, title.first}, Break::Pause).back();
@@ -136,7 +138,7 @@ class Reading {
     for (std::size_t i = lead.first; i < lead.last; ++i) {
       const std::string words = folded(text_.text_of({i, lead.last}));
       const std::size_t length = leading_keyword(words, cue::notice);
-      // The "Flood Response Team" is an author.
+      // A notice word followed by a noun may be an author: "Flood Response Team".
       const auto rest = split(std::string_view(words).substr(length), " ");
       if (length != 0 && (rest.empty() || rest.front().size() <= 2 || is_stop_word(rest.front())))
         return {lead.first, title.last};
@@ -144,7 +146,8 @@ class Reading {
     return title;
   }
 
-  /// So are "Title II", "Title, Part 2" and "Title (Erratum)".
+  /// Extends the title over a trailing mark. "Title II", "Title, Part 2" and "Title (Erratum)" are different
+  /// works from "Title".
   Stretch with_closing_mark(Stretch title) const {
     if (title.last == words_.size()) return title;
     const Stretch next = text_.parts({title.last, words_.size()}, Break::Pause).front();
@@ -156,7 +159,7 @@ class Reading {
     };
     if (next.size() > 1 && is_keyword(first.word, cue::sequel) && is_numeral(words_[next.first + 1].word))
       return {title.first, next.first + 2};
-    // After a stop, "V." is an initial.
+    // After punctuation, "V." is an initial and not a numeral.
     const bool may_be_initial = first.word.size() == 1 && first.before != Break::None;
     const bool is_mark = is_keyword(folded(text_.text_of(next)), cue::notice | cue::sequel | cue::roman);
     return {title.first, is_mark && !may_be_initial ? next.last : title.last};
@@ -171,7 +174,8 @@ class Reading {
     return title;
   }
 
-  /// False for the styles that print no title: "W. Tarn, Toy J. 12, 345 (2020)".
+  /// Whether the string has words beyond the authors and the venue. It has none in styles that print no
+  /// title: "W. Tarn, Toy J. 12, 345 (2020)".
   bool has_unexplained_words() const {
     return std::ranges::count_if(words_, [&](const PrintedWord& printed) {
              const std::string& word = printed.word;
@@ -205,8 +209,8 @@ class Reading {
     });
   }
 
-  /// A capitalised word that is no part of any author's name, in full or as an initial.
-  bool is_stranger(std::size_t at) const {
+  /// Whether the word is capitalised and matches no part of any author's name.
+  bool is_unknown_name(std::size_t at) const {
     const std::string& word = words_[at].word;
     const std::string_view typed = text_.text_of({at, at + 1});
     const bool is_initials = typed.size() <= 3 && std::ranges::none_of(typed, is_lower);
@@ -230,9 +234,9 @@ class Reading {
 
   Description::PrintedByline read_byline() const {
     const Stretch byline = this->byline();
-    std::size_t strangers = 0;
+    std::size_t unknown_names = 0;
     for (std::size_t i = byline.first; i < byline.last && title_.size() > 0; ++i)
-      strangers += is_stranger(i) ? 1 : 0;
+      unknown_names += is_unknown_name(i) ? 1 : 0;
     const auto found = static_cast<std::size_t>(
         std::ranges::count_if(families_, [&](const std::string& family) { return has_name(family); }));
     const bool is_cut_short = has_word([&](std::size_t i) {
@@ -242,16 +246,16 @@ class Reading {
     Description::PrintedByline result{std::string(text_.text_of(byline)), Fit::Different};
     if (families_.empty() || (found == 0 && byline.size() == 0)) {
       result.fit = Fit::Unknown;
-    } else if (found > 0 && (strangers == 0 || families_.size() == max_names) &&
+    } else if (found > 0 && (unknown_names == 0 || families_.size() == max_names) &&
                (found == families_.size() || is_cut_short)) {
       result.fit = Fit::Doubtful;
-    } else if (found > 0 && (found * 2 >= families_.size() || strangers <= found)) {
+    } else if (found > 0 && (found * 2 >= families_.size() || unknown_names <= found)) {
       result.fit = Fit::Similar;
     }
     return result;
   }
 
-  /// The part after the title that names the work's venue, or failing that the first that may name any.
+  /// The part after the title that names the work's venue, or else the first part that could name a venue.
   std::string read_venue() const {
     Record part;
     std::string first;
@@ -340,7 +344,7 @@ class Reading {
   const std::vector<PrintedWord>& words_;
   const Record& work_;
   Words venue_words_;
-  Words families_;  ///< The last word of each.
+  Words families_;  ///< The last word of each author's family name.
   Words name_words_;
   Stretch title_;  ///< Empty if the string prints none.
 };
@@ -348,7 +352,7 @@ class Reading {
 }  // namespace
 
 PrintedParts locate_parts(const PrintedText& text, const Description& work) {
-  return Reading(text, work).parts();
+  return PartLocator(text, work).parts();
 }
 
 }  // namespace citedex

@@ -7,9 +7,9 @@
 
 namespace citedex {
 
-/// Where the string has the work's byline and title, and the fields that it may give.
+/// The positions of the work's byline and title in the string, and the other fields that were read from it.
 struct PrintedParts {
-  /// Valid while these parts are.
+  /// The result refers to `fields`, and must not outlive this object.
   Description description() const {
     Description described(fields);
     described.printed_byline = names;
@@ -20,7 +20,7 @@ struct PrintedParts {
   Stretch title;  ///< Empty if the style prints none.
   Record fields;  ///< Without the byline.
   Description::PrintedByline names;
-  bool is_title_of_container = false;  ///< The string cites a chapter in the work.
+  bool is_title_of_container = false;  ///< The title is that of a book, and the string cites a chapter in it.
 };
 
 PrintedParts locate_parts(const PrintedText& text, const Description& work);

@@ -50,7 +50,7 @@ std::string without_links(std::string_view text) {
   return kept;
 }
 
-// China's national style marks the kind of work after its title: "[J]", "[C]//" or "[J/OL]".
+// Removes the type mark that the Chinese GB/T 7714 style prints after the title: "[J]", "[C]//" or "[J/OL]".
 std::string without_kind_mark(std::string text) {
   for (auto open = text.find('['); open != npos; open = text.find('[', open + 1)) {
     const std::string_view mark = std::string_view(text).substr(open + 1, text.find(']', open) - open - 1);
@@ -71,7 +71,8 @@ Break break_of(std::string_view gap) {
   return is_pause ? Break::Pause : Break::None;
 }
 
-// "June 1992" and "Boston, MA:" start a part even where the stop before them is lost.
+// Whether a date ("June 1992") or a place ("Boston, MA:") starts here. Either starts a new part even without
+// punctuation before it.
 bool starts_date_or_place(const PrintedText& text, std::size_t at) {
   const auto& words = text.words();
   if (at + 1 == words.size()) return false;
@@ -140,7 +141,7 @@ bool PrintedText::starts_range(std::size_t word) const {
 
 bool PrintedText::starts_et_al(std::size_t word) const {
   const std::string pair = words_[word].word + ' ' + (word + 1 < words_.size() ? words_[word + 1].word : "");
-  // In capitals, "U. A." are initials.
+  // The German "u. a." means "et al.", but "U. A." in capitals are initials.
   return leading_keyword(pair, cue::et_al) != 0 && (pair != "u a" || is_lower(text_[words_[word].begin]));
 }
 

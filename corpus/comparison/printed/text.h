@@ -1,4 +1,4 @@
-// A reference as it is printed, cut into words and the marks between them.
+// A printed reference, split into words and the punctuation between them.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@ namespace citedex {
 /// The punctuation before a word, from the weakest sign that a new part starts to the strongest.
 enum class Break : std::uint8_t {
   None,
-  Pause,  ///< A comma, colon, bracket or dash, or a year on either side.
+  Pause,  ///< A comma, colon, bracket or dash, or an adjacent year.
   Stop,   ///< A full stop, a question mark or a quotation mark.
 };
 
@@ -33,7 +33,7 @@ struct Stretch {
 
 class PrintedText {
  public:
-  /// Reads LaTeX and mojibake, and sets aside the label ("[12]") and any links.
+  /// Decodes LaTeX, repairs mojibake, and removes the label ("[12]") and any links.
   explicit PrintedText(std::string_view printed);
 
   const std::vector<PrintedWord>& words() const { return words_; }
@@ -41,9 +41,10 @@ class PrintedText {
 
   /// The text of the stretch as it is printed.
   std::string_view text_of(Stretch stretch) const;
-  /// What is printed between this word and the one before it. The end counts as a word.
+  /// The text between this word and the previous one. Passing words().size() gives the text after the last
+  /// word.
   std::string_view gap_before(std::size_t word) const;
-  /// `within`, cut at each break of at least this strength.
+  /// Splits `within` at each break of at least this strength.
   std::vector<Stretch> parts(Stretch within, Break strength) const;
 
   /// Whether this word and the next are numbers with a dash between them.

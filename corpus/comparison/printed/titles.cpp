@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t max_titles = 20;
 
-/// Titles have long words, seldom initials or numbers, and stops on both sides.
+/// Scores a stretch as a title. Titles have few initials or numbers, and a full stop on both sides.
 int title_likelihood(const PrintedText& text, Stretch stretch) {
   const auto& words = text.words();
   int points = 0;

@@ -1,4 +1,4 @@
-// Guesses at the title in a plain reference string, by which candidates are looked up.
+// Guesses which part of a reference string is the title, in order to look up candidates.
 #pragma once
 
 #include <string>

@@ -26,7 +26,8 @@ constexpr std::size_t max_expansion_factor = 64;
 
 constexpr std::size_t max_bytes_awaiting_xdata = std::size_t{64} << 20;
 
-/// Standard fields that a record keeps as they are. None is a misspelt author, year or DOI.
+/// Standard fields that stay in `extra`. They are not reported as unread, since none is a misspelt author,
+/// year or DOI.
 constexpr std::string_view usual_extras =
     " annote date doi eprint eprinttype file howpublished isbn key language note organization others type "
     "urldate"
@@ -59,7 +60,7 @@ class Reader {
     if (fields->empty()) return refuse(entry, "the entry has no fields");
     report_repeats(entry, *fields);
     if (!entry.mended_field.empty())
-      count_habit(entry, fmt::format("{} of the field '{}'", stray_brace_notice, entry.mended_field));
+      count_notice(entry, fmt::format("{} of the field '{}'", stray_brace_notice, entry.mended_field));
     if (entry.type == "xdata") return xdata_.define(entry.key, std::move(*fields));
     Work work{entry.type, entry.key, entry.line, std::move(*fields)};
     if (std::ranges::count(work.fields, "xdata", &NamedText::name) == 0) return add(std::move(work));
@@ -76,7 +77,7 @@ class Reader {
     for (auto& work : waiting_) add_with_xdata(std::move(work));
     for (const std::string& key : crossrefs_.awaited_keys()) borrow_parent(key);
     crossrefs_.finish();
-    for (auto& [first, others] : habits_) {
+    for (auto& [first, others] : repeated_notices_) {
       if (others != 0)
         first.message += fmt::format(" (and in {} more {})", others, others == 1 ? "entry" : "entries");
       sink_.notice(std::move(first));
@@ -92,7 +93,7 @@ class Reader {
     std::vector<NamedText> fields;
   };
 
-  struct Habit {
+  struct RepeatedNotice {
     Diagnostic first;
     std::size_t others = 0;
   };
@@ -124,14 +125,15 @@ class Reader {
     sink_.notice({file_, entry.line, entry.key, std::move(message)});
   }
 
-  /// A program that writes one entry so writes many, and one notice tells of them all.
-  void count_habit(const BibtexEntry& entry, std::string message) {
-    constexpr std::size_t max_habits = 100;
+  /// Reports a fault once, with a count, since a program that writes one faulty entry usually writes many.
+  void count_notice(const BibtexEntry& entry, std::string message) {
+    constexpr std::size_t max_repeated_notices = 100;
     const auto known = std::ranges::find(
-        habits_, message, [](const Habit& habit) -> const std::string& { return habit.first.message; });
-    if (known != habits_.end()) return void(++known->others);
-    if (habits_.size() == max_habits) return notice(entry, std::move(message));
-    habits_.push_back({{file_, entry.line, entry.key, std::move(message)}});
+        repeated_notices_, message,
+        [](const RepeatedNotice& repeated) -> const std::string& { return repeated.first.message; });
+    if (known != repeated_notices_.end()) return void(++known->others);
+    if (repeated_notices_.size() == max_repeated_notices) return notice(entry, std::move(message));
+    repeated_notices_.push_back({{file_, entry.line, entry.key, std::move(message)}});
   }
 
   void refuse(const BibtexEntry& entry, const std::string& why) {
@@ -139,7 +141,7 @@ class Reader {
     sink_.skip({file_, entry.line, entry.key, why});
   }
 
-  /// An undefined name stands for itself, which is most often what its writer meant.
+  /// An undefined @string name is read as literal text, which is usually what the writer meant.
   std::string_view text_of(const BibtexPiece& piece, const BibtexEntry& entry) {
     if (!piece.is_bare || piece.text.empty()) return piece.text;
     const auto name = lower_ascii(piece.text);
@@ -176,7 +178,7 @@ class Reader {
     for (const auto& field : fields) {
       if (first_texts.emplace(field.name, field.text).first->second == field.text) continue;
       if (is_bibtex_list(field.name)) continue;
-      return count_habit(entry, fmt::format("the field '{}' is repeated; the first is used", field.name));
+      return count_notice(entry, fmt::format("the field '{}' is repeated; the first is used", field.name));
     }
   }
 
@@ -187,7 +189,7 @@ class Reader {
   CrossrefResolver crossrefs_;
   XdataStore xdata_;
   std::vector<Work> waiting_;
-  std::vector<Habit> habits_;
+  std::vector<RepeatedNotice> repeated_notices_;
   std::size_t waiting_bytes_ = 0;
   std::unordered_map<std::string, std::string> macros_;
   std::unordered_set<std::string> undefined_;

@@ -15,14 +15,14 @@ inline constexpr std::string_view stray_brace_notice = "a stray brace is left ou
 
 bool recognizes_bibtex(std::string_view head);
 
-/// Gives the entries in the file's order, except that one whose crossref names a later entry waits for it.
-/// Skips a broken entry and goes on at the next; throws Error if the file ends inside its last entry.
+/// Passes entries to `sink` in file order, except that an entry waits for a later crossref parent. Skips
+/// broken entries. Throws Error if the file ends inside its last entry.
 void read_bibtex(Input& input, Sink& sink);
 
-/// Like read_bibtex(), and takes the @strings and parents that the file lacks from the others of its `run`.
+/// Like read_bibtex(), but looks up missing @strings and crossref parents in the other files of `run`.
 void read_bibtex_of_run(Input& input, Sink& sink, BibtexRun& run);
 
-/// Whether entries of this type are no works: they group other entries, or set a style's options.
+/// Whether entries of this type are not works: they group other entries, or set a style's options.
 bool is_auxiliary_entry(std::string_view type);
 
 }  // namespace citedex

@@ -19,12 +19,12 @@ class CrossrefResolver {
 
   void add(Record record, std::size_t line);
 
-  /// The keys, in lower case, of the parents that have not come.
+  /// The lower-case keys of the parents that have not been seen yet.
   std::vector<std::string> awaited_keys();
-  /// Takes a parent from another file, which is not passed on.
+  /// Stores a parent from another file, without passing it to the sink.
   void borrow(const Record& parent) { remember(parent, false); }
 
-  /// Passes on the children that still wait, and gives one notice for all whose parent never came.
+  /// Passes on the children that are still waiting, with one notice for all whose parent was not found.
   void finish();
 
  private:

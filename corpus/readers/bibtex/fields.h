@@ -34,7 +34,7 @@ class BibtexFields {
   void move_rest_to(std::vector<NamedText>& extra) const;
 
  private:
-  std::vector<NamedText> fields_;  ///< One that was dropped has no name.
+  std::vector<NamedText> fields_;  ///< A dropped field has an empty name.
 };
 
 }  // namespace citedex

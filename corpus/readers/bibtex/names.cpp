@@ -42,7 +42,7 @@ std::size_t and_length(std::string_view rest) {
   if (before == 0 || !starts_with_ignoring_case(rest.substr(before), word)) return 0;
   const std::size_t end = before + word.size();
   const std::size_t after = blank_length(rest.substr(end));
-  // A plain space stays, since it may also lead the next "and".
+  // A plain space is not consumed, since it may also precede the next "and".
   if (after == no_break_space.size()) return end + after;
   return after > 0 || end == rest.size() ? end : 0;
 }
@@ -83,7 +83,7 @@ Contributor to_contributor(const PersonName& name) {
   return person;
 }
 
-/// biblatex's "family=Plaum, given=Odo, prefix=van der".
+/// Parses biblatex's extended name format: "family=Plaum, given=Odo, prefix=van der".
 PersonName parse_labelled(const std::vector<std::string_view>& parts) {
   PersonName name;
   std::string prefix;
@@ -139,7 +139,7 @@ std::vector<std::string_view> split_bibtex_names(std::string_view latex) {
 
 BibtexNames parse_bibtex_names(std::string_view latex) {
   BibtexNames names;
-  const std::string list = with_plain_gaps(without_mode_tests(latex));
+  const std::string list = with_plain_spaces_in_names(without_mode_tests(latex));
   for (auto piece : split_bibtex_names(list)) {
     if (take_others(piece)) names.has_others = true;
     add_people(piece, names.people);

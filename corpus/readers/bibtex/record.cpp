@@ -61,7 +61,8 @@ void read_title(BibtexFields& fields, Record& record) {
   if (!contains_any(latex, {"\\", "$"})) return;
   const RichPieces pieces = parse_rich_latex(latex);
   record.title_markup = to_markup(pieces);
-  // A raised "++" is a part of the word, as it is in other formats, and "⁺⁺" would not be.
+  // Keep a superscript "++" as plain "++", as other formats do. The tokenizer would not treat "⁺⁺" as part of
+  // the word.
   if (!record.title_markup.empty() && contains(record.title, "⁺⁺")) record.title = plain_text(pieces);
 }
 

@@ -27,7 +27,7 @@ void BibtexRun::for_each_entry(const std::function<void(const BibtexEntry&)>& ta
         if (entry.fault.empty()) take(entry);
       });
     } catch (const Error&) {
-      continue;  // The fault is reported when the file's turn comes.
+      continue;  // The error is reported when the file itself is read.
     }
   }
 }

@@ -1,4 +1,4 @@
-// What the .bib files of one run lend each other: @strings, and the entries that a crossref names.
+// Shares @strings and crossref parents among the .bib files of one run.
 #pragma once
 
 #include <cstddef>
@@ -12,13 +12,15 @@
 
 namespace citedex {
 
-/// The files are searched only when a name is lacking, and then once for all names. Names are in lower case.
+/// The other files are searched only when a name is undefined, and then once for all names. Names are in
+/// lower case.
 class BibtexRun {
  public:
   BibtexRun() = default;
   BibtexRun(std::vector<std::string> paths, std::string encoding)
       : paths_(std::move(paths)), encoding_(std::move(encoding)) {}
-  /// Of one file, which borrows from a run that has been searched. That may be null, and shared by threads.
+  /// For a single file that looks names up in `lender`, on which search() has been called. `lender` may be
+  /// null, and may be shared by threads.
   explicit BibtexRun(const BibtexRun* lender) : lender_(lender) {}
 
   void search();

@@ -12,7 +12,7 @@ void XdataStore::define(const std::string& key, std::vector<NamedText> fields) {
 }
 
 XdataStore::Completed XdataStore::complete(std::vector<NamedText> fields) const {
-  // Containers name each other, perhaps in a circle.
+  // @xdata entries may refer to each other, even in a cycle.
   constexpr std::size_t max_containers = 32;
   Completed completed;
   std::vector<std::string> keys;

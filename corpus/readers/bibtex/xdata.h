@@ -1,4 +1,4 @@
-// biblatex's @xdata: entries that only lend their fields to others.
+// Stores biblatex's @xdata entries, which only supply fields to other entries.
 #pragma once
 
 #include <string>

@@ -7,7 +7,7 @@
 namespace citedex {
 namespace {
 
-/// No format has more. The limit keeps the search for a tag short.
+/// No format has more tags than this. The limit keeps the search for a tag short.
 constexpr std::size_t max_distinct_tags = 128;
 
 bool has_tag(const std::vector<std::string>& tags, std::string_view tag) {
@@ -37,8 +37,8 @@ bool CutWatch::seems_cut() const {
   if (stops_within_line_ && expects_year && !is_present(year_tag_)) return true;
   if (!std::ranges::is_partitioned(usual_, is_present)) return false;
   const auto missing = usual_.size() - static_cast<std::size_t>(std::ranges::count_if(usual_, is_present));
-  // A whole record may lack a field too. Most cuts fall within a line, so one at a line's end needs more
-  // proof.
+  // A complete record may lack a field too. Most truncations fall inside a line, so one at a line's end needs
+  // more evidence.
   return stops_within_line_ ? missing * records_ >= 2 : missing >= 2 && records_ >= 2;
 }
 

@@ -10,14 +10,15 @@
 
 namespace citedex {
 
-/// A program writes the tags of all its records in one order. A record that is cut therefore has the first of
-/// the tags that all earlier records share, and none of the rest.
+/// An exporter writes every record's tags in the same order. A truncated record therefore has a prefix of the
+/// tags that all earlier records share, and none of the rest.
 class CutWatch {
  public:
   /// `year_tag` is expected even of a file's only record. It may be empty.
   explicit CutWatch(std::string year_tag = {}) : year_tag_(std::move(year_tag)) {}
 
-  /// Takes each line, after any record that the line ends. `tag` is empty unless the line starts a field.
+  /// Call this for each line, after end_record() if the line ends a record. `tag` is empty unless the line
+  /// starts a field.
   void add_line(std::string_view tag, std::string_view line, bool has_line_break);
   void end_record();
 
@@ -28,7 +29,7 @@ class CutWatch {
   bool is_closed() const { return is_closed_; }
   bool stops_within_line() const { return stops_within_line_; }
 
-  /// Whether the open record, if nothing follows it, seems to be cut.
+  /// Whether the open record seems truncated, if the file ends here.
   bool seems_cut() const;
 
  private:
@@ -40,7 +41,8 @@ class CutWatch {
   bool stops_within_line_ = false;
 };
 
-/// The evidence is short of proof, so the record is skipped and the rest of the file is kept.
+/// The diagnostic for a record that seems truncated. That is not certain, so only the record is skipped and
+/// the file is kept.
 Diagnostic seems_cut_off(const std::string& file, std::size_t line);
 
 }  // namespace citedex

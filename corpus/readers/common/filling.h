@@ -1,4 +1,4 @@
-// Small steps by which many readers fill a record.
+// Small helpers that many readers use to fill a record.
 #pragma once
 
 #include <string>

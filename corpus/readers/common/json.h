@@ -1,4 +1,4 @@
-// What the readers of JSON formats share. It brings in simdjson, so include it from .cpp files only.
+// Helpers for the JSON readers. This includes simdjson, so include it from .cpp files only.
 #pragma once
 
 #include <simdjson.h>

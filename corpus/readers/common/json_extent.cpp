@@ -29,7 +29,7 @@ JsonExtent word_extent(TextWindow& text, std::size_t begin, std::size_t limit) {
   return {Kind::TooLong, limit};
 }
 
-/// The brackets that are open, and whether the next one may come where it does.
+/// Tracks the open brackets, and checks that each new one is valid in its position.
 class Nesting {
  public:
   std::size_t depth() const { return closers_.size(); }

@@ -1,4 +1,4 @@
-// Where a JSON value ends, told from its quotes and brackets alone. Parsing it is left to simdjson.
+// Finds where a JSON value ends from its quotes and brackets alone. simdjson does the parsing.
 #pragma once
 
 #include <cstddef>

@@ -114,7 +114,8 @@ class Walker {
     return true;
   }
 
-  /// Stops at a sign that the object at `path` is a wrapper. An item in an array has no path.
+  /// Scans a value, and stops as soon as the object at `path` proves to be a wrapper. An item in an array has
+  /// no path.
   JsonExtent scan(const std::optional<std::string>& path) {
     std::vector<std::string> names;
     const auto extent = json_extent(text_, offset_, [&](std::string_view name, char opener) {
@@ -255,8 +256,8 @@ class Walker {
   bool has_seen_enough_ = false;
   std::size_t offset_ = 0;
   std::size_t line_ = 1;
-  std::optional<std::size_t> indent_ = 0;  ///< Nothing once the line has had a token.
-  std::size_t next_quick_try_ = 0;         ///< So that no byte is tried twice.
+  std::optional<std::size_t> indent_ = 0;  ///< Unset once the line has had a token.
+  std::size_t next_quick_try_ = 0;         ///< The fast path is not retried before this offset.
 };
 
 }  // namespace

@@ -15,8 +15,8 @@
 
 namespace citedex {
 
-/// Where a wrapper may keep an array of items, or a single one: {"results", "message/items", "message"}.
-/// An object is a wrapper if it holds an array or an object that is on the way to one of these.
+/// The paths at which a wrapper may hold an item or an array of items: {"results", "message/items",
+/// "message"}. An object is a wrapper if one of its arrays or objects lies on such a path.
 using JsonPaths = std::initializer_list<std::string_view>;
 
 /// `item` is an object, valid during the call.
@@ -34,8 +34,8 @@ struct JsonMemberNames {
 
 bool is_plain_title_member(std::string_view name);
 
-/// The members of the first item with a title among the opening ones, or else of the very first, as far as
-/// `head` goes. None if `head` is not JSON. Parses nothing.
+/// The member names of the first item that has a title, or else of the very first item, as far as `head`
+/// goes. Empty if `head` is not JSON. Does not parse any values.
 JsonMemberNames first_json_item(std::string_view head, JsonPaths paths = {},
                                 bool (*is_title)(std::string_view name) = is_plain_title_member);
 

@@ -1,4 +1,4 @@
-// What the formats made of lines share.
+// Helpers for line-based formats.
 #pragma once
 
 #include <algorithm>
@@ -29,9 +29,9 @@ inline std::string with_plain_spaces(std::string_view line) {
   return plain.append(line);
 }
 
-/// For names, which are repaired later: a no-break space after a letter beyond ASCII may be mojibake, and
-/// stays.
-inline std::string with_plain_gaps(std::string text) {
+/// Replaces no-break spaces in names by plain ones. One after a non-ASCII letter is kept, since it may be
+/// mojibake that is repaired later.
+inline std::string with_plain_spaces_in_names(std::string text) {
   std::size_t kept = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const bool is_gap = std::string_view(text).substr(i).starts_with(no_break_space) &&
@@ -51,7 +51,7 @@ inline std::vector<std::string_view> opening_lines(std::string_view head) {
   return lines;
 }
 
-/// `line`, a trimmed piece of `head`, with the tabs round it that stand for empty cells.
+/// Restores the leading and trailing tabs, which mark empty cells, to `line`, a trimmed view into `head`.
 inline std::string_view untrimmed(std::string_view line, std::string_view head) {
   const auto offset = static_cast<std::size_t>(line.data() - head.data());
   const auto rest = head.substr(head.find_last_of("\r\n", offset) + 1);

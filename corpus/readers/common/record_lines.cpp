@@ -13,7 +13,8 @@
 namespace citedex {
 namespace {
 
-/// Where another file's first line starts within `line`, or 0. Such a line holds just a type or a number.
+/// The offset in `line` at which a concatenated file's first line starts, or 0. Such a line holds only a type
+/// or a number.
 std::size_t start_of_joined_file(std::string_view line, std::string_view opener) {
   const auto at = line.rfind(opener);
   if (at == npos || trim(line.substr(0, at)).empty()) return 0;

@@ -10,8 +10,8 @@
 
 namespace citedex {
 
-/// Gives lines with plain spaces and no byte-order mark. Where files were joined and the first had no final
-/// line break, the line that they share is given as two.
+/// Yields lines with plain spaces and no byte-order mark. If files were concatenated and the first had no
+/// final line break, their shared line is split in two.
 class RecordLines {
  public:
   /// `opener` is how a record's first line starts: "PMID- ". Both arguments must outlive this object.
@@ -30,7 +30,7 @@ class RecordLines {
   std::size_t rest_ = 0;  ///< Where the second half of a shared line starts, or 0.
 };
 
-/// `hint` follows the advice to export the file again.
+/// `hint` is appended to the advice to export the file again.
 Error cut_off_in_record(const std::string& file, std::size_t line, std::string_view hint = {});
 
 }  // namespace citedex

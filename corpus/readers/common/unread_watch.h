@@ -1,4 +1,4 @@
-// Tells the user when what a reader did not understand may be why its records are bare.
+// Warns when records lack basic fields and the reader has ignored labels that might hold them.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +10,8 @@
 
 namespace citedex {
 
-/// Passes everything on. A reader also tells it of each column, tag or member that it does not read.
+/// A sink that forwards everything. A reader also calls unread() for each column, tag or member that it
+/// ignores.
 class UnreadWatch : public Sink {
  public:
   /// `noun` is what the format calls its labels: "columns". `sink` must outlive this object.
@@ -42,8 +43,8 @@ class UnreadWatch : public Sink {
   std::size_t with_doi_ = 0;
 };
 
-/// For records that need no year and no DOI. Takes those out of a notice of finish(), and gives nothing if it
-/// was only about them. Any other notice stays as it is.
+/// Rewrites a notice from finish() for records that need no year or DOI. Returns nothing if the notice was
+/// only about those fields. Other notices are returned unchanged.
 std::optional<Diagnostic> only_about_authors(Diagnostic notice);
 
 }  // namespace citedex

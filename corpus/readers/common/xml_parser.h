@@ -12,7 +12,7 @@ namespace citedex {
 /// A start tag, valid during the call that is given it.
 struct XmlTag {
   std::string_view name;
-  const char* const* attributes = nullptr;  ///< Names and values by turns, then null.
+  const char* const* attributes = nullptr;  ///< Alternating names and values, then null.
   std::size_t depth = 0;                    ///< 1 for the root.
   std::size_t line = 0;
 

@@ -20,7 +20,7 @@ namespace {
 using Hit = std::vector<DblpField>;
 
 struct HitType {
-  std::string_view label;  ///< How the API's name for it starts.
+  std::string_view label;  ///< The start of the API's name for the type.
   std::string_view type;
   std::string_view publtype;
 };

@@ -28,8 +28,8 @@ class DblpFieldReader {
   std::string end_record();
 
  private:
-  DblpField field_;                // Reused, so that its buffers are too.
-  std::optional<RichText> title_;  ///< From the first element inside a title on.
+  DblpField field_;                // Reused to avoid allocations.
+  std::optional<RichText> title_;  ///< Set once a title's first inner element is seen.
   bool is_in_field_ = false;
   std::size_t record_bytes_ = 0;
   std::string excess_;

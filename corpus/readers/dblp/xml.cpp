@@ -32,7 +32,7 @@ bool opens_keyed_record(std::string_view tag) {
   return !words.empty() && is_record_element(words.front()) && std::ranges::find(words, "key") != words.end();
 }
 
-/// "2024-05-17" as Record::modified has it.
+/// Converts a date such as "2024-05-17" to the day number that Record::modified stores.
 std::uint16_t day_of(std::string_view date) {
   using namespace std::chrono;
   if (date.size() != 10 || date[4] != '-' || date[7] != '-') return 0;
@@ -49,7 +49,7 @@ struct OpenRecord {
   std::size_t depth = 0;
   std::size_t line = 0;
   Record work;                        ///< Holds the key, also for a person.
-  std::optional<PersonEntry> person;  ///< If there is one, it takes the fields.
+  std::optional<PersonEntry> person;  ///< If set, the fields go here instead of to `work`.
 };
 
 class DblpHandler : public XmlHandler {

@@ -9,7 +9,7 @@
 namespace citedex {
 namespace {
 
-/// By element name, the commonest first.
+/// The Record member for each element, the commonest first.
 constexpr auto text_elements = std::to_array<RecordField<std::string>>({
     {"title", &Record::title},
     {"pages", &Record::pages},
@@ -35,7 +35,7 @@ Contributor contributor(const DblpField& field) {
   return {.name = field.text, .pid = field.pid, .orcid = field.orcid};
 }
 
-/// Fills a field that a record has once. False if there is none of that name, or it is taken.
+/// Fills a single-valued field. Returns false if there is no such field, or it is already set.
 bool set_single_field(Record& record, std::string_view name, std::string_view text) {
   if (name == "year") {
     if (record.year != 0 || !is_number(text)) return false;

@@ -9,17 +9,17 @@
 
 namespace citedex {
 
-/// What a person's key has before their pid.
+/// A person's key is this prefix followed by their pid.
 inline constexpr std::string_view person_prefix = "homepages/";
 
 /// One child element, with any markup inside it flattened.
 struct DblpField {
   std::string name;
   std::string text;
-  std::string type;  ///< This and the rest are attributes.
+  std::string type;  ///< `type`, `pid` and `orcid` are XML attributes.
   std::string pid;
   std::string orcid;
-  std::string markup;  ///< Of a title that has any; see rich_text.h.
+  std::string markup;  ///< Set for a title with markup; see rich_text.h.
 };
 
 /// Adds a non-empty field. It goes to `extra` if Record has no member for it, or that member is filled.

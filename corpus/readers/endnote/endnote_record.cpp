@@ -60,7 +60,7 @@ void settle_by_kind(Record& record, const std::vector<NamedText>& fields) {
   if (record.type == "book" && record.series.empty()) std::swap(record.venue, record.series);
   if (label_key(text_under(fields, "ref-type")) == "editedbook" && record.editors.empty())
     std::swap(record.authors, record.editors);
-  // For an article, this field is the day on which it went online.
+  // For an article, EndNote's edition field holds the date on which it went online.
   if (usual_type(record.type) == "article") record.edition.clear();
   if (record.type == "thesis") {
     const std::string genre(text_under(fields, "work-type"));
@@ -90,8 +90,8 @@ Record endnote_record(const std::vector<NamedText>& fields, UnreadWatch& watch) 
   record.pages = with_full_last_page(record.pages);
   record.issn.resize(std::min(record.issn.find(" ("), record.issn.size()));
   const auto accession = text_under(fields, "accession-num");
-  if (is_number(accession) && (numbers_by_pmid(text_under(fields, "remote-database-provider")) ||
-                               numbers_by_pmid(text_under(fields, "remote-database-name")))) {
+  if (is_number(accession) && (uses_pmids(text_under(fields, "remote-database-provider")) ||
+                               uses_pmids(text_under(fields, "remote-database-name")))) {
     record.identifiers.push_back("pmid:" + std::string(accession));
   }
   return record;

@@ -57,7 +57,7 @@ Record enw_record(std::vector<NamedText> fields, UnreadWatch& watch) {
   const bool has_editors = has("%E") > 0;
   const bool has_one_keyword_tag = has("%K") == 1;
   for (auto& [name, text] : fields) {
-    // Beside the editors of a volume, these are the editors of its series.
+    // If there are %E editors, %Y lists the editors of the series.
     if (name == "%Y" && has_editors) continue;
     // EndNote gives each keyword a line, and publishers put them all on one.
     const bool is_keyword_line = name == "%K" && has_one_keyword_tag && !contains(text, "\n");

@@ -13,7 +13,7 @@
 namespace citedex {
 namespace {
 
-/// For a <ref-type> that has no name.
+/// The kinds of work by number, for a <ref-type> that has no name.
 constexpr auto numbered_kinds = std::to_array<Renaming>({
     {"5", "Book Section"},
     {"6", "Book"},
@@ -86,7 +86,7 @@ class EndnoteHandler : public XmlHandler {
   std::string file_;
   UnreadWatch& watch_;
   RecordMeter meter_;
-  std::vector<Element> open_;  ///< From the record inwards.
+  std::vector<Element> open_;  ///< The open elements, outermost first.
   std::vector<NamedText> fields_;
   std::string kind_;
   std::size_t line_ = 0;

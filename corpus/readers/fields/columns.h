@@ -1,4 +1,4 @@
-// Which field each heading or tag stands for.
+// Maps column headings and tags to fields.
 #pragma once
 
 #include <span>

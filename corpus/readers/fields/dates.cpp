@@ -13,7 +13,7 @@ namespace {
 constexpr int last_month = 12;
 
 struct DateParts {
-  std::vector<std::string_view> numbers;  ///< Up to the time of day.
+  std::vector<std::string_view> numbers;  ///< The numbers before any time of day, and the year.
   std::vector<int> named_months;
 };
 
@@ -35,7 +35,7 @@ DateParts take_apart(std::string_view text) {
   return parts;
 }
 
-/// The month of two numbers that are a day and a month in either order.
+/// Given a day and a month in either order, returns the month, or 0 if that is ambiguous.
 int month_of_either(int a, int b) {
   if (a == b || b > last_month) return as_month(a);
   return a > last_month ? b : 0;

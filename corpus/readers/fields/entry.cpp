@@ -50,7 +50,7 @@ class RecordBuilder {
       case Role::Number:
         return set_if_empty(record_.*label.member, without_zero_fraction(text));
       case Role::Key:
-        // OpenAlex's table has its ids bare, and under any other heading "W1" is just a key.
+        // OpenAlex's table has bare ids under "Work ID". Under any other heading, "W1" is just a key.
         if (label.key == "workid") add_identifier("openalex:" + std::string(text));
         return add_key(without_zero_fraction(text));
       case Role::Type:
@@ -98,7 +98,7 @@ class RecordBuilder {
 
   Record finish() && {
     auto& pages = record_.pages;
-    // RefWorks has a lone page, or an article's number, as the last page.
+    // RefWorks puts a single page, or an article number, in the last-page field.
     if (pages.empty()) pages = std::exchange(last_page_, {});
     if (!last_page_.empty() && !contains(pages, "-")) pages += "-" + last_page_;
     if (record_.year == 0 && !unread_year_.empty()) record_.extra.push_back({"year", unread_year_});
@@ -116,7 +116,7 @@ class RecordBuilder {
     if (auto identifier = parse_identifier(text)) add_item(record_.identifiers, std::move(*identifier));
   }
 
-  /// A key that is a URL may be a database's name for the work, as OpenAlex's is.
+  /// A key that is a URL may be a database's identifier, as in OpenAlex.
   void add_key(std::string_view text) {
     if (const auto identifier = contains(text, "://") ? parse_identifier(text) : std::nullopt) {
       add_item(record_.identifiers, *identifier);
@@ -157,7 +157,7 @@ class RecordBuilder {
     const auto date = parse_date(text);
     if (role == Role::Year && date.year == 0) set_if_empty(unread_year_, text);
     if (record_.year == 0) record_.year = date.year;
-    // A month is taken only from a date in the work's own year, not from a year when it only went online.
+    // Ignore the month of a date in another year, such as the date of going online.
     if (date.month != 0 && (date.year == 0 || date.year == record_.year))
       set_if_empty(record_.month, std::to_string(date.month));
   }

@@ -1,4 +1,4 @@
-// What a row of a table and a record of tagged lines have in common: texts under labels.
+// Labelled texts: the form shared by a table's row and a record of tagged lines.
 #pragma once
 
 #include <cstddef>
@@ -16,8 +16,8 @@ namespace citedex {
 
 /// How the text under a label is read.
 enum class Role : std::uint8_t {
-  Text,    ///< As it is, into Label::member.
-  Number,  ///< The same, less the ".0" that a spreadsheet adds.
+  Text,    ///< Copied to Label::member.
+  Number,  ///< Like Text, without the ".0" that a spreadsheet adds.
   Key,     ///< The record's id, unless it is a running number.
   Type,
   Author,  ///< One person.
@@ -31,9 +31,9 @@ enum class Role : std::uint8_t {
   Keyword,
   Keywords,
   Urls,
-  Identifier,  ///< Kept only if it is one: a database's accession number may be anything.
+  Identifier,  ///< Kept only if it parses as an identifier.
   Pmid,
-  Retracted,  ///< "True" if it is.
+  Retracted,  ///< "True" for a retracted work.
   CitedIdentifiers,
   References,
   WosReferences,
@@ -56,7 +56,7 @@ struct LabelledText {
 
 struct ExportEntry {
   std::size_t line = 0;
-  std::vector<LabelledText> texts;  ///< With labels from one table.
+  std::vector<LabelledText> texts;  ///< All labels must come from one table.
 };
 
 Record to_record(ExportEntry entry, NameListStyle names);

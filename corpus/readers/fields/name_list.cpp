@@ -25,7 +25,7 @@ constexpr auto honorifics = std::to_array<std::string_view>(
 constexpr auto name_prefixes = std::to_array<std::string_view>(
     {"Mc", "Mac", "De", "Del", "Di", "Da", "La", "Le", "Van", "Fitz", "El", "Al", "de", "di", "van"});
 
-/// "W.", "W.J.", "H.-r." or "WJ".
+/// Whether `word` is initials: "W.", "W.J.", "H.-r." or "WJ".
 bool is_initials_word(std::string_view word) {
   constexpr int max_without_stops = 3;
   int run = 0;
@@ -43,7 +43,7 @@ bool is_initials_word(std::string_view word) {
 bool is_initials(std::string_view text) { return std::ranges::all_of(split(text, " "), is_initials_word); }
 bool has_initials(std::string_view text) { return std::ranges::any_of(split(text, " "), is_initials_word); }
 
-/// "Plaum" or "van der Plaum".
+/// Whether `text` is only a family name: "Plaum" or "van der Plaum".
 bool is_family_alone(std::string_view text) { return parse_name("A " + std::string(text)).given == "A"; }
 
 /// Where the initials of "Tarn W. J." start, or npos.
@@ -121,7 +121,7 @@ void split_at_commas(std::string_view text, Pieces& names) {
   }
 }
 
-/// Whether `text`, which a capital follows at once, is a whole name.
+/// Whether `text`, which is directly followed by a capital, is a complete name.
 bool is_whole_name(std::string_view text) {
   const auto name = without_honorifics(text);
   const auto last_word = name.substr(name.find_last_of(" -") + 1);
@@ -152,7 +152,8 @@ Pieces split_names(std::string_view text, NameListStyle style, bool has_semicolo
   if (has_semicolon || style == NameListStyle::Semicolons) {
     auto names = split(text, ";");
     if (style != NameListStyle::Free || names.empty()) return names;
-    // "Tarn, W.; Plaum, O. and Quill, A.", but not "Tarn, W.; Food and Drug Board".
+    // Split the last item at "and" in "Tarn, W.; Plaum, O. and Quill, A.", but not in "Tarn, W.; Food and
+    // Drug Board".
     const auto last = split_at_and(names.back());
     if (std::ranges::all_of(last, [](auto name) { return contains(name, " "); })) {
       names.pop_back();
@@ -168,8 +169,8 @@ Pieces split_names(std::string_view text, NameListStyle style, bool has_semicolo
   return names;
 }
 
-/// A copy of equal length in which no list can be split inside brackets, as in "Wen Tarn (Fen and Moor,
-/// Ely)".
+/// Masks bracketed text that holds separators, as in "Wen Tarn (Fen and Moor, Ely)", so that the list is not
+/// split there. The length stays the same.
 std::string with_brackets_masked(std::string text) {
   std::size_t depth = 0;
   std::size_t begin = 0;
@@ -215,7 +216,7 @@ Contributor parse_contributor(std::string_view text) {
 
 NameList parse_name_list(std::string_view text, NameListStyle style) {
   // Entities are decoded before the list is split, since "M&uuml;ller" has a semicolon.
-  const std::string decoded = with_plain_gaps(decode_html_entities(text));
+  const std::string decoded = with_plain_spaces_in_names(decode_html_entities(text));
   const std::string masked = with_brackets_masked(decoded);
   std::string_view rest = trim(masked);
   const bool has_semicolon = contains(rest, ";");

@@ -1,4 +1,4 @@
-// Lists of people in one piece of text. A name may come out as "Family, Given", which clean() turns round.
+// Splits a list of people into names. A name may come out as "Family, Given", which clean() reorders.
 #pragma once
 
 #include <string_view>
@@ -24,7 +24,7 @@ NameList parse_name_list(std::string_view text, NameListStyle style);
 /// Parses one name: "Tarn, Wen", "Wen Tarn", "Tarn W." or "Toy Society,", whose comma marks an organisation.
 Contributor parse_contributor(std::string_view text);
 
-/// Less "Prof." and its like at the start.
+/// Removes leading titles such as "Prof.".
 std::string_view without_honorifics(std::string_view name);
 
 }  // namespace citedex

@@ -92,7 +92,7 @@ void read_cell(Record& record, std::string_view key, std::string_view cell) {
   } else if (key == "publisher") {
     record.publisher = split_ids(cell).name;
   } else if (key == "type") {
-    // A "journal" is here the periodical itself.
+    // In this table, the type "journal" means a whole periodical.
     record.type = equals_ignoring_case(cell, "journal") ? "misc" : bibtex_type_of(cell);
   }
 }

@@ -17,9 +17,9 @@ std::string with_full_last_page(std::string_view pages) {
   return std::string(first).append("-").append(first.substr(0, first.size() - last.size())).append(last);
 }
 
-bool numbers_by_pmid(std::string_view database) {
+bool uses_pmids(std::string_view database) {
   const auto name = lower_ascii(database);
-  // Embase names MEDLINE among its sources, and has numbers of its own.
+  // Embase lists MEDLINE among its sources, but has its own accession numbers.
   return name == "nlm" ||
          (contains_any(name, {"pubmed", "medline"}) && !contains_any(name, {"embase", "central"}));
 }

@@ -1,4 +1,4 @@
-// What records keep of PubMed when they pass through other programs.
+// Handles PubMed's conventions, which survive in records exported by other programs.
 #pragma once
 
 #include <string>
@@ -6,10 +6,11 @@
 
 namespace citedex {
 
-/// "123-129" for "123-9", and "S12-S15" for "S12-5". Other pages stay as they are.
+/// Expands an abbreviated last page: "123-9" to "123-129", and "S12-5" to "S12-S15". Other pages are
+/// unchanged.
 std::string with_full_last_page(std::string_view pages);
 
 /// Whether this database or provider is one whose accession numbers are PMIDs.
-bool numbers_by_pmid(std::string_view database);
+bool uses_pmids(std::string_view database);
 
 }  // namespace citedex

@@ -25,7 +25,7 @@ bool looks_like_initials(std::string_view text) {
   return text.ends_with('.') || (text.size() <= 2 && is_upper(text.front()));
 }
 
-/// "Tarn W."
+/// Whether `part` is a family name followed by initials: "Tarn W."
 bool is_short_name(std::string_view part) {
   const auto words = split(part, " ");
   return words.size() > 1 && words.size() <= max_name_words && looks_like_initials(words.back());
@@ -43,7 +43,7 @@ bool is_name_tail(std::string_view part) {
          part == "Jr" || part == "III";
 }
 
-/// How many parts the name at the front takes, if initials show it to be one; else 0.
+/// The number of parts in the leading name, or 0 if no initials mark it as a name.
 std::size_t initialled_name_size(Parts parts) {
   if (parts.empty()) return 0;
   if (parts.size() > 1 && is_half_name(parts[0]) && looks_like_initials(parts[1])) return 2;
@@ -71,7 +71,7 @@ std::size_t find_bracketed_year(std::string_view text) {
   return npos;
 }
 
-/// Whether the semicolon between them is in a title.
+/// Whether the semicolon between `piece` and `next` is inside a title.
 bool continues_title(std::string_view piece, std::string_view next) {
   return find_bracketed_year(piece) == npos && contains(piece, ",") && is_lower(next.front()) &&
          contains(next, " ") && initialled_name_size(split(next, ",")) == 0;
@@ -84,7 +84,7 @@ bool is_volume_or_issue(std::string_view part) {
   return is_digit(part.front()) && std::ranges::none_of(part, is_lower);
 }
 
-/// `text` without the authors at its front.
+/// Stores the first author in `reference`, and returns `text` without its leading authors.
 std::string_view take_authors(std::string_view text, Reference& reference) {
   const auto all = split(text, ",");
   Parts parts = all;
@@ -99,7 +99,7 @@ std::string_view take_authors(std::string_view text, Reference& reference) {
   return parts.empty() ? std::string_view() : spanning(parts.front(), parts.back());
 }
 
-/// Reads volume and page from the back of `parts`, and gives what stands before them.
+/// Reads the volume and page from the end of `parts`, and returns the parts before them.
 Parts take_numbers(Parts parts, Reference& reference) {
   if (const auto pages = std::ranges::find_if(parts, is_pages); pages != parts.end()) {
     const auto range = pages->substr(pages->find(' ') + 1);
@@ -127,7 +127,7 @@ void read_work(std::string_view text, Reference& reference) {
     if (parts.size() > 1) reference.title = spanning(parts.front(), parts[parts.size() - 2]);
     reference.venue = parts.back();
   }
-  // If there is only one name, it is a book's title, unless a volume shows that it is a journal's.
+  // A single name without a volume is a book's title, not a journal's.
   if (reference.title.empty() && reference.volume.empty()) std::swap(reference.title, reference.venue);
 }
 

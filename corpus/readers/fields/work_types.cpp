@@ -10,7 +10,7 @@ namespace {
 
 struct WorkType {
   std::string_view bibtex;
-  std::string_view keys;  ///< Each between spaces.
+  std::string_view keys;  ///< Each key has a space on either side.
 };
 
 constexpr auto work_types = std::to_array<WorkType>({
@@ -31,7 +31,7 @@ constexpr auto work_types = std::to_array<WorkType>({
     {"unpublished", " unpb unpublishedwork manscpt manuscript "},
     {"booklet", " pamp "},
     {"misc", " gen generic postedcontent preprint "},
-    // Cleaning makes these subtypes.
+    // clean() turns the types below into subtypes.
     {"thesis", " thes dissertation dissertationthesis "},
     {"magazine", " mgzn magazinearticle "},
     {"newspaper", " news newspaperarticle "},
@@ -49,7 +49,7 @@ constexpr auto work_types = std::to_array<WorkType>({
 }  // namespace
 
 std::string_view bibtex_type_of(std::string_view kind) {
-  // Of Web of Science's "Article; Proceedings Paper", the first says where the work appeared.
+  // Web of Science lists several types: "Article; Proceedings Paper". The first says where the work appeared.
   const auto key = label_key(kind.substr(0, kind.find(';')));
 
   for (const auto& type : work_types) {

@@ -15,7 +15,7 @@ bool is_marked_number(std::string_view part, char mark) {
   return to_upper(part.front()) == mark && !contains(part, " ") && std::ranges::any_of(part, is_digit);
 }
 
-/// From "[10.1000/a, DOI 10.1000/B;EPUB]" and the like.
+/// Adds the DOIs in a list such as "[10.1000/a, DOI 10.1000/B;EPUB]".
 void add_dois(Reference& reference, std::string_view text) {
   for (auto word : split(text, " ")) {
     if (word.starts_with('[')) word.remove_prefix(1);

@@ -25,14 +25,14 @@ namespace {
 
 const JsonPaths csl_paths = {"items", "references"};
 
-/// What doi.org gives for Crossref's DOIs.
+/// The type names that doi.org returns for Crossref's DOIs.
 constexpr auto other_type_names = std::to_array<Renaming>({
     {"journal-article", "article-journal"},
     {"proceedings-article", "paper-conference"},
     {"book-chapter", "chapter"},
 });
 
-/// Where an item that lacks a variable may have its value.
+/// Alternative names to try when an item lacks a variable.
 constexpr auto other_variable_names = std::to_array<Renaming>({
     {"page", "page-first"},
     {"title-short", "shortTitle"},
@@ -69,7 +69,8 @@ Contributor to_contributor(const JsonValue& name) {
   return person;
 }
 
-/// Zotero keeps what it has no field for in the note, as lines of "Name: value". Gives the citation key.
+/// Zotero stores extra fields in the note, as lines of "Name: value". Reads identifiers from them, and
+/// returns the citation key.
 std::string read_note(Record& record) {
   std::string key;
   for (const auto line : split(record.note, "\r\n")) {
@@ -137,7 +138,7 @@ void read_standard_fields(Record& record, const JsonValue& item, const WorkKind&
   }
 }
 
-/// The extra fields in "custom" come on top of those that the variables gave.
+/// Extra fields in "custom" are added to those from the CSL variables, and replace any of the same name.
 void read_custom(Record& record, const JsonValue& custom) {
   auto extra = std::exchange(record.extra, {});
   read_record_members(record, custom);

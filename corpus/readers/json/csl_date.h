@@ -1,4 +1,4 @@
-// The dates of CSL-JSON. Brings in simdjson, as json.h does.
+// Parses CSL-JSON dates. This header includes simdjson.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// One item of CSL-JSON, for the formats that build on it. Brings in simdjson, as json.h does.
+// Converts one CSL-JSON item, for the formats that extend CSL. This header includes simdjson.
 #pragma once
 
 #include "corpus/readers/common/json.h"

@@ -12,7 +12,7 @@ namespace citedex {
 bool recognizes_jsonl(std::string_view head) {
   const auto first = first_json_item(head, {"hits"});
   if (!first.has_any({"id", "title"})) return false;
-  // Later releases may add members, so one that only citedex writes outweighs any that are unknown.
+  // Later releases may add members, so a member that only citedex writes outweighs any unknown ones.
   return std::ranges::all_of(first.names, is_record_member) ||
          first.has_any(
              {"sources", "stream", "title_markup", "originals", "publtype", "venue_id", "cited_by"});

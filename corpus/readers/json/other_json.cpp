@@ -23,7 +23,7 @@ std::string first_text(const JsonValue& object, std::initializer_list<std::strin
   return {};
 }
 
-/// A text, or an object that stands for a person, a venue or a keyword.
+/// The text of a string, or the name in an object for a person, a venue or a keyword.
 std::string text_of_item(const JsonValue& item) {
   if (!item.is_object()) return json_text(item);
   if (auto name = first_text(item, {"name", "display_name", "full_name", "fullName", "literal"});
@@ -34,7 +34,7 @@ std::string text_of_item(const JsonValue& item) {
               ", ");
 }
 
-/// Goes one level into objects.
+/// Adds the members of `object`, descending one level into nested objects.
 void add_members(ExportEntry& entry, const std::string& path, const JsonValue& object, UnreadWatch& watch) {
   simdjson::dom::object members;
   if (object.get(members) != simdjson::SUCCESS) return;

@@ -1,4 +1,4 @@
-// JSON of no known source, whose members are read as a table's columns are.
+// JSON from an unknown source. Its members are read like a table's columns.
 #pragma once
 
 #include <string_view>
@@ -9,7 +9,7 @@ namespace citedex {
 
 bool recognizes_other_json(std::string_view head);
 
-/// A member within another is named by both, as in "journal.name".
+/// A nested member is named by its path, as in "journal.name".
 void read_other_json(Input& input, Sink& sink);
 
 }  // namespace citedex

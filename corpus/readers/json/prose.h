@@ -7,13 +7,14 @@
 
 namespace citedex {
 
-/// A value's text with its markup; of a list, the first.
+/// The value's text with its markup. For a list, uses the first item.
 std::string json_marked_prose(const JsonValue& value);
 
-/// A value's text without its markup; of a list, the first.
+/// The value's text without its markup. For a list, uses the first item.
 std::string json_prose(const JsonValue& value);
 
-/// The text that {"word": [places]} stands for. Its length is bounded, whatever the places are.
+/// Rebuilds a text from an inverted index, {"word": [positions]}. The result's length is bounded for any
+/// input.
 std::string text_of_inverted_index(const JsonValue& index);
 
 /// "5-9", or the one page if the other is missing or the same.

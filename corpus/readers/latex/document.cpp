@@ -74,7 +74,8 @@ fs::path find_source(const fs::path& output) {
   return {};
 }
 
-/// The output knows the keys best, but only the source shows a list of \bibitems.
+/// Combines the keys from LaTeX's output, which are more reliable, with what only the source shows, such as a
+/// list of \bibitems.
 LatexDocument combined(LatexDocument output, LatexDocument source) {
   if (output.bibliographies.empty()) {
     output.bibliographies = std::move(source.bibliographies);
@@ -92,7 +93,8 @@ LatexDocument read_from_source(const fs::path& path) {
   try {
     output = read_latex_output(written, path.parent_path());
   } catch (const Error&) {
-    return read_latex_source(path, {}).document;  // The user did not name that file.
+    // The user did not name the .aux file, so fall back to the source.
+    return read_latex_source(path, {}).document;
   }
   LatexSource source = read_latex_source(path, {changed_at(written), output.document.keys});
   if (source.has_partial_output || has_changed_since(source.document, written) || !output.is_finished ||

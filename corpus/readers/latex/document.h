@@ -13,20 +13,21 @@
 namespace citedex {
 
 struct LatexDocument {
-  std::vector<std::string> cited;                       ///< Each key once, in the order of the text.
-  std::set<std::string> keys;                           ///< The same keys, for looking up.
-  bool cites_all = false;                               ///< It has \nocite{*}.
-  bool uses_biblatex = false;                           ///< Then the case of a key matters.
-  std::multimap<std::string, std::string> set_members;  ///< By the key that \defbibentryset gives them.
-  std::vector<std::filesystem::path> parts;             ///< The main file, and all that it includes.
-  /// Its .bib files, and those of its own files that have a list of \bibitems.
+  std::vector<std::string> cited;  ///< Each key once, in the order of the text.
+  std::set<std::string> keys;      ///< The same keys, for looking up.
+  bool cites_all = false;          ///< The document has \nocite{*}.
+  bool uses_biblatex = false;      ///< With biblatex, keys are case-sensitive.
+  /// The members of each \defbibentryset, by the set's key.
+  std::multimap<std::string, std::string> set_members;
+  std::vector<std::filesystem::path> parts;  ///< The main file, and all that it includes.
+  /// The document's .bib files, and any of its parts that have a list of \bibitems.
   std::vector<std::filesystem::path> bibliographies;
-  std::map<std::filesystem::path, std::string> embedded;  ///< The files that it writes with filecontents.
+  std::map<std::filesystem::path, std::string> embedded;  ///< The files written with filecontents.
   std::vector<Diagnostic> absent_bibliographies;
   std::vector<Diagnostic> gaps;  ///< Where citations may have been missed.
   std::vector<Diagnostic> notices;
 
-  /// Adds the keys of a list with commas.
+  /// Adds the keys in a comma-separated list.
   void cite(std::string_view listed);
   void add_bibliography(const std::filesystem::path& path);
   void add_remark(std::vector<Diagnostic>& list, const std::filesystem::path& file, std::string message);

@@ -16,7 +16,8 @@ bool is_followed_command(std::string_view name) {
   return is_citing_command(name) || is_including_command(name) || is_bibliography_command(name);
 }
 
-/// Whether a command ends the text, whose arguments then follow the macro: \newcommand{\cp}{\citep}.
+/// Whether `text` ends in a command, which then takes the arguments after the macro:
+/// \newcommand{\cp}{\citep}.
 bool ends_with_command(std::string_view text) {
   text = text.substr(std::min(text.rfind('\\'), text.size()));
   return !take_command(text).empty() && after_options(text).empty();
@@ -56,7 +57,7 @@ bool LatexMacros::take_definition(std::string_view verb, std::string_view& rest,
     const auto from_body = rest;
     macro.body = arguments_.token(rest);
     if (is_environment) macro.body.append(" ").append(arguments_.token(rest)).append("{}");
-    // An installed class may print the text that this gives it, so the text is left to be read.
+    // The document class may print the redefined macro, so its body is scanned as ordinary text too.
     if (verb == "renewcommand" && macro.parameters.empty() && !has(name)) rest = from_body;
   }
   macro.is_uncertain = is_in_package;
@@ -85,11 +86,12 @@ LatexMacro LatexMacros::take_let(std::string_view& rest) {
   if (!take_prefix(rest, "=")) take_prefix(rest, " =");
   const auto original = arguments_.token(rest);
   const auto found = macros_.find(original.substr(original.empty() ? 0 : 1));
-  // The copy of an unknown command must not lead to a later definition of it, nor resolve as a name.
+  // An alias of an unknown command gets the unresolvable body "#", so that it follows no later definition and
+  // names no file.
   if (found == macros_.end())
     return {.body =
                 original.size() > 1 && is_followed_command(original.substr(1)) ? std::string(original) : "#"};
-  spend(found->second.body.size());
+  count_work(found->second.body.size());
   return found->second;
 }
 
@@ -116,10 +118,11 @@ std::vector<LatexMacro::Parameter> LatexMacros::take_parameters(std::string_view
 void LatexMacros::define(std::string_view verb, std::string_view name, LatexMacro macro) {
   const bool is_provided = starts_with_ignoring_case(verb, "provide");
   if (is_provided && (has(name) || is_citing_command(name))) return;
-  // A package's own way to cite goes through internals, and the command's name says more than those.
+  // Ignore a citing command's definition in terms of internal macros, which cannot be followed. Its name is
+  // better evidence.
   if (is_citing_command(name) && contains_any(macro.body, {"@", "\\csname"})) return;
   const bool is_new = starts_with_ignoring_case(verb, "new") && !has(name) && !macro.is_uncertain;
-  if (!is_new && matters(name) && !text_matters(macro.body)) return;
+  if (!is_new && cites_or_includes(name) && !text_cites_or_includes(macro.body)) return;
   macro.is_uncertain |= has(name) || starts_with_ignoring_case(verb, "renew");
   set(name, std::move(macro));
 }
@@ -127,15 +130,15 @@ void LatexMacros::define(std::string_view verb, std::string_view name, LatexMacr
 void LatexMacros::set(std::string_view name, LatexMacro macro) {
   macros_.insert_or_assign(std::string(name), std::move(macro));
   require_at_most(max_whole_references, macros_.size(), "macros", document_);
-  mattering_.clear();
+  cites_or_includes_.clear();
 }
 
-bool LatexMacros::text_matters(std::string_view text) {
+bool LatexMacros::text_cites_or_includes(std::string_view text) {
   std::set<std::string_view> seen;
   for (std::vector<std::string_view> texts{text}; !texts.empty();) {
     std::string_view rest = texts.back();
     texts.pop_back();
-    spend(rest.size());
+    count_work(rest.size());
     for (auto name = take_command(rest); !name.empty(); name = take_command(rest)) {
       if (is_followed_command(name)) return true;
       const auto found = macros_.find(name);
@@ -145,24 +148,26 @@ bool LatexMacros::text_matters(std::string_view text) {
   return false;
 }
 
-bool LatexMacros::matters(std::string_view name) {
+bool LatexMacros::cites_or_includes(std::string_view name) {
   const auto macro = macros_.find(name);
   if (macro == macros_.end()) return is_followed_command(name);
-  if (const auto known = mattering_.find(name); known != mattering_.end()) return known->second;
-  return mattering_.emplace(name, text_matters(macro->second.body)).first->second;
+  if (const auto known = cites_or_includes_.find(name); known != cites_or_includes_.end())
+    return known->second;
+  return cites_or_includes_.emplace(name, text_cites_or_includes(macro->second.body)).first->second;
 }
 
-bool LatexMacros::matters_by_arguments(std::string_view name) {
+bool LatexMacros::cites_or_includes_arguments(std::string_view name) {
   const auto macro = macros_.find(name);
   return (macro == macros_.end() || !macro->second.parameters.empty() ||
           ends_with_command(macro->second.body)) &&
-         matters(name);
+         cites_or_includes(name);
 }
 
 std::vector<std::string> LatexMacros::unused_hooks() {
   std::vector<std::string> names;
   for (const auto& [name, macro] : macros_) {
-    if (macro.is_hook && macro.is_unused && !macro.parameters.empty() && matters(name)) names.push_back(name);
+    if (macro.is_hook && macro.is_unused && !macro.parameters.empty() && cites_or_includes(name))
+      names.push_back(name);
   }
   return names;
 }
@@ -191,18 +196,18 @@ std::string LatexMacros::call(std::string_view name, std::string_view& rest) {
   for (const auto& parameter : macro.parameters) values.push_back(take_value(parameter, rest));
   std::string text;
   const std::string& body = macro.body;
-  spend(body.size());
+  count_work(body.size());
   for (std::size_t i = 0; i < body.size(); ++i) {
     const auto place = body[i] == '#' ? static_cast<std::size_t>(body[i + 1] - '1') : npos;
     if (place < values.size()) {
-      spend(values[place].size());
+      count_work(values[place].size());
       text += values[place];
     } else {
       text += body[i];
     }
     if (place < values.size() || (body[i] == '#' && body[i + 1] == '#')) ++i;
   }
-  if (ends_with_command(text) && matters(name)) {
+  if (ends_with_command(text) && cites_or_includes(name)) {
     const auto start = rest;
     while (arguments_.group(rest) && rest.substr(0, 1).find_first_of("{[") == 0) {
     }
@@ -237,10 +242,10 @@ std::optional<std::string> LatexMacros::resolve(std::string_view text, int depth
   return plain;
 }
 
-void LatexMacros::spend(std::size_t bytes) {
+void LatexMacros::count_work(std::size_t bytes) {
   constexpr std::size_t bytes_per_step = 32;
   constexpr std::size_t max_bytes = std::size_t{64} << 20;
-  require_at_most(max_bytes, spent_ += bytes + bytes_per_step, "bytes of expanded macros", document_);
+  require_at_most(max_bytes, work_done_ += bytes + bytes_per_step, "bytes of expanded macros", document_);
 }
 
 }  // namespace citedex

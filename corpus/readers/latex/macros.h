@@ -1,4 +1,4 @@
-// The macros that a document defines, as far as they can hide a citation or the name of a file.
+// The macros that a document defines, tracked only as far as they can hide a citation or a file name.
 #pragma once
 
 #include <cstddef>
@@ -15,45 +15,46 @@ namespace citedex {
 
 struct LatexMacro {
   struct Parameter {
-    char kind = 'm';       ///< As xparse has them: m is mandatory, o optional, and s a star.
-    std::string fallback;  ///< For an optional argument that is left out.
+    char kind = 'm';       ///< As in xparse: m is mandatory, o optional, and s a star.
+    std::string fallback;  ///< The default of an optional argument.
   };
   std::string body;
   std::vector<Parameter> parameters;
   bool is_uncertain =
-      false;               ///< It is a package's, or one of several, so it may print what it seems to drop.
-  bool is_hook = false;    ///< It replaces an installed command, so installed code may call it.
-  bool is_unused = false;  ///< The document itself defines it, and has not been seen to call it.
+      false;               ///< From a package, or redefined, so it may print arguments that its body drops.
+  bool is_hook = false;    ///< Replaces a standard command, so LaTeX's own code may call it.
+  bool is_unused = false;  ///< Defined in the document itself, and not yet called.
 };
 
-/// Groups and conditions are not tracked, so where definitions compete, the one that finds more counts.
+/// Groups and conditionals are not tracked. If a macro has several definitions, one that cites or includes is
+/// preferred.
 class LatexMacros {
  public:
   /// `arguments` must outlive this object. `document` is for messages.
   LatexMacros(ArgumentReader& arguments, std::string document)
       : arguments_(arguments), document_(std::move(document)) {}
 
-  /// Takes the definition that the command `verb` starts. False if that command defines nothing.
+  /// Consumes the definition that the command `verb` starts. Returns false if that command defines nothing.
   bool take_definition(std::string_view verb, std::string_view& rest, bool is_in_package);
   void set(std::string_view name, LatexMacro macro);
 
   bool has(std::string_view name) const { return macros_.contains(name); }
   /// Whether the command cites, includes or names a bibliography, itself or through other macros.
-  bool matters(std::string_view name);
+  bool cites_or_includes(std::string_view name);
 
-  /// Whether the command matters, and takes what it cites or includes from its arguments.
-  bool matters_by_arguments(std::string_view name);
-  /// The unused hooks that matter by their arguments, such as the \do of a loop.
+  /// Whether cites_or_includes(name) holds and the command takes its keys or file names from its arguments.
+  bool cites_or_includes_arguments(std::string_view name);
+  /// The unused hooks for which cites_or_includes_arguments() holds, such as the \do of a loop.
   std::vector<std::string> unused_hooks();
   bool has_unused_including_macro() const;
 
-  /// Takes the arguments of the macro `name`, which has() must know, and gives the text that it stands for.
+  /// Consumes the arguments of the macro `name`, which must be defined, and returns its expansion.
   std::string call(std::string_view name, std::string_view& rest);
   /// A key or a file's name with its macros expanded, or nothing if one of them is unknown.
   std::optional<std::string> resolve(std::string_view text, int depth = 0);
 
-  /// Throws Error once macros have cost far more work than those of any real document.
-  void spend(std::size_t bytes);
+  /// Counts expansion work, and throws Error once it far exceeds that of any real document.
+  void count_work(std::size_t bytes);
 
  private:
   void define(std::string_view verb, std::string_view name, LatexMacro macro);
@@ -61,13 +62,14 @@ class LatexMacros {
   LatexMacro take_let(std::string_view& rest);
   std::vector<LatexMacro::Parameter> take_parameters(std::string_view verb, std::string_view& rest);
   std::string_view take_value(const LatexMacro::Parameter& parameter, std::string_view& rest);
-  bool text_matters(std::string_view text);
+  bool text_cites_or_includes(std::string_view text);
 
   ArgumentReader& arguments_;
   std::string document_;
   std::map<std::string, LatexMacro, std::less<>> macros_;
-  std::map<std::string, bool, std::less<>> mattering_;  ///< A cache, until the next definition.
-  std::size_t spent_ = 0;
+  std::map<std::string, bool, std::less<>>
+      cites_or_includes_;  ///< Caches cites_or_includes() until the next definition.
+  std::size_t work_done_ = 0;
 };
 
 }  // namespace citedex

@@ -9,7 +9,7 @@ namespace citedex {
 
 struct LatexOutput {
   LatexDocument document;
-  bool is_finished = false;  ///< The run got as far as the bibliography or the last page.
+  bool is_finished = false;  ///< The run reached the bibliography or the last page.
 };
 
 /// The .bib files are looked for in `source_folder`, beside `path` and above it. Throws Error.

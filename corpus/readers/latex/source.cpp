@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_include_depth = 100;
 constexpr std::size_t max_nesting = 300;
 
-/// Whether a file that is not there can be done without: it comes with TeX, or is a figure or an index.
+/// Whether a missing file can be ignored, because it comes with TeX or is a figure or an index.
 bool cites_nothing(const fs::path& name) {
   return is_one_of_words(name.stem().string(), " glyphtounicode xy xypic epsf pdfcolor amssym pictex ") ||
          is_one_of_words(name.extension().string(),
@@ -59,9 +59,9 @@ class SourceReader {
  private:
   struct Place {
     fs::path file;
-    fs::path folder;                  ///< Where \import has moved to, from the main file's folder.
+    fs::path folder;                  ///< The folder set by \import, relative to the main file's.
     bool is_package = false;          ///< A class or package, which is read for its definitions.
-    std::vector<std::string> macros;  ///< Those that are being expanded.
+    std::vector<std::string> macros;  ///< The macros that are being expanded.
   };
 
   void look_at_strays(const LastRun& last_run, LatexSource& source) {
@@ -77,7 +77,8 @@ class SourceReader {
             " cites other keys, and may be included in a way that cannot be followed");
   }
 
-  /// Reads a stray with the document's macros, as far as the limits allow.
+  /// The keys that a file cites, read with the document's macros. A file that exceeds a limit is read only in
+  /// part.
   CitedKeys keys_of(const fs::path& path) {
     document_ = {.parts = {main_}};
     try {
@@ -92,7 +93,8 @@ class SourceReader {
   void read_file(Place place) {
     const fs::path path = place.file;
     const auto [seen, is_new] = is_open_.try_emplace(fs::weakly_canonical(path), false);
-    // A file may be a template that macros fill differently each time.
+    // Only cycles and repeated packages are skipped. Another file may be a template that macros fill
+    // differently each time.
     if (seen->second || (!is_new && place.is_package)) return;
     if (++depth_ > max_include_depth) {
       throw Error(
@@ -103,7 +105,7 @@ class SourceReader {
     const std::string text = text_of(path);
     strays_.note_part(path, text);
     constexpr std::size_t cost_of_opening = 1024;
-    if (!is_new) macros_.spend(text.size() + cost_of_opening);
+    if (!is_new) macros_.count_work(text.size() + cost_of_opening);
     seen->second = true;
     std::swap(place, here_);
     scan(without_comments(text));
@@ -124,13 +126,14 @@ class SourceReader {
   void scan(std::string_view rest) {
     require_at_most(max_nesting, ++nesting_, "levels of nested macros", main_.string());
     for (auto name = take_command(rest); !name.empty(); name = take_command(rest)) {
-      if (!macros_.take_definition(name, rest, here_.is_package) && !steer(name, rest)) obey(name, rest);
+      if (!macros_.take_definition(name, rest, here_.is_package) && !handle_control_command(name, rest))
+        handle_command(name, rest);
     }
     --nesting_;
   }
 
-  /// Obeys a command that decides which text is read. False for any other.
-  bool steer(std::string_view name, std::string_view& rest) {
+  /// Handles a command that decides which text is read. Returns false for any other command.
+  bool handle_control_command(std::string_view name, std::string_view& rest) {
     if (name == "iffalse") {
       skip_false_branch(rest);
     } else if (name == "begin") {
@@ -145,7 +148,7 @@ class SourceReader {
     } else if (name == "foreach") {
       loop(rest);
     } else if (name == "csname") {
-      obey_built_name(rest);
+      handle_csname(rest);
     } else if (name == "IfFileExists") {
       choose_by_file(rest);
     } else if (is_one_of_words(name, " documentclass LoadClass usepackage RequirePackage ")) {
@@ -160,12 +163,12 @@ class SourceReader {
     return true;
   }
 
-  void obey(std::string_view name, std::string_view& rest) {
+  void handle_command(std::string_view name, std::string_view& rest) {
     has_partial_output_ |= !here_.is_package && is_one_of_words(name, " includeonly newcites putbib ");
     if (is_including_command(name) && (!macros_.has(name) || name == "input" || name == "include"))
       return include(name, rest);
     if (is_bibliography_command(name)) return add_bibliographies(arguments_.text(rest));
-    if (rest.starts_with("}{") && macros_.matters_by_arguments(name))
+    if (rest.starts_with("}{") && macros_.cites_or_includes_arguments(name))
       return add_gap(fmt::format("\\{} is handed to another command, and cannot be followed", name));
     if (expand(name, rest)) return;
     if (name == "putbib") {
@@ -187,27 +190,28 @@ class SourceReader {
     }
   }
 
-  void obey_built_name(std::string_view& rest) {
+  void handle_csname(std::string_view& rest) {
     constexpr std::string_view ending = "\\endcsname";
     constexpr std::size_t longest_name = 200;
     const std::size_t end = rest.substr(0, longest_name).find(ending);
     const auto name = end == npos ? std::nullopt : macros_.resolve(trim(rest.substr(0, end)));
     if (!name || name->empty()) return;
     rest.remove_prefix(end + ending.size());
-    obey(*name, rest);
+    handle_command(*name, rest);
   }
 
-  /// Reads what a macro stands for. False if `name` is none, or is not worth following.
+  /// Scans a macro's expansion. Returns false if `name` is not a macro, or is not worth expanding.
   bool expand(std::string_view name, std::string_view& rest) {
     if (!macros_.has(name)) return false;
     if (std::ranges::count(here_.macros, name) != 0) {
-      if (!is_citing_command(name) && macros_.matters(name))
+      if (!is_citing_command(name) && macros_.cites_or_includes(name))
         add_gap(fmt::format("\\{} calls itself, and cannot be followed", name));
       return false;
     }
-    // A macro in the text itself may set a file's name, or hide its argument.
+    // A macro called directly in the document is always expanded, since it may set a file name or hide its
+    // argument.
     const bool is_in_text = here_.macros.empty() && !here_.is_package;
-    if (!is_in_text && !macros_.matters(name)) return false;
+    if (!is_in_text && !macros_.cites_or_includes(name)) return false;
     const std::string text = macros_.call(name, rest);
     here_.macros.emplace_back(name);
     scan(text);
@@ -235,7 +239,7 @@ class SourceReader {
     if (name == "refsection") return add_bibliographies(take_option(rest).value_or(""));
     if (name == "btSect") return add_bibliographies(arguments_.text(rest));
     if (name.ends_with("cquote")) return cite(name, rest);
-    if (macros_.has(name) && macros_.matters(name)) expand(name, rest);
+    if (macros_.has(name) && macros_.cites_or_includes(name)) expand(name, rest);
   }
 
   void embed(std::string_view environment, std::string_view& rest) {
@@ -259,11 +263,12 @@ class SourceReader {
     if (!list || !body) return;
     rest = ahead;
     for (std::string& item : loop_items(*list)) {
-      macros_.spend(body->size());
+      macros_.count_work(body->size());
       macros_.set(variable, {.body = std::move(item)});
       scan(*body);
     }
-    // A later loop that cannot be followed must not take the last item for its own.
+    // Makes the variable unresolvable, so that a later loop that cannot be followed does not reuse the last
+    // item.
     macros_.set(variable, {.body = "#"});
   }
 
@@ -271,7 +276,7 @@ class SourceReader {
     const auto name = macros_.resolve(arguments_.text(rest));
     if (!name) return;
     const auto if_present = arguments_.text(rest);
-    // A file that is not here may come with TeX, so the other branch is never ruled out.
+    // A missing file may be installed with TeX, so the "else" branch is always scanned too.
     if (!locate(*name, ".tex", here_.folder).empty()) scan(if_present);
   }
 
@@ -365,8 +370,9 @@ class SourceReader {
   LatexMacros macros_;
   LatexDocument document_;
   Place here_;
-  std::map<fs::path, bool> is_open_;  ///< Each file that was met, and whether it is being read.
-  std::map<std::string, bool, std::less<>> is_hidden_;  ///< By environment: whether its body is no LaTeX.
+  std::map<fs::path, bool> is_open_;  ///< Every file seen so far, and whether it is being read.
+  /// For each environment, whether its body is skipped.
+  std::map<std::string, bool, std::less<>> is_hidden_;
   StrayJudge strays_;
   std::size_t depth_ = 0;
   std::size_t nesting_ = 0;

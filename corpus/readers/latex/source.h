@@ -10,8 +10,9 @@ namespace citedex {
 
 struct LatexSource {
   LatexDocument document;
-  bool has_partial_output = false;  ///< Its .aux leaves citations out, as under \includeonly or multibib.
-  /// The files nearby that it was not seen to include and that have changed, with the keys that each cites.
+  bool has_partial_output = false;  ///< The .aux file omits citations, as under \includeonly or multibib.
+  /// Nearby files that do not appear to be included and have changed since LaTeX ran, with the keys that each
+  /// cites.
   std::map<std::filesystem::path, CitedKeys> changed_strays;
 };
 

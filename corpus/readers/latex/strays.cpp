@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::vector<fs::path> sources_near(const fs::path& main) {
-  // A document may lie in a home folder, which is not worth walking.
+  // A document may be in a home folder, which is too large to search in full.
   constexpr std::size_t max_files_looked_at = 20'000;
   std::vector<fs::path> sources;
   std::error_code fault;
@@ -35,7 +35,7 @@ std::vector<fs::path> sources_near(const fs::path& main) {
   return sources;
 }
 
-/// False for a document of its own, and for a file that cannot be read.
+/// False for a standalone document, and for a file that cannot be read.
 bool may_be_chapter(const fs::path& path) {
   constexpr std::size_t head_bytes = 16 << 10;
   try {
@@ -83,12 +83,12 @@ StrayFindings StrayJudge::judge(const fs::path& main, const CitedKeys& cited, co
   const CitedKeys unexplained = keys_without(last_run.keys, cited);
   const auto is_unexplained = [&](const std::string& key) { return unexplained.contains(key); };
   StrayFindings findings;
-  // Where no other document could own the strays, they should not hold most of the citations.
+  // If the folder has no other document, strays that hold most of the citations are probably included.
   bool is_only_document = true;
   CitedKeys unowned;
   fs::path an_unowned;
   for (const fs::path& path : sources_near(main)) {
-    const bool is_named = may_be_any_ || named_.contains(path.stem());
+    const bool is_named = may_include_any_file_ || named_.contains(path.stem());
     const bool has_changed = changed_at(path) > last_run.time;
     if (!(is_only_document || is_named || has_changed || !unexplained.empty()) ||
         parts_.contains(fs::weakly_canonical(path)))
@@ -106,7 +106,7 @@ StrayFindings StrayJudge::judge(const fs::path& main, const CitedKeys& cited, co
     unowned.merge(others);
     an_unowned = path;
   }
-  // A few keys may well be those of a scrap.
+  // A stray with only a few keys may be a leftover draft.
   constexpr std::size_t few_keys = 9;
   if (findings.missed.empty() && is_only_document && unowned.size() > std::max(cited.size(), few_keys))
     findings.missed = an_unowned;

@@ -1,5 +1,5 @@
-// The .tex files near a document that its source was not seen to include. Each is a draft, or else a chapter
-// that TeX reaches in a way that cannot be followed.
+// Strays are the .tex files near a document that its source does not appear to include. Each is either a
+// draft, or a chapter that TeX includes in a way that citedex cannot follow.
 #pragma once
 
 #include <filesystem>
@@ -13,25 +13,27 @@ namespace citedex {
 
 using CitedKeys = std::set<std::string>;
 
-/// What LaTeX wrote when it last ran. The default is for a document that it has not run on.
+/// The time and the cited keys of LaTeX's last run. The default means that LaTeX has not run.
 struct LastRun {
   std::filesystem::file_time_type time = std::filesystem::file_time_type::max();
   CitedKeys keys;
 };
 
 struct StrayFindings {
-  std::filesystem::path missed;  ///< One that cites other keys and seems to be included; or empty.
-  std::map<std::filesystem::path, CitedKeys> changed;  ///< Those that are newer than the last run.
+  std::filesystem::path missed;  ///< A stray that cites other keys and seems to be included, or empty.
+  std::map<std::filesystem::path, CitedKeys> changed;  ///< The strays that changed after the last run.
 };
 
-/// No list of TeX's ways to include a file is whole, so this weighs the signs that one was missed.
+/// TeX has too many ways of including a file to list, so this class looks for signs that an inclusion was
+/// missed.
 class StrayJudge {
  public:
-  /// For a command that the document does not define. `rest` is the text after it.
+  /// Records the arguments of a command that the document does not define. `rest` is the text after the
+  /// command.
   void note_arguments(std::string_view command, std::string_view rest);
-  /// For the whole text of each of the document's files.
+  /// Records one of the document's files, with its whole text.
   void note_part(const std::filesystem::path& path, std::string_view latex);
-  void note_unused_including_macro() { may_be_any_ = true; }
+  void note_unused_including_macro() { may_include_any_file_ = true; }
 
   StrayFindings judge(const std::filesystem::path& main, const CitedKeys& cited, const LastRun& last_run,
                       const std::function<CitedKeys(const std::filesystem::path&)>& keys_of) const;
@@ -39,8 +41,8 @@ class StrayJudge {
  private:
   std::set<std::filesystem::path> parts_;
   std::set<std::string> named_;          ///< Words that may be the stem of a file's name.
-  std::set<std::string> commented_out_;  ///< The same, in comments.
-  bool may_be_any_ = false;
+  std::set<std::string> commented_out_;  ///< Such words in comments.
+  bool may_include_any_file_ = false;
 };
 
 }  // namespace citedex

@@ -21,7 +21,7 @@ std::string_view without_leading(std::string_view text, std::string_view charact
   return text.substr(std::min(text.find_first_not_of(characters), text.size()));
 }
 
-/// The length up to and with the first `closer` outside braces, or 0.
+/// The length up to and including the first `closer` outside braces, or 0.
 std::size_t option_length(std::string_view text, char closer) {
   text = text.substr(0, longest_inline);
   int depth = 0;
@@ -46,7 +46,8 @@ void skip_inline_verbatim(std::string_view name, std::string_view& rest) {
   if (end != npos) rest.remove_prefix(static_cast<std::size_t>(line.data() - rest.data()) + end + 1);
 }
 
-/// Takes the environment that `rest` begins, less its \end, if its body is not LaTeX.
+/// If `rest` begins an environment whose body is not LaTeX, consumes it up to its \end. Returns the text to
+/// keep.
 std::string_view take_literal_environment(std::string_view& rest, std::vector<std::string>& never_ended) {
   constexpr std::size_t longest_name = 20;
   const auto group = rest.substr(0, latex_group_length(rest.substr(0, longest_name)));
@@ -112,7 +113,7 @@ std::string_view take_command(std::string_view& rest) {
   rest = after(rest, "\\");
   const auto end = std::ranges::find_if_not(rest, [](char c) { return is_alpha(c) || c == '@'; });
   auto name = rest.substr(0, std::max<std::size_t>(static_cast<std::size_t>(end - rest.begin()), 1));
-  // This is how expl3 spells \input. Its other names need not be told from a command with a subscript.
+  // expl3 spells \input as \file_input:n. Other expl3 names are cut at their underscore, which does no harm.
   if (name == "file" && rest.starts_with(expl3_input)) name = rest.substr(0, expl3_input.size());
   rest.remove_prefix(name.size());
   return name;

@@ -23,7 +23,7 @@ std::string_view take_command(std::string_view& rest);
 /// Takes an argument in square brackets, if one is next.
 std::optional<std::string_view> take_option(std::string_view& rest);
 
-/// Takes the arguments in braces of one document, and limits the time spent on those that never close.
+/// Reads the braced arguments in one document, and limits the time spent on unclosed ones.
 class ArgumentReader {
  public:
   explicit ArgumentReader(std::string document) : document_(std::move(document)) {}
@@ -34,7 +34,8 @@ class ArgumentReader {
   std::string_view text(std::string_view& rest);
   /// Takes a group, a command or a character, as TeX does for a macro's parameter.
   std::string_view token(std::string_view& rest);
-  /// Throws Error if there were too many, since each is searched to the end of its file.
+  /// Counts an unclosed argument. Throws Error after too many, since each costs a search to the end of its
+  /// file.
   void count_unclosed();
 
  private:
@@ -50,7 +51,7 @@ bool is_including_command(std::string_view name);
 bool is_bibliography_command(std::string_view name);
 
 bool is_file(const std::filesystem::path& path);
-/// The earliest of all times if the file is not there.
+/// The file's modification time, or the earliest possible time if it is missing.
 std::filesystem::file_time_type changed_at(const std::filesystem::path& path);
 
 /// Where TeX would look for the file `name`: in `folders`, then in those of $TEXINPUTS or $BIBINPUTS.

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::string_view bibitem = "\\bibitem";
 
-/// A macro that a style defines for itself. The first whose name begins the macro's applies.
+/// A macro that a bibliography style defines. The first row whose name is a prefix of the macro's name
+/// applies.
 struct StyleMacro {
   std::string_view name;  ///< In lower case.
   std::string_view prints;

@@ -1,4 +1,4 @@
-// The list that LaTeX prints: \bibitem after \bibitem, as in the .bbl that BibTeX writes.
+// Parses a list of \bibitems, as in the .bbl that BibTeX writes.
 #pragma once
 
 #include <string_view>

@@ -21,7 +21,7 @@ std::string_view take_group(std::string_view& text) {
   return content;
 }
 
-/// On one line, and with biblatex's delimiters as the characters that they print.
+/// Joins `value` into one line, and replaces biblatex's delimiter macros by the characters that they print.
 std::string as_latex(std::string_view value) {
   std::string latex = join(split(value, "\r\n"), " ");
   for (const auto& [macro, text] : {std::pair<std::string_view, std::string_view>("\\bibrangedash", "--"),
@@ -83,7 +83,7 @@ bool is_biblatex_bbl(std::string_view text) {
 std::string biblatex_bbl_as_bibtex(std::string_view text) {
   constexpr std::string_view start = "\\entry{";
   std::string bibtex;
-  std::set<std::string_view> keys;  // Each sorting and each section lists its entries again.
+  std::set<std::string_view> keys;  // The file repeats its entries for each sort order and section.
   for (std::size_t at = text.find(start), counted = 0; at != npos; at = text.find(start, at + 1)) {
     bibtex.append(static_cast<std::size_t>(std::ranges::count(text.substr(counted, at - counted), '\n')),
                   '\n');

@@ -9,7 +9,7 @@
 namespace citedex {
 namespace {
 
-/// Words that stand together, and the place of their first character in the line.
+/// A run of words with no wide gap, and the column of its first character.
 struct Cell {
   std::size_t place;
   std::string_view text;
@@ -43,7 +43,7 @@ std::optional<std::size_t> find_gutter(const std::vector<Row>& rows) {
   if (places.size() < fewest_rows || 10 * places.size() < rows.size()) return std::nullopt;
   std::ranges::sort(places);
   const std::size_t middle = places[places.size() / 2];
-  // Two spaces after a full stop make gaps too, but those do not line up.
+  // Two spaces after a full stop also make a gap, but such gaps do not line up.
   const auto is_in_line = [&](std::size_t place) {
     return place + widest_indent >= middle && place <= middle + widest_indent;
   };
@@ -59,7 +59,7 @@ std::optional<std::size_t> find_gutter(const std::vector<Row>& rows) {
   return middle - widest_indent;
 }
 
-/// A copy for review numbers its lines in both margins.
+/// Removes the line numbers that a review copy prints in both margins.
 void remove_margin_numbers(std::vector<Row>& rows) {
   const auto is_numbered = [](const Row& row) {
     return is_number(row.front().text) || is_number(row.back().text);
@@ -68,7 +68,8 @@ void remove_margin_numbers(std::vector<Row>& rows) {
   for (Row& row : rows) std::erase_if(row, [](const Cell& cell) { return is_number(cell.text); });
 }
 
-/// Takes out rising numbers that stand apart on the left of some lines. Those that count from 1 are labels.
+/// Removes increasing line numbers from the left margin. Numbers that start at 1 are reference labels, and
+/// stay.
 void remove_left_margin(std::vector<TextLine>& lines) {
   constexpr int widest_step = 5;
   constexpr std::size_t fewest = 3;

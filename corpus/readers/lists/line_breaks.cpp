@@ -13,18 +13,18 @@ namespace citedex {
 namespace {
 
 using Lines = std::span<const TextLine>;
-/// By line: the evidence that a reference starts there, on the scale of break_evidence().
+/// For each line, the evidence that a reference starts there, on the scale of break_evidence().
 using Scores = std::vector<int>;
 using Starts = std::vector<bool>;
 
-/// What some lines hold of the parts that a reference needs.
+/// Which parts of a complete reference a run of lines has.
 struct Parts {
   std::size_t length = 0;  ///< In bytes, without links.
   int sentences = 0;
   bool has_date = false;
   bool has_link = false;
-  bool is_names = true;       ///< It has only capitalised words, and perhaps a year.
-  bool ends_in_date = false;  ///< As the byline of an author-year style does: "(2020)." or ". 2020."
+  bool is_names = true;       ///< Has only capitalised words, and perhaps a year.
+  bool ends_in_date = false;  ///< Ends like an author-year byline: "(2020)." or ". 2020."
 
   void prepend(const Parts& other) {
     length += other.length;
@@ -84,7 +84,8 @@ bool opens_with_dated_byline(Lines lines) {
   return false;
 }
 
-/// A line is left short if the next word would have fitted. Lines that end in mid-sentence show the width.
+/// Adds evidence after a short line, one on which the next word would have fitted. Lines that end in
+/// mid-sentence give the full width.
 void weigh_lengths(Lines lines, Scores& scores) {
   std::vector<std::size_t> widths;
   for (const TextLine& line : lines) {
@@ -94,7 +95,7 @@ void weigh_lengths(Lines lines, Scores& scores) {
     for (const TextLine& line : lines) widths.push_back(width_of(line.text));
   }
   std::ranges::sort(widths);
-  // Letters differ in width, so a full line may have fewer of them than most.
+  // Letters differ in width, so a full line may have fewer characters than the median.
   const std::size_t full = widths[widths.size() / 2] * 88 / 100;
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const std::string_view text = lines[i].text;
@@ -102,7 +103,8 @@ void weigh_lengths(Lines lines, Scores& scores) {
   }
 }
 
-/// A mark of the layout decides where the list uses it often, and the words mostly agree with it.
+/// Applies a layout feature, such as an indent or a blank line, if the list uses it often and the words
+/// mostly agree with it. Returns whether it was applied.
 bool weigh_mark(const std::vector<bool>& is_marked, int for_marked, int for_others, Scores& scores) {
   constexpr std::size_t most_lines_apart = 8;
   std::size_t marked = 0;
@@ -118,7 +120,7 @@ bool weigh_mark(const std::vector<bool>& is_marked, int for_marked, int for_othe
 
 void weigh_layout(Lines lines, Scores& scores) {
   constexpr int decisive = 24;
-  // Margins differ from page to page, so an indent is told by the nearest line that has another.
+  // Margins differ between pages, so a line's indent is judged against the nearest line with a different one.
   std::vector<int> sides(lines.size());
   for (std::size_t i = 1; i < lines.size(); ++i) {
     if (lines[i].starts_page) continue;
@@ -131,7 +133,7 @@ void weigh_layout(Lines lines, Scores& scores) {
     }
   }
   std::vector<bool> marks(lines.size());
-  // Either the first line of a reference hangs out, or it is set in.
+  // A reference's first line may be either outdented (a hanging indent) or indented.
   for (const int side : {-1, 1}) {
     for (std::size_t i = 0; i < lines.size(); ++i) marks[i] = sides[i] == side;
     if (4 * std::ranges::count(sides, 0) < std::ssize(sides) && weigh_mark(marks, decisive / 2, -6, scores))
@@ -154,11 +156,11 @@ std::array<std::string, 2> sort_keys(std::string_view line) {
   return {folded(words.front(), ""), folded(words[last], "")};
 }
 
-/// The most starts that are in order, if each sorts by its key of this kind or, as an organisation does, by
-/// its first word.
+/// The length of the longest sorted subsequence of starts. Each start may sort by its key of this `kind` or,
+/// like an organisation, by its first word.
 std::size_t count_in_order(const std::vector<std::array<std::string, 2>>& keys,
                            const std::vector<std::size_t>& places, std::size_t kind) {
-  std::vector<std::string_view> lowest_ends;  // Of the rising sequences, by their length.
+  std::vector<std::string_view> lowest_ends;  // For each length, the lowest end of a sorted subsequence.
   const auto add = [&](std::string_view key) {
     const auto end = std::ranges::upper_bound(lowest_ends, key);
     if (end == lowest_ends.end()) return lowest_ends.push_back(key);
@@ -172,7 +174,8 @@ std::size_t count_in_order(const std::vector<std::array<std::string, 2>>& keys,
   return lowest_ends.size();
 }
 
-/// In a list that a first cut shows to be sorted, a start sorts between the starts around it.
+/// If a first split shows that the list is sorted, favours the lines that sort between the starts around
+/// them.
 void weigh_order(Lines lines, const Starts& starts, Scores& scores) {
   constexpr std::size_t fewest = 6;
   std::vector<std::array<std::string, 2>> keys;
@@ -193,9 +196,10 @@ void weigh_order(Lines lines, const Starts& starts, Scores& scores) {
   }
 }
 
-Starts best_cut(const std::vector<Parts>& parts, const Scores& scores) {
+Starts best_split(const std::vector<Parts>& parts, const Scores& scores) {
   constexpr std::size_t most_lines = 100;
-  // For each number of lines: the best sum, and where its last piece begins.
+  // Dynamic programming: for the first n lines, the best total and the line at which the last reference
+  // begins.
   std::vector<long> sums(parts.size() + 1, std::numeric_limits<long>::min());
   std::vector<std::size_t> begins(parts.size() + 1);
   sums[0] = 0;
@@ -219,12 +223,12 @@ Starts best_cut(const std::vector<Parts>& parts, const Scores& scores) {
 std::vector<bool> starts_by_evidence(std::span<const TextLine> lines) {
   std::vector<Parts> parts;
   for (const TextLine& line : lines) parts.push_back(parts_of(line.text));
-  // Titles or identifiers, or else references that are not wrapped, stand one a line.
+  // Lists of titles, of identifiers or of unwrapped references have one item a line.
   const auto whole = std::ranges::count_if(lines, could_stand_alone, &TextLine::text);
   if (std::ranges::none_of(parts, &Parts::has_date) || 3 * whole > 2 * std::ssize(lines)) {
     Starts starts(lines.size(), true);
     for (std::size_t i = 1; i < lines.size() && whole > 0; ++i)
-      starts[i] = !(breaks_off(lines[i - 1].text) && starts_small(lines[i].text));
+      starts[i] = !(ends_mid_sentence(lines[i - 1].text) && starts_lower_case(lines[i].text));
     return starts;
   }
   Scores scores(lines.size());
@@ -234,8 +238,8 @@ std::vector<bool> starts_by_evidence(std::span<const TextLine> lines) {
   }
   weigh_lengths(lines, scores);
   weigh_layout(lines, scores);
-  weigh_order(lines, best_cut(parts, scores), scores);
-  return best_cut(parts, scores);
+  weigh_order(lines, best_split(parts, scores), scores);
+  return best_split(parts, scores);
 }
 
 }  // namespace citedex

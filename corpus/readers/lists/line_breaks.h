@@ -1,4 +1,4 @@
-// Which line breaks of a list without labels part two references.
+// Finds where each reference starts in a list without labels.
 #pragma once
 
 #include <span>
@@ -8,9 +8,9 @@
 
 namespace citedex {
 
-/// By line: whether a reference starts there. Each break is scored by its words, the line's length, the
-/// list's layout and its alphabetical order. The cut with the best sum wins, less a cost for each incomplete
-/// piece.
+/// For each line, whether a reference starts there. Each line break is scored by the words around it, the
+/// line's length, the list's layout and its alphabetical order. The split with the highest total wins, after
+/// a penalty for each incomplete reference.
 std::vector<bool> starts_by_evidence(std::span<const TextLine> lines);
 
 }  // namespace citedex

@@ -17,8 +17,8 @@ bool is_particle(std::string_view word) {
   return word.starts_with("d'") || is_keyword(word, cue::particle | cue::small_particle);
 }
 
-/// A word that belongs to a venue or a note, and to no name.
-bool is_imprint_word(std::string_view word) {
+/// Whether the word belongs to a venue or a note rather than to a name.
+bool is_venue_or_note_word(std::string_view word) {
   word = word.substr(0, word.find_first_of(",;:."));
   return is_keyword(word, cue::proceedings | cue::conference | cue::workshop | cue::journal |
                               cue::preprint_server | cue::sponsor | cue::publisher | cue::link | cue::access |
@@ -33,7 +33,7 @@ bool is_initials(std::string_view word) {
 }
 
 int end_evidence(std::string_view line) {
-  if (breaks_off(line)) return -14;
+  if (ends_mid_sentence(line)) return -14;
   if (!may_end_reference(line)) return -7;
   const auto word = last_word(line);
   if (is_link(word)) return 2;
@@ -54,18 +54,18 @@ int start_evidence(std::string_view line) {
   }
   if (line.starts_with('[') && is_number(line.substr(1, line.find("] ") - 1))) return 20;
   if (is_ascii(line.substr(0, 1)) && !is_alpha(line.front())) return -12;
-  if (is_imprint_word(words.front())) return -8;
-  // An organisation is named in a word or two, which a full stop closes. A title may stand first too.
+  if (is_venue_or_note_word(words.front())) return -8;
+  // An organisation's name is often a word or two and a full stop. A reference may also start with its title.
   const auto closes_name = [&](std::size_t at) {
     return at + 1 < words.size() && words[at].ends_with('.') && !is_digit(words[at + 1].front()) &&
-           !is_imprint_word(words[at + 1]) && !is_link(words[at + 1]);
+           !is_venue_or_note_word(words[at + 1]) && !is_link(words[at + 1]);
   };
-  return (starts_small(line) ? -8 : -3) + (closes_name(0) || closes_name(1) ? 4 : 0);
+  return (starts_lower_case(line) ? -8 : -3) + (closes_name(0) || closes_name(1) ? 4 : 0);
 }
 
 }  // namespace
 
-bool starts_small(std::string_view text) {
+bool starts_lower_case(std::string_view text) {
   std::size_t offset = 0;
   return is_small(next_code_point(text, offset));
 }
@@ -73,12 +73,12 @@ bool starts_small(std::string_view text) {
 bool is_name_word(std::string_view word) {
   if (is_particle(word) || is_keyword(word, cue::conjunction) || is_one_of_words(word, " al. al., … "))
     return true;
-  return !starts_small(word) && std::ranges::none_of(word, is_digit) && !is_imprint_word(word);
+  return !starts_lower_case(word) && std::ranges::none_of(word, is_digit) && !is_venue_or_note_word(word);
 }
 
 bool could_stand_alone(std::string_view line) {
   constexpr std::size_t shortest = 30;
-  return line.size() >= shortest && !starts_small(line) && has_year(line) && !breaks_off(line);
+  return line.size() >= shortest && !starts_lower_case(line) && has_year(line) && !ends_mid_sentence(line);
 }
 
 int break_evidence(std::string_view before, std::string_view line) {
@@ -87,7 +87,7 @@ int break_evidence(std::string_view before, std::string_view line) {
 
 std::string_view last_word(std::string_view text) { return text.substr(text.find_last_of(" \t") + 1); }
 
-bool breaks_off(std::string_view line) {
+bool ends_mid_sentence(std::string_view line) {
   return line.ends_with(',') || line.ends_with('-') || line.ends_with(':') || line.ends_with('&') ||
          line.ends_with("–") ||
          (is_alpha(line.back()) && last_word(line).size() > 1 && is_stop_word(lower_ascii(last_word(line))));
@@ -101,7 +101,7 @@ bool is_link(std::string_view word) {
 bool may_end_reference(std::string_view line) {
   const auto word = last_word(line);
   if (is_link(word)) return !line.ends_with('-');
-  // Not an initial, "St." or the German "3."
+  // The full stop of an initial, of "St." or of the German ordinal "3." does not end a reference.
   const bool is_cut = word.ends_with('.') &&
                       (word.size() == 2 || (word.size() == 3 && (is_lower(word[1]) || is_initials(word))));
   return !is_cut && (contains(".)]", line.substr(line.size() - 1)) || is_digit(line.back()) ||
@@ -117,7 +117,7 @@ bool starts_like_byline(std::string_view line) {
   for (const std::string_view& word : words) {
     if (count > 0 && (word == "et" || word.starts_with('(') || has_year(word)))
       return count > 1 || !has_year(word) || word.starts_with('(');
-    // "Тарнов В. И. Теория": initials after the family name close it.
+    // In "Тарнов В. И. Теория", the initials after the family name end the byline.
     if (count > 0 && is_initials(word) && !is_ascii(word)) return true;
     if (count > 0 && (word == "and" || word == "&")) {
       count = 1;
@@ -127,8 +127,8 @@ bool starts_like_byline(std::string_view line) {
                            (word.ends_with('.') && word.size() > 2 && is_lower(word[word.size() - 2]));
     const auto bare = word.substr(0, word.find_first_of(",;:."));
     if ((count += is_particle(bare) ? 0 : 1) > most_words || is_digit(word.front()) || is_link(word) ||
-        (starts_small(word) && !is_particle(bare)) || contains_any(word, {"“", "\"", "["}) ||
-        is_imprint_word(word) || is_one_of_words(lower_ascii(bare), " on the and "))
+        (starts_lower_case(word) && !is_particle(bare)) || contains_any(word, {"“", "\"", "["}) ||
+        is_venue_or_note_word(word) || is_one_of_words(lower_ascii(bare), " on the and "))
       return false;
     // "OpenAI. 2023" is a byline, but "Comput. 12" is not.
     if (ends_name) return count > 1 || !word.ends_with('.') || has_year(line.substr(0, word.size() + 7));

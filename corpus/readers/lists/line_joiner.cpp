@@ -22,7 +22,7 @@ bool LineJoiner::is_one_word(const std::string& stem, const std::string& tail) c
   // Typesetters break a compound at its own hyphens.
   if (words_.contains(stem + '-' + tail) || contains(stem + tail, "-")) return false;
   if (std::min(stem.size(), tail.size()) > 3 && words_.contains(stem) && words_.contains(tail)) return false;
-  // A list alone has too few words to show its compounds.
+  // A reference list has too small a vocabulary to show its compounds, so common ones are listed here.
   return !(tail.size() > 3 && is_one_of_words(stem, " self low large real well fine ")) &&
          !is_one_of_words(tail, " based aware driven free oriented scale level specific grained ");
 }
@@ -32,7 +32,7 @@ void LineJoiner::append(std::string& text, std::string_view line) const {
   const std::string_view start = std::string_view(text).substr(text.find_last_of(" \f") + 1);
   const bool is_after_letter =
       start.size() > 2 && (is_alpha(start[start.size() - 2]) || !is_ascii(start.substr(start.size() - 2)));
-  if (start.ends_with('-') && is_after_letter && starts_small(line) && !contains(start, "/") &&
+  if (start.ends_with('-') && is_after_letter && starts_lower_case(line) && !contains(start, "/") &&
       !start.starts_with("www.")) {
     const std::string head = lower_ascii(split(start, word_breaks).back());
     if (is_one_word(head.substr(0, head.size() - 1),

@@ -6,7 +6,8 @@
 
 namespace citedex {
 
-/// Joins a document's lines. Its other words tell whether a hyphen at a line's end belongs to the word.
+/// Joins a document's lines. The document's vocabulary decides whether a hyphen at a line's end is part of
+/// the word.
 class LineJoiner {
  public:
   /// Each of `lines` has a `text`.
@@ -25,7 +26,7 @@ class LineJoiner {
   void learn_words(std::string_view line, bool starts_with_rest);
   bool is_one_word(const std::string& stem, const std::string& tail) const;
 
-  std::unordered_set<std::string> words_;  // In lower case, compounds too.
+  std::unordered_set<std::string> words_;  // In lower case, including hyphenated compounds.
 };
 
 }  // namespace citedex

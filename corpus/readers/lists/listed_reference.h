@@ -5,7 +5,7 @@
 namespace citedex {
 
 struct ListedReference {
-  std::size_t line = 0;  ///< Where it starts, from 1.
+  std::size_t line = 0;  ///< The line on which the reference starts, from 1.
   std::string key;       ///< Only a \bibitem has one.
   std::string text;      ///< On one line, and free of a \bibitem's LaTeX.
 };

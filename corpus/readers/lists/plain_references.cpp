@@ -16,7 +16,7 @@ namespace citedex {
 namespace {
 
 using Lines = std::span<const TextLine>;
-/// By line: whether a reference starts there.
+/// For each line, whether a reference starts there.
 using Starts = std::vector<bool>;
 
 constexpr std::size_t max_wrapped_lines = 12;
@@ -55,26 +55,28 @@ std::optional<Label> label_of(std::string_view line) {
   return Label{is_enclosed ? '(' : is_marked ? '.' : ' ', parse_integer(digits).value_or(0)};
 }
 
-/// `last` is the label of the reference that `before` belongs to.
+/// Whether the line `text` starts a new reference. `last` is the label of the reference that the line
+/// `before` belongs to.
 bool starts_after(Label last, std::string_view before, std::string_view text) {
-  // A wrapped line may start with a page or a volume, which is seldom so near the last label.
+  // A wrapped line may start with a page or volume number, but that is seldom this close to the last label.
   constexpr int widest_skip = 5;
   const auto label = label_of(text);
   const bool follows_whole = may_end_reference(before);
   if (!label || label->style != last.style) {
-    // One that was added to the list without a label.
+    // Accept a complete reference that was added to the list without a label.
     return follows_whole && has_year(before) && could_stand_alone(text) && starts_like_byline(text) &&
            text.size() > 2 * shortest_reference && text.ends_with('.');
   }
   if (label->style == '[' ? label->number != 0 || last.number == 0 : label->number == 0) return true;
   const int step = label->number - last.number;
   // A number alone on its line may be the last page of a range.
-  if (!contains(text, " ") && !contains(text, "\t")) return step == 1 && !breaks_off(before);
+  if (!contains(text, " ") && !contains(text, "\t")) return step == 1 && !ends_mid_sentence(before);
   return step == 1 || (follows_whole && step > 0 && step <= widest_skip) ||
          (follows_whole && text.size() > shortest_reference && starts_like_byline(trim(after(text, " "))));
 }
 
-/// A PDF may give a column of labels apart from their references. Returns whether there was one.
+/// Text from a PDF may have the labels in a block apart from their references. Removes them, and returns
+/// whether there were any.
 bool remove_detached_labels(std::vector<TextLine>& lines) {
   const auto is_bare = [](const TextLine& line) {
     return line.text.starts_with('[') && line.text.find(']') + 1 == line.text.size() && label_of(line.text);

@@ -1,4 +1,4 @@
-// Plain text cut into references.
+// Splits plain text into references.
 #pragma once
 
 #include <string_view>
@@ -8,8 +8,9 @@
 
 namespace citedex {
 
-/// One reference a line, unless they are wrapped. Then labels such as [1] part them, or failing those the
-/// evidence at each line break. Page numbers and running heads are left out, and broken words are joined.
+/// Each line is one reference, unless references are wrapped. Wrapped ones are split at labels such as [1],
+/// or else by the evidence at each line break. Page numbers and running heads are removed, and hyphenated
+/// words are joined.
 std::vector<ListedReference> split_references(std::string_view text);
 
 /// Whether the text begins with a label or with names, and has a year or a DOI.

@@ -17,7 +17,7 @@ std::string_view leading_digits(std::string_view text) {
   return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
-// As in a copy for review: nearly every line starts with the number after that of the line before.
+// Removes a review copy's line numbers, if nearly every line starts with the next number.
 void remove_line_numbers(std::vector<TextLine>& lines) {
   constexpr int widest_step = 3;
   const auto number_of = [](const TextLine& line) {
@@ -41,7 +41,8 @@ void remove_line_numbers(std::vector<TextLine>& lines) {
   std::erase_if(lines, [](const TextLine& line) { return line.text.empty(); });
 }
 
-// "12", "- 12 -", "Page 3 of 9". A year or a last page that is left alone on its line has a full stop.
+// Whether the line is a page number: "12", "- 12 -", "Page 3 of 9". A reference's year or last page that is
+// alone on its line ends in a full stop.
 bool is_page_number(std::string_view line) {
   if (line.ends_with('.') || line.ends_with(')') || line.starts_with('[') || line.size() > 20) return false;
   const std::vector<std::string> words = words_of(line);
@@ -56,26 +57,27 @@ std::string_view without_page_number(std::string_view line) {
   return line.substr(0, line.find_last_not_of(edge) + 1);
 }
 
-/// A list of two pages shows its running head only once. That is a page's first line with no sentence in it,
-/// which has a page number or stands between two references.
-bool is_lone_head(const std::vector<TextLine>& lines, std::size_t at) {
+/// Detects a running head that occurs only once, as in a two-page list. It is a page's first line, holds no
+/// sentence, and has a page number or stands between two references.
+bool is_single_running_head(const std::vector<TextLine>& lines, std::size_t at) {
   const std::string& text = lines[at].text;
-  if (!lines[at].starts_page || at == 0 || at + 1 == lines.size() || breaks_off(text) ||
+  if (!lines[at].starts_page || at == 0 || at + 1 == lines.size() || ends_mid_sentence(text) ||
       contains_any(text, {"/", "(", "["}) || text.ends_with('.') || split(text, " ").size() < 3)
     return false;
   const auto number = last_word(text);
   const bool is_numbered = is_number(number) && number.size() < 4;
   if (contains(text, ". ") && !contains(text, "   ")) return false;
   if (is_numbered && std::ranges::none_of(without_page_number(text), is_digit) && !contains(text, ","))
-    return !starts_small(text) && split(text, " ").size() > 4;
+    return !starts_lower_case(text) && split(text, " ").size() > 4;
   const std::string& before = lines[at - (at > 1 && is_page_number(lines[at - 1].text) ? 2 : 1)].text;
   const std::string& next = lines[at + 1].text;
   return (has_year(before) || is_link(last_word(before))) && may_end_reference(before) &&
-         !starts_like_byline(text) && !starts_small(text) &&
+         !starts_like_byline(text) && !starts_lower_case(text) &&
          (next.starts_with('[') || break_evidence(before, next) > 4);
 }
 
-/// A running head or foot recurs, each time at the edge of a page or beside other furniture.
+/// Marks running heads and feet: text that recurs, each time at a page's edge or next to a line already
+/// marked.
 void mark_recurring(const std::vector<TextLine>& lines, std::vector<bool>& is_furniture) {
   constexpr std::size_t shortest = 8;
   std::map<std::string, std::vector<std::size_t>> at_edges;
@@ -95,11 +97,12 @@ void remove_heads_and_feet(std::vector<TextLine>& lines) {
   std::vector<bool> is_furniture(lines.size());
   for (std::size_t i = 0; i < lines.size(); ++i) is_furniture[i] = is_page_number(lines[i].text);
   for (int round = 0; round < tallest_head; ++round) mark_recurring(lines, is_furniture);
-  for (std::size_t i = 0; i < lines.size(); ++i) is_furniture[i] = is_furniture[i] || is_lone_head(lines, i);
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    is_furniture[i] = is_furniture[i] || is_single_running_head(lines, i);
   std::vector<TextLine> kept;
   bool follows_furniture = false;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    // The blank lines around a page break part no references.
+    // Blank lines around a page break do not separate references.
     if (std::exchange(follows_furniture, is_furniture[i]) || lines[i].starts_page)
       lines[i].follows_blank = false;
     if (is_furniture[i] && lines[i].starts_page && i + 1 < lines.size()) lines[i + 1].starts_page = true;
@@ -154,7 +157,8 @@ void remove_page_furniture(std::vector<TextLine>& lines) {
   remove_heads_and_feet(lines);
   const auto is_heading_line = [](const TextLine& line) { return is_list_heading(line.text); };
   const auto heading = std::ranges::find_if(lines, is_heading_line);
-  // What stands above may be another chapter's list, where most lines are dated.
+  // The text above the heading is kept if many of its lines have years, since it may be another chapter's
+  // list.
   const auto dated =
       std::count_if(lines.begin(), heading, [](const TextLine& line) { return has_year(line.text); });
   if (heading != lines.end() && 4 * dated <= heading - lines.begin()) lines.erase(lines.begin(), heading);

@@ -11,20 +11,21 @@ struct TextLine {
   std::string text;
   std::size_t indent = 0;
   bool follows_blank = false;
-  bool starts_page = false;  ///< Or a column.
+  bool starts_page = false;  ///< The line starts a page or a column.
 };
 
 /// The lines that are neither blank nor comments.
 std::vector<TextLine> lines_of(std::string_view text);
 
-/// Takes out what a page prints around a list: line numbers, page numbers, running heads, the heading and
-/// the text above it.
+/// Removes what a page prints around a list: line numbers, page numbers, running heads, the heading and the
+/// text above it.
 void remove_page_furniture(std::vector<TextLine>& lines);
 
-/// "7 REFERENCES", "VII. Works Cited:", and small capitals as a PDF gives them: "R EFERENCES".
+/// Whether the line is a heading such as "7 REFERENCES" or "VII. Works Cited:". A PDF may render small
+/// capitals as "R EFERENCES".
 bool is_list_heading(std::string_view line);
 
-/// In characters.
+/// The width in characters.
 std::size_t width_of(std::string_view text);
 
 bool has_year(std::string_view text);

@@ -21,7 +21,8 @@ namespace {
 
 using Page = std::span<const PdfLine>;
 
-/// Small capitals make most of a line's letters smaller than its type is.
+/// The line's font size. Most letters in small capitals are smaller than that, so an all-capital line uses
+/// its largest word.
 float type_size(const PdfLine& line) {
   float size = line.size;
   for (const PdfWord& word : line.words) {
@@ -51,7 +52,7 @@ bool starts_body(const PdfLine& line) {
          letters.starts_with("editor") || std::ranges::count_if(split(line.text, " "), is_small) > 5;
 }
 
-/// The lines from `first` on that are set alike and close together.
+/// The lines from `first` on that have the same font and are close together.
 Page block_at(Page page, std::size_t first) {
   constexpr std::size_t most_lines = 5;
   std::size_t end = first + 1;
@@ -64,7 +65,7 @@ Page block_at(Page page, std::size_t first) {
   return page.subspan(first, end - first);
 }
 
-/// A line's words without the marks of footnotes, and with `wide_gap` where they stand far apart.
+/// The line's text without footnote marks. Words that are far apart are separated by `wide_gap`.
 std::string without_marks(const PdfLine& line, std::string_view wide_gap) {
   std::string text;
   const PdfWord* last = nullptr;
@@ -90,7 +91,8 @@ std::string without_marks(const PdfLine& line, std::string_view wide_gap) {
 }
 
 Page title_lines(Page page, const PdfWords& document) {
-  // The file's own title is believed if the page has it too, since a journal's name may be larger.
+  // Prefer the title in the PDF's metadata if the page has it too, since a journal's name may be printed
+  // larger.
   const std::string declared = folded(document.declared_title, "");
   Page largest;
   for (std::size_t first = 0;
@@ -142,7 +144,7 @@ std::vector<std::string> names_in(const PdfLine& line) {
     piece = trim(piece);
     take_any_prefix(piece, {"and ", "by "});
     piece = trim(piece.substr(0, piece.find_last_not_of("0123456789") + 1));
-    // Icons for mail and ORCID come as lone signs.
+    // E-mail and ORCID icons are extracted as lone symbols, and are dropped.
     std::string name = join(split(piece, " "), " ", [](std::string_view word) {
       return is_alpha(word.front()) || word.size() > 3 || word.ends_with('.') ? word : "";
     });
@@ -153,7 +155,8 @@ std::vector<std::string> names_in(const PdfLine& line) {
   return names;
 }
 
-// Affiliations have another type than names, or come after them.
+// The authors printed under `title`. Affiliations are told from names by their font, or by following the
+// names.
 std::vector<Contributor> authors_under(const PdfLine& title, Page page) {
   float end = std::numeric_limits<float>::max();
   for (const PdfLine& line : page)
@@ -181,8 +184,9 @@ std::vector<Contributor> authors_under(const PdfLine& title, Page page) {
   return authors;
 }
 
-/// A smaller line above or below a title may make it another work's: "Erratum to", or a subtitle.
-Page with_adjuncts(Page title, Page page) {
+/// Extends the title over a smaller line above or below it, such as "Erratum to" or a subtitle, which may
+/// make it another work's title.
+Page with_notice_and_subtitle(Page title, Page page) {
   const PdfLine* first = title.data();
   const PdfLine* end = first + title.size();
   const auto are_close = [](const PdfLine& upper, const PdfLine& lower) {
@@ -206,10 +210,11 @@ float usual_size(Page page) {
   return median_of(std::move(sizes));
 }
 
-/// A journal may print the kind of the article larger than its title. "Editorial" may also be all the title.
+/// Finds the title. A journal may print the article type larger than the title, but "Editorial" may also be
+/// the whole title.
 Page title_on(Page page, const PdfWords& document) {
   const Page largest = title_lines(page, document);
-  if (largest.empty() || !is_kind_of_article(join(largest, " ", &PdfLine::text))) return largest;
+  if (largest.empty() || !is_article_type(join(largest, " ", &PdfLine::text))) return largest;
   const Page next = title_lines({largest.end(), page.end()}, document);
   const bool is_title =
       !next.empty() &&
@@ -239,7 +244,7 @@ Page title_page(Page lines, const PdfWords& document) {
   return has_terms_of_use(first) || own.empty() || authors_under(own.back(), first).empty() ? second : first;
 }
 
-/// Whether the line closes the article before, which ends on the page above the title.
+/// Whether the line belongs to the previous article, which ends on this page above the title.
 bool ends_other_article(const PdfLine& line, Page page, Page title) {
   constexpr std::ptrdiff_t least_lines = 3;
   const auto is_earlier_text = [&](const PdfLine& one) { return one.top < line.top && starts_body(one); };
@@ -247,7 +252,8 @@ bool ends_other_article(const PdfLine& line, Page page, Page title) {
          std::ranges::count_if(page, is_earlier_text) >= least_lines;
 }
 
-/// A publisher prints it on a line of its own, or in the margin. One in a sentence is of another work.
+/// The work's own DOI, which publishers print on a line of its own or in the margin. A DOI inside a sentence
+/// is another work's.
 std::string own_doi(Page page, Page title, float height) {
   std::set<std::string> dois;
   const auto body = std::ranges::find_if(page, starts_body);
@@ -269,7 +275,7 @@ std::string own_doi(Page page, Page title, float height) {
                                  !contains_any(context, {"copyright", "isbn", "acm"});
     if ((!is_in_margin && (!is_alone || is_link_in_body)) || (is_of_other && !page[i].is_furniture)) continue;
     for (const std::string& identifier : identifiers_in(page[i].text)) {
-      // The last are the samples in ACM's templates.
+      // Skip placeholders. The last few are the sample DOIs in ACM's templates.
       if (identifier.starts_with("doi:") && !ends_other_article(page[i], page, title) &&
           !contains_any(identifier, {"nnnn", "xxxx", "zenodo", "n/a", ".00000", "1122445.1122456",
                                      "10.475/123", "/1235", "/12345"}))
@@ -311,7 +317,7 @@ Record describe_first_page(const PdfWords& document, std::span<const PdfLine> li
   const Page page = title_page(lines, document);
   const Page largest = title_on(page, document);
   if (!largest.empty()) {
-    const Page title = with_adjuncts(largest, page);
+    const Page title = with_notice_and_subtitle(largest, page);
     for (const PdfLine& line : title) {
       if (&line > &largest.back() && !record.title.empty() && is_alpha(record.title.back()))
         record.title += ':';

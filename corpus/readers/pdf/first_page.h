@@ -5,8 +5,8 @@
 
 namespace citedex {
 
-/// What the first page says of the work itself: its title, authors, year, own DOI or arXiv id, and whether it
-/// is a thesis. A cover sheet is passed over.
+/// Extracts the work's title, authors, year, own DOI or arXiv id, and thesis type from the first page. Skips
+/// a cover sheet.
 Record describe_first_page(const PdfWords& document, std::span<const PdfLine> lines,
                            const LineJoiner& joiner);
 

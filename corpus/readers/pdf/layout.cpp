@@ -21,7 +21,8 @@ bool are_level(const A& a, const B& b) {
   return overlap > 0.45F * std::min(a.bottom - a.top, b.bottom - b.top);
 }
 
-// They stand one under the other and count up, with no line between them. Labels in a list have.
+// Removes margin line numbers. They rise on consecutive lines, whereas reference labels have text lines
+// between them.
 void remove_line_numbers(Words& words) {
   constexpr std::size_t least_numbers = 5;
   constexpr float band = 12;
@@ -52,7 +53,7 @@ void remove_line_numbers(Words& words) {
     if (run.size() < least_numbers || median_of(steps) > (is_small ? 3 : 1.9F) * usual_size) continue;
     for (const std::size_t i : run) is_line_number[i] = true;
   }
-  // Those of every fifth line are too few to count up, but they are small and outside the text.
+  // Numbers on every fifth line do not form a run, but they are small and lie outside the text block.
   float left = std::numeric_limits<float>::max();
   float right = 0;
   for (const PdfWord& word : words) {
@@ -73,13 +74,14 @@ void add_word(PdfLine& line, PdfWord word) {
         std::tie(word.left, word.right, word.top, word.bottom);
   line.left = std::min(line.left, word.left);
   line.right = std::max(line.right, word.right);
-  // A script or a large sign does not move its line.
+  // A sub- or superscript or a large symbol does not change the line's position.
   if (word.text.size() > 2 && word.size > line.size)
     std::tie(line.top, line.bottom, line.size) = std::tie(word.top, word.bottom, word.size);
   line.words.push_back(std::move(word));
 }
 
-/// The stretches of words with no wide gap in them. A gutter may be as narrow as a loose line's spaces.
+/// Groups words into runs with no wide gap. A gutter may be as narrow as a loose line's spaces, so the limit
+/// is lower near the page's centre.
 std::vector<PdfLine> fragments_of(Words words, float width) {
   const auto is_close = [&](const PdfWord& last, const PdfWord& word) {
     const bool is_central = word.left > 0.3F * width && last.right < 0.7F * width;
@@ -95,7 +97,8 @@ std::vector<PdfLine> fragments_of(Words words, float width) {
   return fragments;
 }
 
-/// An upright line through a page, with the numbers of fragments that cross it and of long ones beside it.
+/// A vertical line through a page, with counts of the fragments that cross it and of the long ones on each
+/// side.
 struct PageCut {
   float x = 0;
   std::size_t crossing = 0;
@@ -103,7 +106,7 @@ struct PageCut {
   std::size_t long_right = 0;
 };
 
-/// Of the places near `percent` of the width that may be a gutter, the one that the fewest fragments cross.
+/// The candidate gutter near `percent` of the width that the fewest fragments cross.
 std::optional<PageCut> gutter_near(int percent, const std::vector<PdfLine>& fragments, float width,
                                    float long_line) {
   constexpr int reach = 8;
@@ -152,7 +155,8 @@ void finish_line(PdfLine& line) {
     last = &word;
   }
   line.text = in_reading_order(with_accents_attached(trim(line.text)));
-  // Small capitals and scripts are smaller than the line's type, and little is larger.
+  // The upper quartile is the line's font size: small capitals and scripts are smaller, and few words are
+  // larger.
   std::ranges::sort(sizes, std::greater());
   line.size = sizes[sizes.size() / 4];
   line.is_bold = boldness > 0;
@@ -172,22 +176,24 @@ void add_column(std::vector<PdfLine> fragments, std::size_t page, std::vector<Pd
 
 using Sides = std::array<std::vector<PdfLine>, 2>;
 
-/// Takes from the columns' ends what goes with a line across them: its neighbours, and a heading above it.
-std::vector<PdfLine> take_company(const PdfLine& across, Sides& sides) {
+/// Removes from the ends of the columns the fragments that belong with the full-width line `across`: those
+/// level with it, and a heading above it.
+std::vector<PdfLine> take_adjacent(const PdfLine& across, Sides& sides) {
   const std::vector<PdfLine>& right = sides.back();
   const auto is_heading = [&](const PdfLine& line) {
     return line.words.back().is_bold && !right.empty() && line.top > right.back().bottom;
   };
-  std::vector<PdfLine> company;
+  std::vector<PdfLine> adjacent;
   for (auto& side : sides) {
     for (; !side.empty() && (are_level(side.back(), across) || is_heading(side.back())); side.pop_back())
-      company.push_back(std::move(side.back()));
+      adjacent.push_back(std::move(side.back()));
   }
-  std::ranges::stable_sort(company, {}, &PdfLine::top);
-  return company;
+  std::ranges::stable_sort(adjacent, {}, &PdfLine::top);
+  return adjacent;
 }
 
-/// A link may stick far out of its column, and an overfull line a little.
+/// Whether the fragment spans the gutter. A URL may stick far out of its column, and an overfull line a
+/// little.
 bool runs_across(const PdfLine& fragment, float gutter, const Sides& sides) {
   const std::vector<PdfLine>& right = sides.back();
   const bool has_neighbour = !right.empty() && fragment.top - right.back().bottom < 0.5F * fragment.size;
@@ -195,7 +201,7 @@ bool runs_across(const PdfLine& fragment, float gutter, const Sides& sides) {
   return fragment.left < gutter && fragment.right - gutter > leeway * (gutter - fragment.left);
 }
 
-// A line across the columns, such as a caption, has the columns above it read before those below.
+// A full-width line, such as a caption, splits the page: the columns above it are read before those below.
 void add_columns(std::vector<PdfLine> fragments, std::span<const float> gutters, std::size_t page,
                  std::vector<PdfLine>& lines) {
   if (gutters.empty()) return add_column(std::move(fragments), page, lines);
@@ -212,9 +218,9 @@ void add_columns(std::vector<PdfLine> fragments, std::span<const float> gutters,
     const bool crosses = runs_across(fragment, gutter, sides);
     const bool is_beside = !across.empty() && !is_in_columns() && are_level(across.back(), fragment);
     if (crosses && is_in_columns()) {
-      std::vector<PdfLine> company = take_company(fragment, sides);
+      std::vector<PdfLine> adjacent = take_adjacent(fragment, sides);
       if (is_in_columns()) end_band();
-      std::ranges::move(company, std::back_inserter(across));
+      std::ranges::move(adjacent, std::back_inserter(across));
     }
     (crosses || is_beside ? across : sides.at(fragment.left < gutter ? 0 : 1)).push_back(std::move(fragment));
   }
@@ -231,7 +237,7 @@ void add_page(const PdfPage& page, std::size_t number, std::vector<PdfLine>& lin
   add_columns(std::move(fragments), gutters, number, lines);
 }
 
-/// The first few rows of a page, counted from either edge, if a gap sets them off from the rest.
+/// The leading `rows`, which are sorted from a page's top or bottom edge, that a gap separates from the rest.
 std::span<PdfLine*> rows_set_off(std::span<PdfLine*> rows) {
   constexpr std::size_t most_lines = 6;
   std::size_t count = 0;
@@ -251,7 +257,7 @@ void mark_furniture(std::vector<PdfLine>& lines) {
     pages[line.page].push_back(&line);
     sizes.push_back(line.size);
   }
-  // The headings of chapters recur in one place too, but are large.
+  // Chapter headings also recur in one position, but are larger than running heads.
   const float largest = 1.3F * median_of(std::move(sizes));
   std::map<std::string, std::vector<PdfLine*>> recurring;
   const auto consider = [&](std::span<PdfLine*> rows) {

@@ -1,4 +1,4 @@
-// From words on pages to lines in reading order.
+// Groups the words on a PDF's pages into lines in reading order.
 #pragma once
 
 #include <span>
@@ -23,12 +23,12 @@ struct PdfLine {
   bool is_furniture = false;  ///< A running head or foot, or a page number.
 };
 
-/// Column by column, and without the line numbers of a copy for review or any text that is turned.
+/// Returns the lines column by column, without a review copy's line numbers and without rotated text.
 std::vector<PdfLine> lay_out(const std::vector<PdfPage>& pages);
 
 bool has_space_between(const PdfWord& word, const PdfWord& next);
 
-/// The middle one of `values`, or 0.
+/// The median of `values`, or 0 if there are none.
 float median_of(std::vector<float> values);
 
 }  // namespace citedex

@@ -9,14 +9,14 @@
 namespace citedex {
 namespace {
 
-/// Folded, and with a space at each end, so that whole words can be sought.
+/// The folded text, with a space at each end so that whole words can be searched for.
 std::string wording_of(std::span<const PdfLine> lines) {
   return ' ' + folded(join(lines, " ", &PdfLine::text)) + ' ';
 }
 
 }  // namespace
 
-bool is_kind_of_article(std::string_view text) {
+bool is_article_type(std::string_view text) {
   return std::ranges::all_of(words_of(text),
                              [](const std::string& word) { return is_keyword(word, cue::rubric); });
 }
@@ -36,7 +36,7 @@ bool has_terms_of_use(std::span<const PdfLine> page) {
 
 std::string_view thesis_type(std::span<const PdfLine> page, std::span<const PdfLine> title) {
   constexpr std::ptrdiff_t most_words = 250;
-  // "Doctoral Thesis" may be the largest line, and a paper's title may be about theses.
+  // Ignore a long title, which may be about theses. A short one may itself be "Doctoral Thesis".
   const bool has_own_title = std::ranges::count(wording_of(title), ' ') > 4;
   const std::string words =
       has_own_title ? wording_of({page.begin(), title.begin()}) + wording_of({title.end(), page.end()})

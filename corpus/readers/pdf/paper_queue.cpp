@@ -5,7 +5,7 @@
 namespace citedex {
 
 void PaperQueue::add(SourceFile file, std::string bytes) {
-  // More than there are cores, so that one long file does not leave the others idle.
+  // Twice as many jobs as threads, so that one long file does not leave cores idle.
   while (jobs_.size() >= 2 * std::max<std::size_t>(threads_, 1)) pass_on_oldest();
   auto paper = std::async(std::launch::async,
                           [name = file.name, bytes = std::move(bytes)] { return read_paper(name, bytes); });

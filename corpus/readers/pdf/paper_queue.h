@@ -8,14 +8,14 @@
 
 namespace citedex {
 
-/// Parses several PDFs at once, and gives them to a sink in their order. One that cannot be read is skipped.
+/// Parses several PDFs in parallel, and passes them to a sink in order. Unreadable ones are skipped.
 class PaperQueue {
  public:
   PaperQueue(Sink& sink, unsigned threads) : sink_(sink), threads_(threads) {}
 
   void add(SourceFile file, std::string bytes);
 
-  /// Call it before anything else is given to the sink.
+  /// Passes on all pending papers. Call it before giving anything else to the sink.
   void flush();
 
  private:

@@ -8,9 +8,9 @@
 namespace citedex {
 namespace {
 
-/// A note stands for each entry that the numbering skips, so that the list does not pass for whole.
+/// Adds a placeholder for each entry that the numbering skips, so that the list does not look complete.
 std::vector<Reference> with_missed_entries(const std::vector<PrintedReference>& printed) {
-  constexpr int widest_gap = 200;  // Beyond it, the label is rather a year.
+  constexpr int widest_gap = 200;  // After a wider gap, the label is more likely a year.
   std::vector<Reference> references;
   int last = 0;
   for (const PrintedReference& one : printed) {

@@ -1,4 +1,4 @@
-// A paper from its PDF. Safe to call from any thread.
+// Reads a paper from its PDF. Safe to call from any thread.
 #pragma once
 
 #include <string>

@@ -4,7 +4,8 @@
 
 namespace citedex {
 
-/// Turns the Arabic, Hebrew and the like in a line whose characters are given from left to right, as drawn.
+/// Converts a line from visual (left-to-right) order to logical order, for Arabic, Hebrew and similar
+/// scripts.
 std::string in_reading_order(std::string drawn);
 
 }  // namespace citedex

@@ -56,7 +56,8 @@ bool is_section_heading(const PdfLine& line, float size) {
          line.size > 1.15F * size || is_bold_title;
 }
 
-/// The lines from `first` on that are of one list, without the floats and footnotes amid them.
+/// The lines of the list that starts at `first`, without any floats and footnotes among them. Advances
+/// `first` past the list.
 List lines_of_list(std::span<const PdfLine> lines, std::size_t& first) {
   constexpr std::size_t lines_sampled = 5;
   std::vector<float> sizes;
@@ -97,9 +98,9 @@ List lines_of_list(std::span<const PdfLine> lines, std::size_t& first) {
   return list;
 }
 
-/// Puts back the entries that a gap in the labels shows to stand elsewhere on their pages, as they do when
-/// the columns were read in a wrong order.
-List with_strays(const List& list, std::span<const PdfLine> lines) {
+/// Fills gaps in the numbering with entries found elsewhere on the same pages, which happens when columns
+/// were read in the wrong order.
+List with_misplaced_entries(const List& list, std::span<const PdfLine> lines) {
   const auto number_of = [](const PdfLine& line) {
     return line.text.front() == '[' ? label_of(line).value_or(0) : 0;
   };
@@ -139,10 +140,11 @@ bool is_table_row(const PdfLine& line) {
 
 enum class Role { Starts, Continues, Foreign };
 
-/// Tells each line's role by the first kind of evidence that the list has: labels, indents, gaps or words.
-class Cutter {
+/// Decides each line's role from the first kind of evidence that the list has: labels, indents, gaps or
+/// words.
+class ListSplitter {
  public:
-  explicit Cutter(const List& list) : list_(list), size_(list.front()->size) {
+  explicit ListSplitter(const List& list) : list_(list), size_(list.front()->size) {
     std::vector<float> pitches;
     for (std::size_t i = 0; i < list.size(); ++i) {
       if (i > 0 && list[i]->column == list[i - 1]->column) pitches.push_back(list[i]->top - list[i - 1]->top);
@@ -175,7 +177,7 @@ class Cutter {
     const bool is_outdented = is_labelled_ && indent_ != 0 && line.left < text_left_ - 0.6F * indent_ &&
                               line.column == text_column_;
     const bool is_after_break = at > 0 && line.column != list_[at - 1]->column;
-    if (is_far || is_outdented || is_caption(line.text) || (is_after_break && is_set_in(line)))
+    if (is_far || is_outdented || is_caption(line.text) || (is_after_break && is_far_indented(line)))
       return Role::Foreign;
     return before == Role::Foreign && !is_after_break ? Role::Foreign : Role::Continues;
   }
@@ -183,8 +185,8 @@ class Cutter {
   int number() const { return last_number_; }
 
  private:
-  // As the cells of a table are, and a centred caption.
-  bool is_set_in(const PdfLine& line) const {
+  // Whether the line is indented far, like a table cell or a centred caption.
+  bool is_far_indented(const PdfLine& line) const {
     return line.left > std::ranges::min(lefts_.at(line.column)) + indent_ + 3 * size_;
   }
 
@@ -228,13 +230,13 @@ class Cutter {
 
   const List& list_;
   float size_;
-  float pitch_ = 0;   // From one line of a reference to its next.
-  float indent_ = 0;  // 0: there is none.
+  float pitch_ = 0;   // The line spacing within a reference.
+  float indent_ = 0;  // 0 if the list has no indents.
   bool has_gaps_ = false;
   bool is_labelled_ = false;
   bool is_numbered_ = false;
-  std::map<std::size_t, std::vector<float>> lefts_;  // By column.
-  // Of the last line with a label.
+  std::map<std::size_t, std::vector<float>> lefts_;  // The lines' left edges, by column.
+  // These describe the last line that had a label.
   int last_number_ = 0;
   std::size_t text_column_ = SIZE_MAX;
   float label_left_ = 0;
@@ -249,11 +251,11 @@ void add_references(List list, const LineJoiner& joiner, std::vector<PrintedRefe
     list.erase(list.begin(), first);
   if (list.empty()) return;
   std::vector<PrintedReference> references;
-  Cutter cutter(list);
+  ListSplitter splitter(list);
   Role role = Role::Foreign;
   for (std::size_t i = 0; i < list.size(); ++i) {
-    role = cutter.role_of(i, role);
-    if (role == Role::Starts) references.push_back({.page = list[i]->page, .number = cutter.number()});
+    role = splitter.role_of(i, role);
+    if (role == Role::Starts) references.push_back({.page = list[i]->page, .number = splitter.number()});
     if (role != Role::Foreign && !references.empty()) joiner.append(references.back().text, list[i]->text);
   }
   const auto is_dated = [](const PrintedReference& one) {
@@ -268,7 +270,7 @@ void add_references(List list, const LineJoiner& joiner, std::vector<PrintedRefe
   };
   const std::size_t found = references.size();
   if (!label_of(*list.front())) std::erase_if(references, is_stray);
-  // The heading may be a table's, or a section's that is about references.
+  // Reject a list with few dates: its heading may belong to a table, or to a section about references.
   if (static_cast<std::size_t>(std::ranges::count_if(references, is_dated)) * 5 < found) return;
   std::ranges::move(references, std::back_inserter(all));
 }
@@ -278,15 +280,16 @@ void add_references(List list, const LineJoiner& joiner, std::vector<PrintedRefe
 std::vector<PrintedReference> find_references(std::span<const PdfLine> lines, const LineJoiner& joiner) {
   std::vector<PrintedReference> references;
   for (std::size_t i = 0; i < lines.size();) {
-    // The heading of each chapter's list may stand in one place, as a running head does.
+    // Each chapter's list heading may be in the same position and so be marked as a running head. A bold one
+    // still counts.
     const bool is_repeated = lines[i].is_furniture && !lines[i].is_bold;
     if (is_list_heading(lines[i++].text) && !is_repeated)
-      add_references(with_strays(lines_of_list(lines, i), lines), joiner, references);
+      add_references(with_misplaced_entries(lines_of_list(lines, i), lines), joiner, references);
   }
-  // Under a heading of its own, or none, a list still begins with its first label.
+  // If no known heading was found, look for the last list that starts with "[1]".
   for (std::size_t i = lines.size(); i-- > 0 && references.empty();) {
     if (std::size_t first = i; label_of(lines[i]) == 1 && lines[i].text.front() == '[')
-      add_references(with_strays(lines_of_list(lines, first), lines), joiner, references);
+      add_references(with_misplaced_entries(lines_of_list(lines, first), lines), joiner, references);
   }
   return references;
 }

@@ -1,4 +1,4 @@
-// A paper's reference lists, found and cut by their layout.
+// Finds a paper's reference lists and splits them by their layout.
 #pragma once
 
 #include <span>
@@ -10,12 +10,12 @@
 namespace citedex {
 
 struct PrintedReference {
-  std::string text;  ///< With its label.
+  std::string text;  ///< Includes the label.
   std::size_t page = 0;
-  int number = 0;  ///< Its label, if that is a number.
+  int number = 0;  ///< The label, if it is a number.
 };
 
-/// Those of all lists, as in a thesis with one for each chapter.
+/// The references of all lists. A thesis may have a list for each chapter.
 std::vector<PrintedReference> find_references(std::span<const PdfLine> lines, const LineJoiner& joiner);
 
 }  // namespace citedex

@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// All but the furniture, with a form feed at the end of each page.
+/// The document's text without running heads, feet and page numbers. A form feed separates the pages.
 std::string running_text(std::span<const PdfLine> lines, const LineJoiner& joiner);
 
 }  // namespace citedex

@@ -1,6 +1,6 @@
-// What citedex and citedex-pdf agree on. The worker writes lines: "T" and the title in the file's metadata,
-// "P" and a page's width and height, and "W" with a word's left, right, top, bottom, font size, rotation,
-// boldness, whether a space follows, and text.
+// The protocol between citedex and citedex-pdf. The worker writes lines: "T" and the title in the file's
+// metadata, "P" and a page's width and height, and "W" with a word's left, right, top, bottom, font size,
+// rotation, boldness, whether a space follows, and text.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,7 @@ inline constexpr std::size_t words = 1'500'000;
 /// With this argument, the worker gives no word a font size or boldness.
 inline constexpr std::string_view without_fonts = "--without-fonts";
 
-/// Its exit status.
+/// The worker's exit status.
 enum class WorkerStatus { Done = 0, Damaged = 10, Encrypted, TooManyPages, TooManyWords, OutOfMemory };
 
 }  // namespace citedex

@@ -25,7 +25,7 @@ bool take_web_prefix(std::string_view& url, std::string_view prefix) {
   return true;
 }
 
-/// Empty if the URL is of no work.
+/// The identifier of the work that `url` names, or "".
 std::string identifier_at(std::string_view url) {
   if (std::ranges::any_of(url, [](char c) { return c <= ' ' || c > '~'; })) return {};
   if (take_web_prefix(url, "dblp.org/rec/")) return "dblp:" + std::string(url);
@@ -42,7 +42,7 @@ class CitationRdfReader::Skim : public TripleSkim {
     if (url == subject_ && !url.empty()) return;
     end_subject();
     subject_ = url;
-    // A citation's URL spells both ends, so it does not matter how its triples are grouped.
+    // A citation's URL encodes both ends, so its triples are not needed.
     is_spelled_ =
         take_web_prefix(url, "w3id.org/oc/index/") && add_spelled_link(url.substr(url.rfind('/') + 1));
     is_stream_ = !is_spelled_ && take_web_prefix(url, "dblp.org/streams/");
@@ -94,7 +94,7 @@ class CitationRdfReader::Skim : public TripleSkim {
  private:
   enum class Role { None, Omid, OfStream, Citing, Cited, Cites, IsCitedBy };
 
-  /// "0612-0634". Citations among DOIs have other numbers, which do not start so.
+  /// Adds the link that an OCI such as "0612-0634" encodes. Only OCIs between OMIDs start with "06".
   bool add_spelled_link(std::string_view oci) {
     const std::string_view citing = oci.substr(0, oci.find('-'));
     const std::string_view cited = after(oci, "-");

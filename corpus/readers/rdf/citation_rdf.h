@@ -1,4 +1,4 @@
-// OpenCitations' links as RDF, and what dblp's RDF adds to them: which work has which OMID, and its streams.
+// Reads OpenCitations' citations as RDF, together with the OMIDs and streams in dblp's RDF.
 #pragma once
 
 #include <functional>
@@ -15,10 +15,10 @@
 
 namespace citedex {
 
-/// Whether it is Turtle about citations or OMIDs, and has no records.
+/// Whether `head` is Turtle about citations or OMIDs, with no records.
 bool recognizes_citation_rdf(std::string_view head);
 
-/// Whether it is dblp's RDF with the titles of works.
+/// Whether `head` is dblp's RDF with the titles of works.
 bool has_rdf_records(std::string_view head);
 
 void read_citation_rdf(Input& input, Sink& sink);
@@ -31,12 +31,13 @@ class CitationRdfReader {
   /// `text` is UTF-8. Throws Error.
   void read(Input& text);
 
-  /// Gives what may have been spread over the files. `name` is the graph's, for messages.
+  /// Passes on the streams, whose triples may be spread over several files. `name` is the graph's, for
+  /// messages.
   void finish(const std::string& name);
 
   std::uint64_t links() const { return links_; }
 
-  /// Calls `use(sink)` while no file does.
+  /// Calls `use(sink)` under the lock that the reading threads share.
   void with_sink(const std::function<void(Sink&)>& use) {
     const std::scoped_lock lock(mutex_);
     use(sink_);
@@ -55,7 +56,8 @@ class CitationRdfReader {
   std::atomic<std::size_t> files_ = 0;
   std::uint64_t links_ = 0;
   std::uint64_t unreadable_ = 0;
-  std::unordered_map<std::string, Ends> halves_;  // By citation: those of which one end has come.
+  // The citations of which only one end has been read, by subject.
+  std::unordered_map<std::string, Ends> halves_;
   std::map<std::string, std::vector<RdfProperty>> streams_;
 };
 

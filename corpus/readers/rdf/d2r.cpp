@@ -42,7 +42,7 @@ class PageReader {
     for (std::string_view line; input_.read_line(line);) {
       auto property = parse_line(line);
       if (!property) {
-        // The mark may follow a byte-order mark, where pages were joined.
+        // The mark may follow a byte-order mark, where pages were concatenated.
         if (trim(line).ends_with(page_mark)) end_page();
         continue;
       }

@@ -1,4 +1,5 @@
-// The order of authors, from a dblp key: "NisaWZ23" is Nisa, then a W, then a Z.
+// Restores the order of authors from a dblp key: "NisaWZ23" means Nisa, then a family name in W, then one in
+// Z.
 #pragma once
 
 #include <string_view>
@@ -8,8 +9,8 @@
 
 namespace citedex {
 
-/// Orders `authors`, whose names need not be clean, as far as `key` tells; the rest keep their order, at
-/// the end. Gives whether the key allows no other order.
+/// Orders `authors`, whose names need not be cleaned, as far as `key` determines. The rest go last, in their
+/// original order. Returns whether the key allows only this order.
 bool restore_byline(std::vector<Contributor>& authors, std::string_view key);
 
 }  // namespace citedex

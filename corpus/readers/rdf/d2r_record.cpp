@@ -42,7 +42,7 @@ std::string person_name(std::string_view value) {
   return name;
 }
 
-/// Each person once, though several properties name them.
+/// The people under either property, without duplicates.
 std::vector<Contributor> people_under(std::span<const RdfProperty> properties, std::string_view name,
                                       std::string_view other_name) {
   std::vector<Contributor> people;
@@ -100,8 +100,8 @@ void read_property(Record& record, std::string_view name, std::string_view value
   }
 }
 
-/// A stream's key never changes (conf/ipps), but its tables of contents carry the venue's name at the time
-/// (ipdps2023w.html).
+/// Derives a venue's name. A stream's key never changes (conf/ipps), but its tables of contents carry the
+/// venue's name at the time (ipdps2023w.html).
 std::string venue_name(std::string_view stream, std::string_view toc) {
   constexpr std::size_t longest_journal_acronym = 5;
   std::string name(after(stream, "/"));

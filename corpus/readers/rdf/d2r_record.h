@@ -1,4 +1,4 @@
-// What the properties of dblp's D2R vocabulary say of a record, whatever syntax they came in.
+// Converts the properties of dblp's D2R vocabulary to a record, whatever syntax they came in.
 #pragma once
 
 #include <optional>
@@ -9,8 +9,8 @@
 
 namespace citedex {
 
-/// The record of one subject's properties, in any order; nothing if they hold neither key nor title.
-/// Restores what the vocabulary leaves out: the order of the authors, and a name for the venue.
+/// Builds a record from one subject's properties, in any order. Returns nothing if they have neither a key
+/// nor a title. Restores what the vocabulary omits: the order of the authors, and a name for the venue.
 std::optional<Record> record_from_d2r(std::span<const RdfProperty> properties);
 
 }  // namespace citedex

@@ -17,20 +17,20 @@ namespace citedex {
 namespace {
 
 constexpr std::string_view d2r_work_path = "/resource/publications/";
-/// A work that looks up a subject with more properties than this gets only its names. Signatures have fewer.
+/// Looking up a subject with more properties than this returns only its names. Signatures have fewer.
 constexpr std::size_t max_properties_shown = 64;
 
 struct Description {
   std::string subject;
-  std::size_t position = 0;  ///< Of its first triple, among the file's.
+  std::size_t position = 0;  ///< The index of its first triple in the file.
   std::size_t line = 0;
   std::vector<RdfProperty> properties;
-  bool is_used = false;            ///< A signature that has gone into its work.
-  std::vector<RdfProperty> names;  ///< Those among the first `searched` properties; see look_up().
+  bool is_used = false;            ///< Set for a signature that its work has consumed.
+  std::vector<RdfProperty> names;  ///< The names among the first `searched` properties; see look_up().
   std::size_t searched = 0;
 };
 
-/// What a byline needs of a person: the first name of each kind.
+/// The person's first value of each name property, which is all that a byline needs.
 std::span<const RdfProperty> names_in(Description& person) {
   for (; person.searched < person.properties.size() && person.names.size() < max_properties_shown;
        ++person.searched) {
@@ -54,7 +54,7 @@ bool is_signature_fragment(const Description& description) {
          });
 }
 
-/// People and venues have titles and labels too.
+/// Recognises a work by its URL or key, since people and venues have titles and labels too.
 bool is_d2r_work(const Description& description) {
   return contains(description.subject, d2r_work_path) ||
          std::ranges::any_of(description.properties, [](const RdfProperty& property) {
@@ -102,7 +102,7 @@ class RdfReader {
 
   void close(const Description& description) {
     if (contains(description.subject, "/rec/") && uses_dblp_schema(description)) {
-      give_work(description);
+      emit_work(description);
     } else if (contains(description.subject, "/pid/") && uses_dblp_schema(description)) {
       auto person = person_from_rdf(description.subject, description.properties);
       if (!person.names.empty()) sink_.add_person(std::move(person));
@@ -110,7 +110,7 @@ class RdfReader {
       auto stream = stream_from_rdf(description.subject, description.properties);
       if (!stream.titles.empty()) sink_.add_stream(std::move(stream));
     } else if (is_d2r_work(description)) {
-      give_d2r_work(description);
+      emit_d2r_work(description);
     } else {
       if (is_signature_fragment(description) && position_ > reach_)
         fail_scattered(description.subject, description.line);
@@ -119,7 +119,7 @@ class RdfReader {
     used_.insert(std::hash<std::string>{}(description.subject));
   }
 
-  void give_work(const Description& description) {
+  void emit_work(const Description& description) {
     auto work = work_from_rdf(description.subject, description.properties,
                               [this](const std::string& subject) { return look_up(subject); });
     if (work.lacks_names) {
@@ -128,19 +128,19 @@ class RdfReader {
       sink_.notice({input_.name(), description.line, work.record.id,
                     "the file does not give the names of all its authors and editors"});
     }
-    give(std::move(work.record), description);
+    emit_record(std::move(work.record), description);
   }
 
-  void give_d2r_work(const Description& description) {
+  void emit_d2r_work(const Description& description) {
     auto properties = description.properties;
     if (const auto path = description.subject.find(d2r_work_path); path != std::string::npos) {
       const auto key = description.subject.substr(path + d2r_work_path.size());
       properties.insert(properties.begin(), {"dc:identifier", "DBLP " + key});
     }
-    give(record_from_d2r(properties).value_or(Record{}), description);
+    emit_record(record_from_d2r(properties).value_or(Record{}), description);
   }
 
-  void give(Record record, const Description& description) {
+  void emit_record(Record record, const Description& description) {
     if (record.title.empty()) {
       sink_.skip({input_.name(), description.line, record.id, "the record has no title"});
     } else {
@@ -173,7 +173,7 @@ class RdfReader {
   std::deque<Description> kept_;  ///< The oldest first.
   std::size_t first_open_ = 0;
   std::unordered_map<std::string_view, Description*> by_subject_;
-  tsl::robin_set<std::size_t> used_;  ///< Hashes of the subjects to which a later triple would come too late.
+  tsl::robin_set<std::size_t> used_;  ///< Hashes of the subjects that have gone to the sink.
 };
 
 bool starts_statement(std::string_view line) {

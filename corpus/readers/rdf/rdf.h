@@ -18,7 +18,7 @@ bool recognizes_rdf(std::string_view head);
 /// Throws Error for bad syntax, and for triples that lie too far apart.
 void read_rdf(Input& input, Sink& sink);
 
-/// The same with a reach other than `rdf_reach`.
+/// Like read_rdf(), with a reach other than `rdf_reach`.
 void read_rdf_within(std::size_t reach, Input& input, Sink& sink);
 
 }  // namespace citedex

@@ -38,7 +38,8 @@ constexpr auto known_vocabularies = std::to_array<Vocabulary>({
     {"swrc:", "http://swrc.ontoware.org/ontology#"},
 });
 
-/// Gives `url` its usual prefix, whichever the file chose; empties it if it has none.
+/// Replaces the vocabulary's URL by its usual prefix, whichever prefix the file used. Empties `url` if the
+/// vocabulary is unknown.
 void abbreviate(std::string& url) {
   for (const Vocabulary& vocabulary : known_vocabularies) {
     if (!url.starts_with(vocabulary.url)) continue;
@@ -185,7 +186,7 @@ class TurtleParser {
   std::unique_ptr<SerdEnv, void (*)(SerdEnv*)> names_{serd_env_new(nullptr), serd_env_free};
   std::exception_ptr failure_;
   std::string_view pending_;
-  Triple triple_{.line = 1};  // Reused, so that its buffers are too.
+  Triple triple_{.line = 1};  // Reused to avoid allocations.
   std::size_t bytes_read_ = 0;
   std::size_t bytes_spelled_ = 0;
   std::size_t triple_start_ = 0;

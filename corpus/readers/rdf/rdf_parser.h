@@ -1,4 +1,4 @@
-// Turtle, and so N-Triples, as a stream of triples, by serd.
+// Parses Turtle, and hence N-Triples, into a stream of triples with serd.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,7 @@ namespace citedex {
 
 struct Triple {
   std::string subject;   ///< A URL, or "_:label" for a blank node.
-  RdfProperty property;  ///< Has no name if it is of a vocabulary that dblp's records do not use.
+  RdfProperty property;  ///< The name is empty for a vocabulary that dblp's records do not use.
   std::size_t line = 0;
 };
 

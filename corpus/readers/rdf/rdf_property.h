@@ -6,7 +6,7 @@
 
 namespace citedex {
 
-/// One thing that RDF says of a subject.
+/// A predicate and its object.
 struct RdfProperty {
   std::string name;   ///< With its usual prefix: "dc:title".
   std::string value;  ///< A literal without its datatype, or a URL without its angle brackets.

@@ -102,7 +102,7 @@ void read_links(Record& record, Properties properties) {
                                        "dblp:documentPage", "dblp:otherElectronicEdition"});
   if (const auto page = after(value_of(properties, "dblp:listedOnTocPage"), "/db/"); !page.empty())
     record.toc = "db/" + std::string(page) + (page.ends_with(".html") ? "" : ".html");
-  // dblp's schema has no citations of its own: it names the work as OpenCitations does.
+  // dblp's schema has no citations, but gives the OMID by which OpenCitations names the work.
   for (auto& omid : values_of(properties, {"dblp:omid"})) record.identifiers.push_back(std::move(omid));
   record.other_streams = values_of(properties, {"dblp:publishedInStream"});
 }

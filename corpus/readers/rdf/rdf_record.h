@@ -1,4 +1,4 @@
-// What the properties of dblp's RDF schema (https://dblp.org/rdf/schema) say of a work, a person or a stream.
+// Converts the properties of dblp's RDF schema (https://dblp.org/rdf/schema) to a work, a person or a stream.
 #pragma once
 
 #include <functional>
@@ -15,7 +15,7 @@ using RdfLookup = std::function<std::span<const RdfProperty>(const std::string& 
 
 struct RdfWork {
   Record record;
-  bool lacks_names = false;  ///< It has authors or editors whose names `look_up` did not give.
+  bool lacks_names = false;  ///< `look_up` gave no name for some author or editor.
 };
 
 /// People come from the work's signatures, in their order; failing those, from their own descriptions.

@@ -49,7 +49,7 @@ class TurtleLexer {
 
   explicit TurtleLexer(Input& input) : input_(input) {}
 
-  /// Sets `text` to the token without its brackets or quotes. It lasts until the next call.
+  /// Sets `text` to the token without its brackets or quotes. It is valid until the next call.
   Kind next(std::string_view& text) {
     for (;;) {
       while (at_ < window_.size() && is_space(window_[at_])) ++at_;
@@ -256,7 +256,7 @@ class TurtleSkimmer {
     } while (depth != 0);
   }
 
-  /// Of the current token.
+  /// The expanded URL of the current token.
   std::string_view url() {
     if (kind_ == Kind::Url) return text_.starts_with("http") || base_.empty() ? text_ : resolved();
     if (kind_ != Kind::Name) fail();
@@ -264,7 +264,7 @@ class TurtleSkimmer {
     if (text_.starts_with("_:")) return text_;
     const std::size_t colon = text_.find(':');
     const std::string_view label = text_.substr(0, colon + 1);
-    // A statement's predicates mostly share a prefix.
+    // Try the last prefix first, since a statement's predicates usually share one.
     if (last_prefix_ >= prefixes_.size() || prefixes_[last_prefix_].first != label) {
       const auto found =
           std::ranges::find_if(prefixes_, [&](const auto& prefix) { return prefix.first == label; });

@@ -8,7 +8,7 @@
 namespace citedex {
 namespace {
 
-/// A line of a long cell may look like a row by chance, but not this many in a run.
+/// One line of a long cell may look like a row by chance, but not this many consecutive lines.
 constexpr std::size_t rows_against_closing_quote = 3;
 constexpr std::size_t rows_beyond_doubt = 20;
 
@@ -74,7 +74,7 @@ bool OpenQuote::looks_like_row(std::string_view line) const {
   const auto cells = split_row(line, {.delimiter = delimiter_});
   if (cells.size() < width_ || filled_width(cells) > width_) return false;
   if (has_quoted_cell) return true;
-  // The last line of a sound row may look like a row too, but then its first line does not.
+  // The last line of a valid multi-line row may look like a row too, but then its first line does not.
   if (quote != npos && !is_first_line_a_row_) return false;
   const auto filled = std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
   return filled > 1 && is_delimited_as_row(line) && is_like_first_line(cells);

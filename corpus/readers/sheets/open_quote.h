@@ -1,4 +1,4 @@
-// Tells a cell with line breaks in it from a quote that is never closed and would swallow the next rows.
+// Distinguishes a cell that has line breaks from an unclosed quote, which would swallow the following rows.
 #pragma once
 
 #include <cstddef>
@@ -33,7 +33,7 @@ class OpenQuote {
   char delimiter_;
   std::size_t width_;
   bool is_first_line_a_row_;
-  std::vector<std::string> first_cells_;  ///< Those of the first line whose columns are known.
+  std::vector<std::string> first_cells_;  ///< The first line's cells, as far as their columns are known.
   std::vector<NumberedLine> rows_;
 };
 

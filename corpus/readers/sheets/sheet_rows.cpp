@@ -30,7 +30,7 @@ std::string without_cell_escapes(std::string_view text) {
   return plain;
 }
 
-/// As a spreadsheet shows it: "32240769" for "3.2240769E7".
+/// The number as a spreadsheet shows it: "32240769" for "3.2240769E7".
 std::string shown_number(const std::string& text) {
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -100,7 +100,8 @@ class SheetHandler : public CellHandler {
       : strings_(strings), take_(take), meter_(file) {}
 
  private:
-  /// Empty rows and cells are left out, so each says where it is. One that does not follows the last.
+  /// The file omits empty rows and cells, so each has its position in "r". One without "r" follows the
+  /// previous one.
   void opened(const XmlTag& tag) override {
     if (tag.local_name() == "row") {
       row_ = {.line = parse_integer<std::size_t>(tag.attribute("r")).value_or(row_.line + 1)};
@@ -127,7 +128,7 @@ class SheetHandler : public CellHandler {
       const auto index = parse_integer<std::size_t>(text());
       return index && *index < strings_.size() ? strings_[*index] : "";
     }
-    if (type_ == "e") return {};  // Such as #N/A.
+    if (type_ == "e") return {};  // An error value, such as #N/A.
     if (type_ == "b") return text() == "1" ? "true" : "false";
     return type_.empty() || type_ == "n" ? shown_number(text()) : text();
   }

@@ -11,8 +11,8 @@ namespace citedex {
 
 std::vector<std::string> read_shared_strings(Input& xml, Sink& sink);
 
-/// Gives each row that has any text, up to its last such cell. Its `line` is its number in the sheet. A
-/// formula is its stored result, and a date is its count of days.
+/// Calls `take` for each non-empty row, without trailing empty cells. The row's `line` is its number in the
+/// sheet. A formula gives its stored result, and a date its count of days.
 void read_sheet_rows(Input& xml, const std::vector<std::string>& shared_strings, Sink& sink,
                      const std::function<void(TableRow&)>& take);
 

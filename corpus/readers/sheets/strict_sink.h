@@ -4,7 +4,7 @@
 
 namespace citedex {
 
-/// For a table that holds no records, and of which no row may be lost: a skipped row ends the reading.
+/// A sink for tables that hold no records and must lose no row: a skipped row throws Error.
 class StrictSink : public Sink {
  public:
   void begin_file(const SourceFile& /*file*/) override {}

@@ -126,7 +126,7 @@ void RowReader::read_cells(std::string_view line, TableRow& row) {
     return;
   }
   if (contains(line, "\"")) return read_quoted_cells(line, row);
-  // Dumps have a billion rows with no quote. Their cells are filled in place.
+  // A fast path that reuses the cells' buffers, since dumps have a billion rows with no quote.
   std::size_t count = 0;
   for (std::size_t begin = 0, end = 0; begin <= line.size(); begin = end + 1) {
     end = std::min(line.find(syntax_.delimiter, begin), line.size());
@@ -138,7 +138,7 @@ void RowReader::read_cells(std::string_view line, TableRow& row) {
 
 void RowReader::read_quoted_cells(std::string_view line, TableRow& row) {
   QuotedRow quoted(syntax_.delimiter);
-  // Only the last of the swallowed lines can go on over several.
+  // Of the swallowed lines, only the last may start a multi-line row.
   if (quoted.add_line(line) || !swallowed_.empty()) {
     row.cells = quoted.take_cells();
     return;

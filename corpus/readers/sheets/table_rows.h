@@ -15,7 +15,7 @@ namespace citedex {
 
 struct TableSyntax {
   char delimiter = ',';
-  bool has_quoting = true;  ///< Without it, a row is always one line.
+  bool has_quoting = true;  ///< Without quoting, a row is always one line.
 };
 
 struct TableRow {
@@ -23,7 +23,7 @@ struct TableRow {
   std::vector<std::string> cells;
 };
 
-/// The cells of a line taken by itself; a quote that it leaves open ends with it.
+/// Splits a single line into cells. An unclosed quote ends with the line.
 std::vector<std::string> split_row(std::string_view line, TableSyntax syntax);
 
 /// The number of cells up to the last that has text.
@@ -40,7 +40,7 @@ class RowReader {
 
  private:
   bool next_line(std::string_view& line, std::size_t& number);
-  /// These leave no cells if the row is skipped.
+  /// Both leave `row` without cells if it is skipped.
   void read_cells(std::string_view line, TableRow& row);
   void read_quoted_cells(std::string_view line, TableRow& row);
   void skip_open_row(const OpenQuote& open, TableRow& row);
@@ -49,7 +49,7 @@ class RowReader {
   TableSyntax syntax_;
   std::size_t width_;
   Sink& sink_;
-  std::deque<NumberedLine> swallowed_;  ///< Rows that an open quote had taken in, to be read again.
+  std::deque<NumberedLine> swallowed_;  ///< Rows that an unclosed quote swallowed, to be read again.
   std::string reread_;
 };
 

@@ -48,7 +48,7 @@ Parts read_parts(Input& file) {
   return parts;
 }
 
-/// For the parts that say all in their attributes.
+/// A handler for the parts whose data is all in attributes.
 class TagHandler : public XmlHandler {
  public:
   explicit TagHandler(std::function<void(const XmlTag&)> take) : take_(std::move(take)) {}

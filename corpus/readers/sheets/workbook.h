@@ -8,15 +8,15 @@
 
 namespace citedex {
 
-struct Sheet {
+struct Worksheet {
   std::string name;
   std::string xml;
 };
 
 struct Workbook {
-  std::vector<Sheet> sheets;  ///< Those that are not hidden, in the order of their tabs.
+  std::vector<Worksheet> sheets;  ///< The visible sheets, in the order of their tabs.
   std::string shared_strings_xml;
-  std::vector<std::string> hidden_sheets = {};  ///< Their names.
+  std::vector<std::string> hidden_sheets = {};  ///< The names of the hidden sheets.
 };
 
 /// Has no sheets if `bytes` are another kind of office document. Throws Error if they are damaged.

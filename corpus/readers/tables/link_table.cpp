@@ -17,7 +17,7 @@
 namespace citedex {
 namespace {
 
-// The plainest headings come first, and win.
+// Earlier stems are preferred.
 constexpr auto citing_stems =
     std::to_array<std::string_view>({"citing", "citer", "from", "source", "src", ""});
 constexpr auto cited_stems = std::to_array<std::string_view>(
@@ -83,12 +83,12 @@ bool describes_works(const LinkHeader& header) {
   return !names_an_end && others > 1;
 }
 
-/// Whether the cell is plainly of one work, which is of no interest.
-bool is_foreign(const Interests& interests, std::string_view cell) {
+/// Whether the cell clearly names a single work, and that work is of no interest.
+bool is_of_no_interest(const Interests& interests, std::string_view cell) {
   if (cell.empty() || contains(cell, ";")) return false;
   for (; !cell.empty(); cell = after(cell, " ")) {
     const std::string_view word = cell.substr(0, cell.find(' '));
-    // Most rows of OpenCitations have these, which are clean as they stand.
+    // Most OpenCitations rows have OMIDs, which need no cleaning.
     if (word.starts_with("omid:br/")) {
       if (interests.has_identifier(word)) return false;
     } else if (const auto identifier = parse_identifier(word);
@@ -99,7 +99,7 @@ bool is_foreign(const Interests& interests, std::string_view cell) {
   return true;
 }
 
-/// Why the row gives no link, or "".
+/// Why the row yields no link, or "".
 std::string fault_of(const LinkHeader& header, const TableRow& row) {
   const auto width = header.keys.size();
   if (row.cells.size() <= std::max(header.citing, header.cited) || filled_width(row.cells) > width)
@@ -138,9 +138,9 @@ void read_link_table(Input& input, Sink& sink) {
     const auto& cited_cell = row.cells[header->cited];
     // Tables that were joined into one file repeat their header.
     if (!contains(cited_cell, "/") && label_key(cited_cell) == header->keys[header->cited]) continue;
-    if (const Interests* interests = sink.interests(); interests != nullptr &&
-                                                       is_foreign(*interests, row.cells[header->citing]) &&
-                                                       is_foreign(*interests, cited_cell)) {
+    if (const Interests* interests = sink.interests();
+        interests != nullptr && is_of_no_interest(*interests, row.cells[header->citing]) &&
+        is_of_no_interest(*interests, cited_cell)) {
       sink.add_link({});
       continue;
     }

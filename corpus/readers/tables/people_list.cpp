@@ -42,7 +42,7 @@ constexpr auto person_headings = std::to_array<std::string_view>({
     " orcid orcidid ",
 });
 
-/// Where a table has each PersonColumn.
+/// The position of each PersonColumn in a table.
 class PeopleHeader {
  public:
   explicit PeopleHeader(const TableRow& row) : width_(row.cells.size()) {
@@ -54,7 +54,7 @@ class PeopleHeader {
     }
   }
 
-  /// How many headings are known. 0 if none of them tells who somebody is.
+  /// The number of known headings, or 0 if none of them identifies a person.
   std::size_t known() const {
     using enum PersonColumn;
     if (!has(Name) && !has(Family) && !has(Id) && !has(Dblp) && !has(Orcid)) return 0;
@@ -99,7 +99,7 @@ std::string take_bracketed(std::string& name, char opening, char closing) {
   return inner;
 }
 
-/// Less the bullet or the number of an item in a list.
+/// Removes a list item's bullet or number.
 std::string_view without_bullet(std::string_view text) {
   const auto mark = text.substr(0, text.find(' '));
   const bool is_numbering =
@@ -108,13 +108,13 @@ std::string_view without_bullet(std::string_view text) {
   return is_bullet && mark.size() < text.size() ? text.substr(mark.size() + 1) : text;
 }
 
-/// Whether a comma cut `name` short: inside brackets, or in "Tarn, Wen".
-bool goes_on_with(const std::string& name, const std::string& cell) {
+/// Whether `cell` continues `name`, which was split at a comma inside brackets or in "Tarn, Wen".
+bool continues_name(const std::string& name, const std::string& cell) {
   if (contains(name, "(")) return !contains(name, ")");
   return !contains_any(name, {" ", ":", "/", "000"}) && !contains_any(cell, {"Universit", "Institut"});
 }
 
-/// With no header, the name comes first, and each further cell is known by its look.
+/// With no header, the name comes first, and each further cell is classified by its shape.
 ListedPerson person_without_header(const TableRow& row) {
   ListedPerson person{row.line};
   for (const std::string& cell : row.cells) {
@@ -126,7 +126,7 @@ ListedPerson person_without_header(const TableRow& row) {
       person.email = cell;
     } else if (is_one_word && (contains_any(cell, {":", "/"}) || cell.starts_with("000"))) {
       person.ids.push_back(cell);
-    } else if (person.affiliation.empty() && goes_on_with(person.name, cell)) {
+    } else if (person.affiliation.empty() && continues_name(person.name, cell)) {
       person.name += ", " + cell;
     } else {
       append_piece(person.affiliation, ", ", cell);
@@ -152,8 +152,8 @@ void take_name_apart(ListedPerson& person) {
   }
 }
 
-/// The opening line with the most known headings tells the delimiter. With no header, a tab or a semicolon
-/// does.
+/// Picks the delimiter that gives the most known headings in an opening line. With no header, tabs and
+/// semicolons are preferred to commas.
 char people_delimiter(std::string_view text) {
   char best = contains(text, "\t") ? '\t' : ',';
   if (best == ',' &&
@@ -165,7 +165,7 @@ char people_delimiter(std::string_view text) {
     for (const char delimiter : usual_delimiters) {
       const TableRow row{0, split_row(line, {delimiter})};
       const std::size_t known = PeopleHeader(row).known();
-      // A delimiter that splits the header goes before one that leaves it whole.
+      // A delimiter that splits the header is preferred to one that leaves it whole.
       if (const std::size_t score = known == 0 ? 0 : known + (row.cells.size() > 1 ? 1 : 0); score > most) {
         most = score;
         best = delimiter;

@@ -8,9 +8,9 @@
 
 namespace citedex {
 
-/// Gives one person for each row with any text, but for a header, the rows above it and lines that start with
-/// "#". `bytes` are a workbook, or text in UTF-8 or with a byte-order mark.
-/// Throws Error if a row cannot be read, or if the list is empty.
+/// Returns one person for each non-empty row, skipping a header, the rows above it and lines that start with
+/// "#". `bytes` are a workbook, or text in UTF-8 or with a byte-order mark. Throws Error if a row cannot be
+/// read, or if the list is empty.
 std::vector<ListedPerson> read_people_list(Input& bytes);
 
 }  // namespace citedex

@@ -34,14 +34,15 @@ bool confirms(const Label* label, const std::string& cell) {
   return (label->role == Role::Identifier || label->member == &Record::doi) && parse_identifier(cell);
 }
 
-/// "Funding Text 1". Scopus gives a row as many of these cells as it needs, whatever the header has.
+/// Whether the heading ends in a number, like "Funding Text 1". Scopus gives a row as many such cells as it
+/// needs, whatever the header has.
 bool is_numbered(std::string_view heading) {
   const auto space = heading.rfind(' ');
   return space != npos && is_number(heading.substr(space + 1));
 }
 
-/// Whether the cell is a database's own id, under its heading. A row that ends in a DOI or a link was cut
-/// there.
+/// Whether the cell is a database's own id, in an identifier column. A row that ends in a DOI or a link was
+/// truncated there.
 bool is_closing_id(const Label* label, const std::string& cell) {
   if (label == nullptr || label->role != Role::Identifier) return false;
   const auto identifier = parse_identifier(cell);

@@ -32,7 +32,7 @@ TableHeader header_of(std::vector<std::string> headings) {
   for (const std::string_view heading : header.headings) {
     // A heading may go on to explain itself: "Paper type: C=conference paper".
     std::string_view name = heading.substr(0, heading.find(':'));
-    // EBSCO and library catalogues head their index terms so.
+    // EBSCO and library catalogues use these headings for keywords.
     if (is_one_of_words(label_key(name), " subjects subjectterms subjectheadings ")) name = "keywords";
     header.labels.push_back(find_label(header.has_wos_tags ? wos_tags() : named_columns(), name));
   }

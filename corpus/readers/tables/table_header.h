@@ -1,4 +1,4 @@
-// Finds a table's header, and with it the table's syntax and who wrote it.
+// Finds a table's header, and from it the table's syntax and the program that wrote it.
 #pragma once
 
 #include <cstddef>
@@ -32,7 +32,7 @@ struct TableHeader {
 /// it picks the first line, provided that the lines split evenly. Returns nothing if the text is not a table.
 std::optional<TableHeader> find_table_header(std::string_view head);
 
-/// The same among the opening rows of a sheet. Returns nothing unless one has a title column.
+/// Finds the header among the opening rows of a sheet. Returns nothing unless one has a title column.
 std::optional<TableHeader> find_table_header(std::span<const TableRow> rows);
 
 }  // namespace citedex

@@ -32,7 +32,7 @@ void set_aside_stray_links(Record& record) {
   });
 }
 
-/// How EasyChair, CMT and HotCRP head the number of a submission.
+/// Whether this is EasyChair's, CMT's or HotCRP's heading for a submission's number.
 bool numbers_submissions(std::string_view heading) {
   const std::string key = label_key(heading);
   return key.empty() ? trim(heading) == "#"

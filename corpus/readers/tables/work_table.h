@@ -38,7 +38,7 @@ class WorkTable {
   bool is_own_;
   bool is_meta_;
   std::optional<AuthorColumns> author_columns_;
-  std::optional<Record> open_paper_;  ///< The next row may give it another author.
+  std::optional<Record> open_paper_;  ///< The next row may add an author to this paper.
   std::string open_number_;
   std::size_t open_line_ = 0;
   std::size_t partial_rows_ = 0;

@@ -43,7 +43,7 @@ class SheetTable {
     for (auto i = first; i < opening_.size(); ++i) add_work(opening_[i]);
   }
 
-  /// A sheet's cells cannot slip, so those past the header are only remarks.
+  /// A sheet's cells cannot shift as CSV cells can, so any beyond the header are only remarks.
   void add_work(TableRow& row) {
     row.cells.resize(width_);
     if (table_ && filled_width(row.cells) > 0) table_->add(row);
@@ -63,7 +63,7 @@ void read_workbook(const Workbook& book, const std::string& file, Sink& sink) {
   const auto strings = read_shared_strings(shared, sink);
   bool found_any = false;
   std::vector<std::string> passed_over;
-  for (const Sheet& sheet : book.sheets) {
+  for (const Worksheet& sheet : book.sheets) {
     Input xml = input_of(book.sheets.size() == 1 ? file : fmt::format("{}[{}]", file, sheet.name), sheet.xml);
     SheetTable table(xml.name(), sink);
     read_sheet_rows(xml, strings, sink, [&](TableRow& row) { table.add(row); });

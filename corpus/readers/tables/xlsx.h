@@ -10,8 +10,8 @@ namespace citedex {
 /// Reads every sheet that has a title column. Throws NoBibliography if none has.
 void read_workbook(const Workbook& book, const std::string& file, Sink& sink);
 
-/// Whether the notice tells of a sheet that was not read, and so may still hold entries that were read
-/// before.
+/// Whether the notice reports a sheet that was not read. Such a sheet may still hold entries that were
+/// indexed earlier.
 bool tells_of_unread_sheet(const Diagnostic& notice);
 
 /// Unlike the other readers, this takes the file's bytes and not its text.

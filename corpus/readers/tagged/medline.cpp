@@ -45,7 +45,7 @@ constexpr auto medline_tags = std::to_array<Label>({
     {"mh", Role::Keyword},
 });
 
-/// "FAU - Tarn, Wen". A line that continues another is indented by six spaces.
+/// Parses a line such as "FAU - Tarn, Wen". A continuation line is indented by six spaces.
 std::optional<NamedText> medline_field(std::string_view line) {
   constexpr std::size_t tag_width = 4;
   // A word processor turns the hyphen into an en dash.
@@ -127,7 +127,7 @@ bool lacks_pubmed_ending(const std::vector<NamedText>& fields, const CutWatch& c
          !fields.back().text.ends_with('.');
 }
 
-/// Blank lines do not part records, since mail and editors add and drop them.
+/// Blank lines alone do not separate records, since mail programs and editors add and drop them.
 bool ends_medline_record(const std::vector<NamedText>& fields, std::string_view tag, bool after_blank) {
   return !fields.empty() &&
          (tag == fields.front().name || (tag == "PMID" && after_blank && fields.size() > 1));

@@ -9,7 +9,8 @@ namespace citedex {
 
 bool recognizes_medline(std::string_view head);
 
-/// A record has no closing line, so a file that is cut off cannot be told from a whole one.
+/// A record has no closing line, so truncation is inferred from missing tags. A last record that seems
+/// truncated is skipped.
 void read_medline(Input& input, Sink& sink);
 
 }  // namespace citedex

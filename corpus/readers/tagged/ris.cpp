@@ -60,7 +60,7 @@ constexpr auto ris_tags = std::to_array<Label>({
     {"an", Role::Identifier},
     {"pm", Role::Pmid},
     {"references", Role::References},
-    // The lists that ris_spare_tag holds.
+    // Lists that citedex stores under ris_spare_tag.
     {"url", Role::Urls},
     {"identifier", Role::Identifier},
 });
@@ -68,7 +68,7 @@ constexpr auto ris_tags = std::to_array<Label>({
 struct TaggedLine {
   std::string tag;  ///< In upper case.
   std::string_view text;
-  bool is_standard = false;  ///< With two spaces before the hyphen, which prose never has.
+  bool is_standard = false;  ///< Has two spaces before the hyphen, which prose never does.
 };
 
 std::optional<TaggedLine> parse_line(std::string_view line) {
@@ -89,10 +89,10 @@ std::string_view usual_tag(std::string_view tag) {
   return tag == "A2" ? "ED" : tag;
 }
 
-/// EndNote gives the further items of a list a line each, with no tag.
+/// EndNote writes each further item of a list on its own line, with no tag.
 bool is_one_a_line(Role role) { return role != Role::Text && role != Role::References; }
 
-/// Databases note the circumstances of the export, which say nothing of the work.
+/// Whether a database added the note about the export itself, rather than about the work.
 bool is_export_note(std::string_view note) {
   return note.starts_with("Export Date:") || note.starts_with("Cited By") || note.starts_with("Times Cited");
 }
@@ -196,7 +196,7 @@ class RisReader {
   UnreadWatch sink_;
   ExportEntry entry_;
   RisSpecialTags special_;
-  const Label* last_ = nullptr;  ///< Of the text that an untagged line would continue.
+  const Label* last_ = nullptr;  ///< The label that an untagged line would continue.
   bool is_standard_ = true;
 };
 

@@ -16,7 +16,7 @@
 namespace citedex {
 namespace {
 
-/// Ovid lists a paper's references under M1, so a long text there is no number.
+/// Ovid lists a paper's references under M1, so a long text there is not a number.
 constexpr std::size_t max_number_bytes = 40;
 
 /// Cochrane's C3 is "PUBMED 38407106,EMBASE 643589775".
@@ -88,7 +88,7 @@ const WorkKind* RisSpecialTags::find_work_kind(std::string_view type) const {
 void RisSpecialTags::apply_pages(Record& record) const {
   const auto whole = first("pages");
   if (ris_counts_pages(code) && is_number(record.pages)) {
-    // A count that only repeats the range of pages says nothing more.
+    // A page count that only repeats the page range is dropped.
     const bool repeats = whole == record.pages || whole == "1-" + record.pages;
     if (!repeats) record.extra.push_back({"pagetotal", record.pages});
     record.pages.clear();
@@ -104,7 +104,7 @@ void RisSpecialTags::apply_identifiers(Record& record) const {
   for (const auto& [tag, text] : lines_) {
     // EBSCO has the DOI in L3, and older exports in M3.
     if ((tag == "L3" || tag == "M3") && is_doi(text)) set_if_empty(record.doi, text);
-    if ((tag == "DB" || tag == "DP") && numbers_by_pmid(text)) is_from_pubmed = true;
+    if ((tag == "DB" || tag == "DP") && uses_pmids(text)) is_from_pubmed = true;
   }
   if (is_from_pubmed) add_pmid(first("AN"));
   if (is_from("embase") || is_from("medline")) add_pmid(first("C5"));

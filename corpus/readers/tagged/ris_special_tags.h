@@ -13,16 +13,17 @@ namespace citedex {
 /// The tags of one RIS record whose meaning depends on the kind of work, or on the database that wrote it.
 class RisSpecialTags {
  public:
-  std::string code;     ///< TY
-  std::string own_key;  ///< The ID of a record that opens as citedex writes it; never a running number.
+  std::string code;  ///< The value of TY.
+  /// The ID of a record that starts as citedex's exports do. It is a key even if numeric.
+  std::string own_key;
 
-  /// Whether the tag is one of these.
+  /// Stores the line if it will be needed, and returns whether the tag is a special one.
   bool take(std::string_view tag, std::string_view text);
 
   /// `name` is a tag, or a field's name from a line of ris_spare_tag.
   void keep(std::string_view name, std::string_view text);
 
-  /// Ovid's PsycInfo has the authors that a work cites on one line of A2, where others name an editor.
+  /// Ovid's PsycInfo lists a work's cited authors on one A2 line, where other databases name an editor.
   bool lists_cited_authors(std::string_view text) const;
 
   void apply(Record& record) const;

@@ -52,7 +52,8 @@ constexpr auto named_fields = std::to_array<StandardField>({
     {"eventtitle", "event-title"},
     {"pagetotal", "number-of-pages"},
     {"volumes", "number-of-volumes", "NV"},
-    {"language", "language", "", nullptr, Text, " software "},  // There, LA is the programming language.
+    // For software, LA is the programming language.
+    {"language", "language", "", nullptr, Text, " software "},
     {"language", "language", "LA"},
     {"call-number", "call-number", "CN"},
     {"section", "section", "SE", nullptr, Text, " article-newspaper "},
@@ -90,7 +91,7 @@ std::vector<StandardField> all_fields() {
   return fields;
 }
 
-/// Of the rows with one name, the first that suits the kind.
+/// For each field name, picks the first row that applies to the kind.
 std::vector<const StandardField*> choose_fields(const WorkKind& kind) {
   static const std::vector<StandardField> all = all_fields();
   std::vector<const StandardField*> fields;

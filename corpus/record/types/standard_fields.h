@@ -14,21 +14,22 @@ namespace citedex {
 
 enum class FieldForm : std::uint8_t {
   Text,
-  Date,   ///< "2021-05-04", or less of it, or free text.
+  Date,   ///< "2021-05-04", a prefix of that, or free text.
   Names,  ///< "Tarn, Wen and Plaum, Odo".
 };
 
 struct StandardField {
-  std::string_view name;  ///< BibTeX's or biblatex's, and CSL's where they have none.
+  std::string_view name;  ///< The BibTeX or biblatex name, or else the CSL name.
   std::string_view csl;
   std::string_view ris;                   ///< As Zotero and EndNote read it. Empty if RIS has no tag for it.
   std::string Record::*member = nullptr;  ///< Null for a field in `extra`.
   FieldForm form = FieldForm::Text;
-  std::string_view types;  ///< CSL's types that it is for, each between spaces, or after "!" is not for.
+  /// The CSL types that the row applies to, each between spaces. A leading "!" negates the list.
+  std::string_view types;
 };
 
-/// Those of this kind of work. If two share a variable or a tag, a reader fills the first, and a writer takes
-/// the first that has a value.
+/// The fields for this kind of work. If two share a CSL variable or a RIS tag, a reader fills the first, and
+/// a writer takes the first that has a value.
 const std::vector<const StandardField*>& standard_fields(const WorkKind& kind);
 
 std::string_view value_of(const Record& record, const StandardField& field);
@@ -47,7 +48,7 @@ std::string iso_date(const std::vector<int>& parts);
 /// counts only if it agrees with the record's year and month.
 std::vector<int> issued_parts(const Record& record);
 
-/// RIS leaves this tag to the user. Its lines hold what has no tag of its own, as "pages: 1-300".
+/// A user-defined RIS tag. citedex uses it for fields with no tag of their own, as in "pages: 1-300".
 inline constexpr std::string_view ris_spare_tag = "U1";
 
 /// Whether SP is the number of pages in a reference of this type.

@@ -74,7 +74,7 @@ std::string_view evident_kind(const Record& record) {
   if (has_publtype(record, "software")) return "software";
   if (dblp_key(record).starts_with("data/")) return "dataset";
   if (!arxiv_id_of(record).empty()) return "preprint";
-  // BibTeX's @misc and @online are also the types of other preprints, which have an identifier or a venue.
+  // BibTeX's @misc and @online are also used for preprints, but those have an identifier or a venue.
   const bool is_only_online = (!record.urls.empty() || !link_in_remarks(record).empty()) &&
                               record.venue.empty() && record.publisher.empty() &&
                               identifiers_of(record).empty();
@@ -93,7 +93,7 @@ const WorkKind* find_kind(std::string_view name, std::string_view WorkKind::*col
 void note_subtype(Record& record, std::string_view type) {
   const WorkKind* kind = find_kind(type == "softwareversion" ? "software" : type);
   if (kind == nullptr || kind->type != record.type || has_extra(record, subtype_field)) return;
-  // A thesis's own words stand in for the degree that its type implies.
+  // A thesis with a `type` field needs no subtype, since that field overrides the implied degree.
   if (kind == &kind_of(record) || (type == "thesis" && has_extra(record, "type"))) return;
   record.extra.push_back({std::string(subtype_field), std::string(kind->name)});
 }

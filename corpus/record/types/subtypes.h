@@ -14,10 +14,10 @@ struct WorkKind {
   std::string_view type;
   std::string_view csl;
   std::string_view ris;
-  std::string_view genre;  ///< Tells it from the first kind with the same name in CSL or RIS.
+  std::string_view genre;  ///< Distinguishes kinds that have the same CSL or RIS name.
 };
 
-/// Of several kinds with one name in a format, the first is what that name means.
+/// If several kinds share a name in a format, that name is read as the first of them.
 std::span<const WorkKind> work_kinds();
 
 /// Null if no kind has this `name` in that `column`.
@@ -28,8 +28,8 @@ void note_subtype(Record& record, std::string_view type);
 
 const WorkKind& kind_of(const Record& record);
 
-/// The name of the kind of a thesis that its source describes as `genre`. It is "thesis" if that names no
-/// degree that BibTeX has a type for.
+/// The kind of a thesis whose source describes it as `genre`. Returns "thesis" if BibTeX has no type for the
+/// degree.
 std::string_view thesis_kind(std::string_view genre);
 
 /// The first web address in `text`, or "".

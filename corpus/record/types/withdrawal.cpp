@@ -19,7 +19,8 @@ constexpr std::string_view lead_words =
     "want was"
     " we will wish would ";
 
-/// "Retracted" or "RETRACTED ARTICLE". A "Retraction" is the notice, which stands.
+/// Whether `text` marks a retracted work: "Retracted" or "RETRACTED ARTICLE". A "Retraction" is the notice,
+/// which is not itself withdrawn.
 bool is_mark(std::string_view text) {
   const auto is_of_mark = [](std::string_view word) { return is_keyword(word, cue::withdrawn | cue::work); };
   return holds_keyword(text, cue::withdrawn) && std::ranges::all_of(split(text, " "), is_of_mark);
@@ -35,7 +36,7 @@ bool has_mark(std::string_view title) {
     return true;
   const auto lead =
       title.substr(0, std::min({title.find(':'), title.find(" - "), title.find("–"), title.find("—")}));
-  // A title of its own may open with "Withdrawn:", so that word counts only in capitals.
+  // An ordinary title may start with "Withdrawn:", so that word counts only in capitals.
   if (is_mark(lead) && (lead != "Withdrawn" || lead == title)) return true;
   for (auto open = title.find_first_of("(["); open != npos; open = title.find_first_of("([", open)) {
     const auto end = title.find_first_of("()[].:", ++open);

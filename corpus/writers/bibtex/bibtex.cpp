@@ -104,7 +104,7 @@ std::string bibtex_name(const Contributor& person) {
   return name_part(name.family) + ", " + suffix + name_part(name.given);
 }
 
-/// The fields of one entry. Of two with the same name, the first is written.
+/// Writes the fields of one entry. If two have the same name, only the first is written.
 class EntryWriter {
  public:
   explicit EntryWriter(std::string& out) : out_(out) {}
@@ -175,7 +175,7 @@ void add_links(EntryWriter& entry, const Record& record, std::string_view key) {
   entry.add("citedex-identifiers", identifiers);
 }
 
-/// For a document that loads neither url nor hyperref.
+/// Defines \url for a document that loads neither url nor hyperref.
 constexpr std::string_view url_fallback = R"(\providecommand{\url}[1]{\texttt{\detokenize{#1}}} )";
 
 /// A remark with its link in \url, unless the link has a character that would break the fallback.
@@ -200,7 +200,8 @@ void add_extras(EntryWriter& entry, const Record& record) {
   for (const auto& field : record.extra) {
     const auto name = lower_ascii(field.name);
     if (!is_safe_field_name(name) || is_private_to_dblp(record, name)) continue;
-    // biber prefers `date` to year and month, which another entry of the work may have given.
+    // Skip a `date` that contradicts the year and month, since biber would prefer it. They may come from
+    // different merged entries.
     const auto day = name == "date" ? date_parts(field.text) : std::vector<int>();
     if (day.size() == 3 && record.year != 0 && day != issued_parts(record)) continue;
     const auto row = std::ranges::find(standard, name, &StandardField::name);

@@ -14,10 +14,10 @@ namespace citedex {
 /// "DBLP:" and the dblp key, else the record's id in the characters that every tool allows in a key.
 std::string bibtex_key(const Record& record);
 
-/// "tarn2020sieves": the first family name, the year and the title's first telling word.
+/// A key such as "tarn2020sieves": the first family name, the year and the title's first significant word.
 std::string author_year_key(const Record& record);
 
-/// Without what no reference prints, such as the abstract and citedex's own fields.
+/// Removes the fields that no reference prints, such as the abstract and citedex's own fields.
 Record for_citing(Record record);
 
 /// Keeps the keys of one file unique. Keys that differ only in case are equal to BibTeX.
@@ -27,13 +27,13 @@ class BibtexKeys {
   std::string claim(const std::string& key);
 
  private:
-  std::unordered_map<std::uint64_t, std::uint32_t> uses_;  ///< By the hash of the key in lower case.
+  std::unordered_map<std::uint64_t, std::uint32_t> uses_;  ///< Use counts, by the hash of the lower-case key.
 };
 
 /// What goes between the braces of the field with this lower-case name, for plain `text`.
 std::string bibtex_value(std::string_view field, std::string_view text);
 
-/// The same for the title, with its markup.
+/// Like bibtex_value(), for the title with its markup.
 std::string bibtex_title(const Record& record);
 
 /// What goes between the braces of an author or editor field.
@@ -44,7 +44,8 @@ std::string bibtex_names(std::span<const Contributor> people);
 void append_bibtex_entry(std::string& out, const Record& record, std::string_view key,
                          std::span<const NamedText> more = {});
 
-/// An entry under a key that is new to `keys`. If that is not the record's id, a field holds the id.
+/// Appends an entry under a key that is unique in `keys`. If the key is not the record's id, the field
+/// citedex-id holds the id.
 void append_bibtex(std::string& out, const Record& record, BibtexKeys& keys);
 
 }  // namespace citedex

@@ -57,7 +57,7 @@ std::string expanded(const BibtexPiece& piece, const BibtexDialect& dialect) {
 std::string expanded(const BibtexField& field, const BibtexDialect& dialect) {
   std::string latex;
   for (const BibtexPiece& piece : field.pieces) {
-    // Nested macros can grow without bound, and the reader has refused any entry that uses such a one.
+    // Nested macros can grow without bound. The reader has already rejected any entry that uses such a macro.
     if (latex.size() < max_bibtex_entry_bytes) latex += expanded(piece, dialect);
   }
   return latex;
@@ -69,7 +69,7 @@ bool has_undefined_macro(const BibtexField& field, const BibtexDialect& dialect)
   });
 }
 
-/// `latex` without the word that holds the byte `at`. Nothing stays if that would break a group.
+/// Removes the word that holds the byte `at`. Returns "" if that would unbalance the braces.
 std::string without_word(const std::string& latex, std::size_t at) {
   const std::size_t begin = latex.find_last_of(spaces, at) + 1;
   const std::string rest =
@@ -171,7 +171,7 @@ void BibtexEditor::drop_day() {
   if (!is_locked("date")) put("date", latex_of("date").substr(0, year_digits));
 }
 
-// The reader uses the first field of a name that is not empty.
+// Finds the first non-empty field of this name, which is the one that the reader uses.
 const BibtexField* BibtexEditor::find(std::string_view field) const {
   for (const auto name : names_of(field, entry_.type, dialect_->is_biblatex)) {
     const auto found =
@@ -252,7 +252,8 @@ void BibtexEditor::put(std::string_view field, const std::string& latex) {
          fmt::format(",{}{} = {{{}}}", lead_of(text_, last.begin), name, latex));
 }
 
-// The pieces at either end that the new value still holds stay, and with them their macros.
+// Replaces the field's value. Leading and trailing pieces that the new value still contains are kept, and so
+// are their macros.
 void BibtexEditor::rewrite(const BibtexField& field, std::string_view latex) {
   if (expanded(field, *dialect_) == latex) return;
   const auto old = std::string_view(text_).substr(field.value.begin, field.value.end - field.value.begin);

@@ -13,14 +13,14 @@ namespace citedex {
 
 /// What an edit must know of the file that holds the entry.
 struct BibtexDialect {
-  bool is_biblatex = false;                   ///< Added fields then take biblatex's names.
+  bool is_biblatex = false;                   ///< If set, added fields get biblatex's names.
   std::map<std::string, std::string> macros;  ///< The LaTeX of each @string, by its name in lower case.
 };
 
 BibtexDialect dialect_of(std::string_view file);
 
-/// A field that holds an undefined macro is never changed, since nobody can tell what it says. An inherited
-/// field is overridden in the entry itself, since other entries may share its parent.
+/// A field that holds an undefined macro is never changed, since its value is unknown. An inherited field is
+/// overridden in the entry itself, since other entries may share its parent.
 class BibtexEditor {
  public:
   /// `entry` is the text of one whole entry. `dialect` must outlive the editor.
@@ -33,7 +33,8 @@ class BibtexEditor {
   /// Replaces a DOI or an arXiv id in each field that holds it. An empty `right` removes it.
   void replace_identifier(std::string_view wrong, std::string_view right);
 
-  /// The fields that describe the entry's preprint and that no field of a publication replaces.
+  /// The fields that describe the entry's preprint, and that updating it to a publication would not
+  /// overwrite.
   std::vector<std::string> preprint_fields() const;
 
   /// Leaves only the year of a biblatex date.

@@ -62,7 +62,8 @@ std::size_t glyph_length(std::string_view latex) {
   return end + (letter.front() == '{' ? latex_group_length(letter) : glyph_length(letter));
 }
 
-/// Braces and font commands print nothing, so they lie between the glyphs.
+/// LaTeX text split into glyphs and words. Braces and font commands print nothing, so they lie between the
+/// glyphs.
 struct Spelling {
   explicit Spelling(std::string_view text) : latex(text) {
     for (std::size_t at = 0, length = 0; at < latex.size(); at += length) {
@@ -181,7 +182,7 @@ class Mender {
   std::size_t copied_ = 0;
 };
 
-/// The places of the words of a longest common subsequence, and last the ends of both texts.
+/// The index pairs of a longest common subsequence of words, followed by the pair of both texts' ends.
 std::vector<std::pair<std::size_t, std::size_t>> common_words(const Spelling& a, const Spelling& b) {
   const auto keys_of = [](const Spelling& text) {
     std::vector<std::string> keys;
@@ -218,7 +219,7 @@ std::string name_in(std::string_view latex) {
   return people.size() == 1 ? people.front().name : "";
 }
 
-/// The name with its misspelt words mended where they stand, if that makes it the person's.
+/// Corrects the name's misspelt words in place. Returns nothing unless the result is the person's name.
 std::optional<std::string> respelt(std::string_view latex, const Contributor& person) {
   const std::string right = bibtex_names({&person, 1});
   const Spelling old(latex);
@@ -236,7 +237,7 @@ std::optional<std::string> respelt(std::string_view latex, const Contributor& pe
   return mended;
 }
 
-/// With the given name first if `list` has its names so, and BibTeX would split this one rightly.
+/// Writes a name with the given name first if `list` does so and BibTeX would split it correctly.
 std::string new_name(const Contributor& person, std::string_view list) {
   std::string name = bibtex_names({&person, 1});
   const auto parts = split(name, ",");

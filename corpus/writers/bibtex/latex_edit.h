@@ -9,11 +9,11 @@
 
 namespace citedex {
 
-/// `latex` with the words of `wanted`, which is LaTeX too. Only the words that differ are touched.
+/// Edits `latex` to have the words of `wanted`, which is also LaTeX. Only the words that differ are changed.
 std::string mend_words(std::string_view latex, std::string_view wanted);
 
-/// The author or editor field `latex` with the names of `people`, who are those of `work`. A name that is
-/// right stays as it is written, and a list that ends in "and others" keeps its length.
+/// Edits the author or editor field `latex` to have the names of `people`, who belong to `work`. A correct
+/// name stays as written, and a list that ends in "and others" keeps its length.
 std::string mend_names(std::string_view latex, std::span<const Contributor> people, const Record& work);
 
 }  // namespace citedex

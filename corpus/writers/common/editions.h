@@ -11,7 +11,8 @@ namespace citedex {
 /// the DOI's, then the others.
 std::vector<std::string> editions_of(const Record& record);
 
-/// Whether it is a work's entry in Wikidata, dblp, OpenAlex or the like, which a citation should not lead to.
+/// Whether `url` is a work's entry in a catalogue such as Wikidata, dblp or OpenAlex, which a citation should
+/// not link to.
 bool is_catalogue_link(const std::string& url);
 
 /// Whether an export may give this link of the record as the work's address.

@@ -5,7 +5,7 @@
 
 namespace citedex {
 
-/// UTF-8 `text` in a known encoding. Throws Error if that lacks one of its characters.
+/// Converts UTF-8 `text` to `encoding`. Throws Error if the encoding lacks one of its characters.
 std::string encode(std::string_view text, const std::string& encoding);
 
 }  // namespace citedex

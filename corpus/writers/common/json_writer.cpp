@@ -21,7 +21,7 @@ constexpr auto plain_bytes = [] {
 
 bool is_plain(char c) { return plain_bytes[static_cast<unsigned char>(c)]; }
 
-// Several bytes at a time, by the carries of whole-word arithmetic.
+// Tests all the bytes of a word at once (SWAR).
 template <typename Bytes>
 bool are_plain(Bytes bytes) {
   constexpr Bytes ones = ~Bytes{0} / 255;
@@ -36,7 +36,7 @@ std::size_t plain_length(std::string_view text) {
   return length;
 }
 
-// The last piece overlaps the one before it.
+// Copies `text` a word at a time, and returns whether it is plain. The last word overlaps the previous one.
 template <typename Bytes>
 bool copy_in_pieces(std::string_view text, char* out) {
   const auto copy = [&](std::size_t at) {
@@ -51,7 +51,7 @@ bool copy_in_pieces(std::string_view text, char* out) {
   return copy(last);
 }
 
-/// Writes the text in quotes and gives their end, or null if something in it may need an escape.
+/// Writes `text` in quotes and returns the end of the output, or null if it may need an escape.
 char* quote_plain(std::string_view text, char* out) {
   *out++ = '"';
   out[text.size()] = '"';
@@ -64,8 +64,8 @@ char* quote_plain(std::string_view text, char* out) {
   return end;
 }
 
-/// Names and most values are short and plain, and one append costs less than four. They are put together
-/// here, after a comma.
+/// A buffer for assembling a short member, starting with its comma. One append to the output is faster than
+/// four.
 using Staging = std::array<char, 256>;
 constexpr std::size_t most_staged_bytes = Staging().size() - std::string_view(R"(,"":"")").size();
 
@@ -75,7 +75,8 @@ void append_escaped(std::string& out, char32_t code_point) {
     out += static_cast<char>(code_point);
   } else if (code_point < 0xA0 || (code_point >= 0x2028 && code_point <= 0x202E) ||
              (code_point >= 0x2066 && code_point <= 0x2069)) {
-    // Beyond what JSON demands: terminals obey C1 and bidi controls; some readers end a line at U+2028.
+    // JSON does not require these escapes, but terminals obey C1 and bidi controls, and some readers end a
+    // line at U+2028.
     out += fmt::format("\\u{:04x}", static_cast<unsigned>(code_point));
   } else {
     append_utf8(out, code_point);

@@ -24,7 +24,7 @@ class JsonWriter {
   JsonWriter& value(std::string_view text);
   JsonWriter& value(const char* text) { return value(std::string_view(text)); }
   JsonWriter& value(bool flag) { return literal(flag ? "true" : "false"); }
-  /// To four decimals.
+  /// Rounds to four decimals.
   JsonWriter& value(double number);
   JsonWriter& value(std::integral auto number) { return literal(std::to_string(number)); }
 
@@ -44,7 +44,7 @@ class JsonWriter {
     return end_array();
   }
 
-  /// These leave out what is empty or 0.
+  /// These omit the member if its value is empty or 0.
   JsonWriter& known_member(std::string_view name, std::string_view text) {
     return text.empty() ? *this : member(name, text);
   }

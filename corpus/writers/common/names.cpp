@@ -10,14 +10,14 @@ namespace citedex {
 namespace {
 
 /// Words that mark the name of an organisation, since no person's name has them.
-constexpr std::string_view words_of_bodies =
+constexpr std::string_view organisation_words =
     " & academy administration agency and association collaboration commission committee consortium"
     " corporation council department foundation gmbh group inc. institute laboratory ltd. ministry office"
     " organisation organization project society team university ";
 
-bool names_a_body(std::string_view name) {
+bool is_organisation(std::string_view name) {
   return std::ranges::any_of(split(name, " "), [](std::string_view word) {
-    return is_one_of_words(lower_ascii(word), words_of_bodies);
+    return is_one_of_words(lower_ascii(word), organisation_words);
   });
 }
 
@@ -30,7 +30,7 @@ PersonName name_parts_of(const Contributor& person) {
     const bool is_before_suffix = person.family != name && !parts.suffix.empty();
     return is_before_suffix ? parts : PersonName{.family = person.name};
   }
-  if (person.family.empty() && names_a_body(name)) return {.family = person.name};
+  if (person.family.empty() && is_organisation(name)) return {.family = person.name};
   if (is_east_asian_name(person.family) && name.starts_with(person.family))
     return {std::string(trim(name.substr(person.family.size()))), person.family};
   const auto start = person.family.empty() ? std::string_view::npos : name.rfind(person.family);

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_definition_bytes = 200;
 constexpr std::size_t max_commands_in_entry = 100;
 
-/// Moves `text` past its next command, and gives the letters of that command's name.
+/// Advances `text` past its next command, and returns the command's name.
 std::optional<std::string_view> take_command(std::string_view& text) {
   const auto slash = text.find('\\');
   if (slash == npos) return std::nullopt;

@@ -1,4 +1,5 @@
-// Exports such as Scopus's write one field a line, and copy an abstract's braces whether they match or not.
+// Repairs unbalanced braces. Exports such as Scopus's write one field a line, and copy an abstract's braces
+// whether they match or not.
 #pragma once
 
 #include <optional>
@@ -10,8 +11,8 @@ namespace citedex {
 /// Whether the text starts with a field's name and its "=".
 bool starts_bibtex_field(std::string_view text);
 
-/// Drops the braces of a value that have no partner. Nothing if all have one, or if the text seems to hold
-/// another field.
+/// Removes the unpaired braces from `value`. Returns nothing if all are paired, or if the value seems to
+/// contain another field.
 std::optional<std::string> without_stray_braces(std::string_view value);
 
 }  // namespace citedex

@@ -84,7 +84,8 @@ class Parser {
     return end;
   }
 
-  /// The head of the entry that the @ at `offset` starts, unless it is a part of prose or of an address.
+  /// The head of the entry that starts with the @ at `offset`. Returns nothing for an @ in prose or in an
+  /// e-mail address.
   std::optional<Head> head_at(std::size_t offset, bool starts_line) {
     const auto begin = end_of_run(offset + 1, [](char c) { return c == ' '; });
     const auto end = end_of_run(begin, [](char c) { return is_alnum(c) || c == '_' || c == '-'; });
@@ -359,7 +360,7 @@ class Parser {
   // The line of the entry being read.
   std::size_t line_ = 0;
   std::size_t limit_ = 0;
-  std::size_t line_end_ = 0;  ///< Of the last line that was searched for a stray brace.
+  std::size_t line_end_ = 0;  ///< The end of the last line that was searched for a stray brace.
   std::size_t quotable_entries_ = 0;
   char closer_ = '}';
   Reading reading_ = Reading::Escapes;

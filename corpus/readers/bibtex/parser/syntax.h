@@ -1,4 +1,4 @@
-// The syntax of a .bib file: entries and fields as written, and where they are. Knows no LaTeX.
+// Parses the syntax of a .bib file into entries and fields, with their positions. Does not interpret LaTeX.
 #pragma once
 
 #include <cstddef>
@@ -23,7 +23,7 @@ struct ByteRange {
 /// One of the pieces that # joins.
 struct BibtexPiece {
   std::string text;      ///< Without its braces or quotes.
-  bool is_bare = false;  ///< It had neither: a number or the name of a @string.
+  bool is_bare = false;  ///< Not in braces or quotes: a number or a @string name.
 };
 
 struct BibtexField {
@@ -44,9 +44,8 @@ struct BibtexEntry {
   std::string mended_field;
 };
 
-/// Gives `take` every entry and @string in order, broken ones too, and passes over comments.
-/// `take_preamble` gets each @preamble as it is written.
-/// Throws Error if the input ends inside its last entry.
+/// Calls `take` for every entry and @string in order, including broken ones, and skips comments.
+/// `take_preamble` gets each @preamble as written. Throws Error if the input ends inside its last entry.
 void parse_bibtex(Input& input, const std::function<void(const BibtexEntry&)>& take,
                   const std::function<void(std::string_view)>& take_preamble = {});
 

@@ -9,7 +9,7 @@ namespace citedex {
 
 bool recognizes_arxiv_json(std::string_view head);
 
-/// The DOI and the journal that an item names are its publication's, so they are kept only as further fields.
+/// An item's DOI and journal belong to the published version, so they are stored only in `extra`.
 void read_arxiv_json(Input& input, Sink& sink);
 
 }  // namespace citedex

@@ -33,7 +33,7 @@ constexpr auto types = std::to_array<Renaming>({
     {"dissertation", "thesis"},
 });
 
-/// Many publishers put the heading "Abstract" inside it.
+/// Returns the abstract without the heading "Abstract", which many publishers include.
 std::string abstract_of(const JsonValue& work) {
   const auto text = json_text(work["abstract"]);
   constexpr std::string_view heading_end = "title>";
@@ -75,8 +75,8 @@ void read_container(Record& record, const JsonValue& work) {
   }
 }
 
-/// A retracted work has "updated-by". The retraction notice has "update-to", and is not itself retracted.
-/// A reinstatement takes back the retractions up to its day.
+/// A retracted work has "updated-by". The retraction notice has "update-to", and is not itself retracted. A
+/// reinstatement cancels the retractions up to its date.
 bool is_retracted(const JsonValue& work) {
   using Day = std::array<std::int64_t, 3>;
   std::optional<Day> retracted;

@@ -38,7 +38,7 @@ std::string type_of(const JsonValue& work) {
 
 void read_location(Record& record, const JsonValue& work) {
   const JsonValue location = work["primary_location"];
-  const JsonValue host = work["host_venue"];  // Until 2023.
+  const JsonValue host = work["host_venue"];  // OpenAlex used this member until 2023.
   auto url = either(location["landing_page_url"], host["url"]);
   if (parse_identifier(url).value_or("").starts_with("arxiv:")) {
     // With a publisher's DOI, the work is the published version and arXiv only holds a copy.
@@ -55,7 +55,7 @@ void read_location(Record& record, const JsonValue& work) {
 }
 
 /// The work's title and identifiers.
-Record skeleton_of(const JsonValue& work) {
+Record title_and_ids_of(const JsonValue& work) {
   Record record{.title = json_marked_prose(work["title"]), .doi = either(work["doi"], work["ids"]["doi"])};
   if (record.title.empty()) record.title = json_marked_prose(work["display_name"]);
   take_title_markup(record);
@@ -78,8 +78,8 @@ bool is_of_interest(const Interests& interests, const JsonValue& work, const Rec
          has(json_text(work["host_venue"]["url"]));
 }
 
-/// Of a work that will be left out, only its citations of known works count.
-Record outline_of(const Interests& interests, const JsonValue& work, Record skeleton) {
+/// For a work that will not be indexed, keeps only its identifiers and its citations of known works.
+Record citations_only(const Interests& interests, const JsonValue& work, Record skeleton) {
   skeleton.title.clear();
   skeleton.title_markup.clear();
   simdjson::dom::array references;
@@ -136,10 +136,10 @@ bool recognizes_openalex(std::string_view head) {
 
 void read_openalex(Input& input, Sink& sink) {
   for_each_json_item(input, sink, openalex_paths, [&](const JsonValue& work, std::size_t line) {
-    Record skeleton = skeleton_of(work);
+    Record skeleton = title_and_ids_of(work);
     const Interests* interests = sink.interests();
     if (interests != nullptr && !skeleton.id.empty() && !is_of_interest(*interests, work, skeleton))
-      return sink.add_record(outline_of(*interests, work, std::move(skeleton)), line);
+      return sink.add_record(citations_only(*interests, work, std::move(skeleton)), line);
     add_if_named(openalex_record(work, std::move(skeleton)), input.name(), line, sink);
   });
 }

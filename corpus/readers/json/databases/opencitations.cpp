@@ -30,7 +30,7 @@ std::vector<std::string> ids_in(const JsonValue& value) {
   return ids;
 }
 
-/// Meta's JSON is its table with a row to an object, in which a cell may be split into a list.
+/// Meta's JSON has one object for each row of its table. A cell may be split into a list.
 Record opencitations_record(const JsonValue& item) {
   static const std::vector<std::string> headings = {
       "id", "title", "author", "editor", "pub_date", "venue", "volume", "issue", "page", "type", "publisher"};

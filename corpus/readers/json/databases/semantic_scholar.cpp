@@ -38,14 +38,14 @@ struct S2Identity {
   std::string preprint;  ///< The arXiv id of a published paper.
 };
 
-/// Semantic Scholar has one paper for a preprint and its publication, which are two works here. The paper is
-/// the publication if anything shows that there is one.
+/// Semantic Scholar merges a preprint and its publication, which are two works in citedex. The paper is read
+/// as the publication if there is any sign of one.
 S2Identity s2_identity(const JsonValue& paper) {
   const JsonValue ids = s2_member(paper, "externalIds");
   auto doi = json_text(ids["DOI"]);
   auto arxiv = json_text(ids["ArXiv"]);
   const auto dblp = json_text(ids["DBLP"]);
-  // The first API has these at the top.
+  // The first version of the API has these as top-level members.
   set_if_empty(doi, json_text(paper["doi"]));
   set_if_empty(arxiv, json_text(paper["arxivId"]));
   const bool has_own_doi = !doi.empty() && !is_arxiv_doi(doi);

@@ -9,7 +9,7 @@ namespace citedex {
 
 bool recognizes_semantic_scholar(std::string_view head);
 
-/// Of a list of citations or references, it reads the works that are listed.
+/// For a list of citations or references, reads the listed works.
 void read_semantic_scholar(Input& input, Sink& sink);
 
 }  // namespace citedex
