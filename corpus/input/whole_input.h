@@ -1,4 +1,4 @@
-// The limits on input that is held in memory as a whole, as by `check`. docs/limits.md states them.
+// The limits on input that is held in memory whole, as by `check`. docs/reference/limits.md states them.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// The limits on input that hold for every format. docs/limits.md states them.
+// The limits on input that hold for every format. docs/reference/limits.md states them.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-// Every number that decides the order of hits. docs/ranking.md describes the parts that they weigh.
+// Every number that decides the order of hits. docs/reference/ranking.md describes what they weigh.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,8 @@
-"""The limits of docs/limits.md. The program runs under caps on memory and processor time, which the inputs
-here would break many times over if a limit were missing or the work were quadratic."""
+"""The limits of docs/reference/limits.md.
+
+The program runs under caps on memory and processor time, which the inputs here would break many times over
+if a limit were missing or the work were quadratic.
+"""
 
 import bz2
 import gzip

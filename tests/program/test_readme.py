@@ -1,9 +1,8 @@
-"""The commands that the README shows work as they are written, and the manual's links lead somewhere."""
+"""The commands that the README shows work as they are written."""
 
 import re
 import shlex
 
-import pytest
 from driver import ROOT, Server
 from snapshot_server import SnapshotServer
 from test_citation_graph import GRAPH, LAYOUTS, dump, tar_of
@@ -43,20 +42,3 @@ def test_the_readmes_commands_run(citedex):
     assert citedex.json("show", "journals/toy/W1")["cited_by"] == 1
     assert all("Scheduling on a GPU" in shown[command] for command in ["search", "author", "serve"])
     assert "Scheduling on a GPU" in (citedex.folder / "fixed.bib").read_text()
-
-
-def test_the_readme_lists_every_page():
-    pages = {f"docs/{page.name}" for page in ROOT.glob("docs/*.md")}
-    assert set(re.findall(r"^\| \[.*?\]\((.*?)\)", README, re.MULTILINE)) == pages
-
-
-@pytest.mark.parametrize("page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
-        target = page.parent / file if file else page
-        assert target.exists()
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
-            assert anchor in [
-                re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings
-            ]

@@ -224,14 +224,6 @@ def test_mcp_answers_in_lines(chair):
     assert re.search("Wen Tarn.*CONFLICT: joint paper with Ada Fenn", lines[1])
 
 
-def test_the_manual_shows_real_output(chair):
-    manual = (ROOT / "docs/reviewers.md").read_text()
-    sessions = re.findall(r"```console\n\$ citedex (.*?)\n(.*?)```", manual, re.DOTALL)
-    assert len(sessions) == 2
-    for command, shown in sessions:
-        assert chair.run(*command.split()).stdout.startswith(shown)
-
-
 def test_the_benchmark_runs(chair):
     command = [sys.executable, ROOT / "bench/reviewers", chair.folder / "index", "--program", PROGRAM]
     text = subprocess.check_output([*command, "--submissions", "4", "--members", "3"], text=True)

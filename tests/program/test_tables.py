@@ -1,4 +1,4 @@
-"""Columns, counts, and the recipes of docs/data.md."""
+"""Columns, counts, and the recipes of docs/guides/count.md."""
 
 import csv
 import importlib.util
@@ -144,21 +144,20 @@ def test_http_and_mcp_answer_alike(shelf, serve):
     assert ask(query="ferns", **{"count-by": "year,type"}) == "1 record; 1 of 1 row\n2019\tarticle\t1"
 
 
-def test_the_recipes_run(shelf):
+def test_the_recipes_run(sample, tmp_path):
     skip_unless_installed(shutil.which("jq"), "jq")
     skip_unless_installed(importlib.util.find_spec("pandas"), "pandas")
     shells = {"sh": ["bash", "-eo", "pipefail", "-c"], "python": [sys.executable, "-c"]}
-    env = shelf.env | {"PATH": f"{PROGRAM.parent}:/usr/bin:/bin"}
-    years, _, _, frames, lines = (
-        subprocess.check_output([*shells[language], code], cwd=shelf.folder, env=env, text=True)
-        for language, code in re.findall(
-            r"```(\w+)\n(.*?)```", (ROOT / "docs/data.md").read_text(), re.DOTALL
-        )
+    env = sample.env | {"PATH": f"{PROGRAM.parent}:/usr/bin:/bin"}
+    recipes = re.findall(r"```(sh|python)\n(.*?)```", (ROOT / "docs/guides/count.md").read_text(), re.DOTALL)
+    _, _, frames, lines = (
+        subprocess.check_output([*shells[language], code], cwd=tmp_path, env=env, text=True)
+        for language, code in recipes
     )
-    assert years.split() == ["2", "2020", "2", "2021"]
-    assert "'Tarn, Wen': 3" in frames
-    assert re.search(
-        r"^venue,venue_id,2020,2021\nMarsh Letters,.+,0,1\nToy Journal,.+,2,1$", frames, re.MULTILINE
-    )
-    assert lines.count("2020\tWen Tarn\n") == 2
-    assert lines.endswith('{"author":"Wen Tarn","year":"2020","count":2}\n')
+    assert "'Zheng, Da': 1" in frames
+    assert "venue,venue_id,2023,2024\nCGO,conf/cgo,0,1\nIPDPS,conf/ipps,1,0\n" in frames
+    assert lines.splitlines() == [
+        "2024\tGhassan Shobaki",
+        "2023\tIsrat Nisa",
+        '{"author":"Austin Kerbow","year":"2024","count":1}',
+    ]

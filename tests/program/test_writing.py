@@ -144,7 +144,9 @@ def test_a_paper_compiles_with_the_results(known, tool, preamble, end):
 
 
 def test_the_manuals_recipe_for_citation_styles(sample, tmp_path):
-    recipe = re.search(r"```sh\n(styles=(\S+).*?)```", (ROOT / "docs/writing.md").read_text(), re.DOTALL)
+    recipe = re.search(
+        r"```sh\n(styles=(\S+).*?)```", (ROOT / "docs/guides/find-a-paper.md").read_text(), re.DOTALL
+    )
     skip_unless_installed(
         shutil.which("pandoc") and Path(recipe[2]).exists(), "pandoc with the styles of CSL"
     )

@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// docs/limits.md states these.
+/// docs/reference/limits.md states these.
 namespace pdf_limits {
 inline constexpr std::size_t file_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t memory_bytes = std::size_t{2} << 30;
