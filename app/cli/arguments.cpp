@@ -1,9 +1,10 @@
+// The only file that includes CLI11, which is slow to compile.
 #include "app/cli/arguments.h"
 
 #include <fmt/format.h>
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <iterator>
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/edit_distance.h"
@@ -26,66 +27,102 @@ std::string nearest_name(std::string_view typed, const std::vector<std::string>&
   return nearest;
 }
 
-std::vector<std::string> option_names(const Command* command) {
-  std::vector<std::string> names;
-  for (const Option& option : options_of(command)) names.push_back(option.name);
-  return names;
+std::optional<Option> option_spelled(const Command* command, std::string_view word) {
+  for (const Option& option : options_of(command)) {
+    if (word == "--" + option.name) return option;
+  }
+  return std::nullopt;
 }
 
-bool takes_option(const Command* command, std::string_view name) {
-  return std::ranges::count(option_names(command), name) != 0;
+/// Spells out what CLI11 would misread. Given `-h` and `-n`, it would also take `-hadoop` and `-neural` for
+/// them. It takes the word after `--venue=` for the value, and `--force=` for `--force`.
+std::vector<std::string> in_long_form(const Command* command, const std::vector<std::string>& words) {
+  const bool has_limit = option_spelled(command, "--limit").has_value();
+  std::vector<std::string> spelled;
+  auto word = words.begin();
+  for (; word != words.end() && *word != "--"; ++word) {
+    const std::string name = word->substr(0, word->find('='));
+    const auto option = option_spelled(command, name);
+    const bool is_switch = option && option->value_name.empty();
+    if (is_switch && *word != name) throw UsageError(name + " takes no value", help_hint(command));
+    const bool has_next = word + 1 != words.end();
+    if (*word == "-h") {
+      spelled.emplace_back("--help");
+    } else if (has_limit && word->starts_with("-n") && is_number(word->substr(2))) {
+      spelled.push_back("--limit=" + word->substr(2));
+    } else if (has_limit && *word == "-n" && has_next && is_number(word[1])) {
+      spelled.push_back("--limit=" + *++word);
+    } else if (option && *word == name + "=") {
+      spelled.insert(spelled.end(), {name, ""});
+    } else {
+      spelled.push_back(*word);
+      if (option && !is_switch && *word == name && has_next) spelled.push_back(*++word);
+    }
+  }
+  spelled.insert(spelled.end(), word, words.end());
+  return spelled;
+}
+
+struct Parsed {
+  std::vector<OptionValue> options;
+  std::vector<std::string> rest;  ///< The words that are no known option or its value, in order.
+  std::string fault;              ///< Not thrown, since the options may not be those of the command.
+};
+
+/// Operands are not declared to CLI11, which would read `[a,b]` as a list and set `-word` apart from them.
+Parsed parse_options(const Command* command, const std::vector<std::string>& words) {
+  CLI::App app;
+  app.allow_extras()->set_help_flag();
+  auto options = options_of(command);
+  options.push_back({"help"});
+  if (command == nullptr) options.push_back({"version"});
+  for (const Option& option : options) {
+    if (option.value_name.empty()) {
+      app.add_flag("--" + option.name);
+    } else {
+      app.add_option("--" + option.name)->take_all();
+    }
+  }
+
+  Parsed parsed;
+  try {
+    auto stack = in_long_form(command, words);
+    std::ranges::reverse(stack);  // CLI11 takes words from the back.
+    app.parse(stack);
+  } catch (const CLI::ParseError& error) {
+    // Only the last word can lack its value.
+    const auto last = option_spelled(command, words.back());
+    parsed.fault = last ? fmt::format("--{0} needs a value, as in --{0} {1}", last->name, last->value_name)
+                        : error.what();
+  }
+  parsed.rest = app.remaining();
+  for (const Option& option : options) {
+    for (const std::string& value : app.get_option("--" + option.name)->results()) {
+      parsed.options.push_back({option.name, option.value_name.empty() ? "" : value});
+    }
+  }
+  return parsed;
+}
+
+[[noreturn]] void reject_option(const Command* command, const std::string& word) {
+  std::vector<std::string> names;
+  for (const Option& option : options_of(command)) names.push_back(option.name);
+  const std::string name = word.substr(0, word.find('='));
+  const auto meant = nearest_name(name.substr(std::min(name.find_first_not_of('-'), name.size())), names);
+  throw UsageError(
+      fmt::format("unknown option '{}'{}", name, command == nullptr ? " before the command" : ""),
+      meant.empty() ? help_hint(command) : fmt::format("did you mean --{}?", meant));
 }
 
 /// In a query, one dash excludes a word. Says so where an option was more likely meant.
-void warn_of_single_dash(const Command* command, std::string_view argument) {
-  if (argument.size() < 2 || argument[0] != '-' || !is_alpha(argument[1])) return;
-  const auto word = argument.substr(1);
-  if (word.size() == 1 || takes_option(command, word))
-    print_note(fmt::format("'{}' excludes the word '{}'; options have two dashes", argument, word));
+void warn_of_single_dash(const Command* command, const std::string& word) {
+  if (word.size() < 2 || word[0] != '-' || !is_alpha(word[1])) return;
+  if (word.size() == 2 || option_spelled(command, "-" + word))
+    print_note(fmt::format("'{}' excludes the word '{}'; options have two dashes", word, word.substr(1)));
 }
 
-/// Returns the option at `place` as words for CLI11. Advances `place` if the value is a separate argument.
-std::vector<std::string> take_option(const Command* command, const std::vector<std::string>& arguments,
-                                     std::size_t& place) {
-  const std::string& argument = arguments[place];
-  const std::size_t equals = argument.find('=');
-  const std::string name = argument.substr(0, equals);
-  if (name == "-h" || name == "--help" || (name == "--version" && command == nullptr)) return {name};
-
-  const auto options = options_of(command);
-  const auto option =
-      std::ranges::find_if(options, [&](const Option& known) { return name == "--" + known.name; });
-  if (option == options.end()) {
-    const char* remark = command == nullptr ? " before the command" : "";
-    const auto meant =
-        nearest_name(name.substr(std::min(name.find_first_not_of('-'), name.size())), option_names(command));
-    throw UsageError(fmt::format("unknown option '{}'{}", name, remark),
-                     meant.empty() ? help_hint(command) : fmt::format("did you mean --{}?", meant));
-  }
-  if (option->value_name.empty()) {
-    if (equals != std::string::npos) throw UsageError(name + " takes no value", help_hint(command));
-    return {name};
-  }
-  if (equals != std::string::npos) return {name, argument.substr(equals + 1)};
-  if (++place == arguments.size()) {
-    throw UsageError(fmt::format("{} needs a value, as in {} {}", name, name, option->value_name),
-                     help_hint(command));
-  }
-  return {name, arguments[place]};
-}
-
-/// "-n 3" or "-n3", as head and git have it.
-std::optional<std::string> take_short_limit(const Command* command, const std::vector<std::string>& arguments,
-                                            std::size_t& place) {
-  if (!arguments[place].starts_with("-n") || !takes_option(command, "limit")) return std::nullopt;
-  if (is_number(arguments[place].substr(2))) return arguments[place].substr(2);
-  const bool has_number =
-      arguments[place] == "-n" && place + 1 < arguments.size() && is_number(arguments[place + 1]);
-  return has_number ? std::optional(arguments[++place]) : std::nullopt;
-}
-
-bool is_option(const Command* command, std::string_view argument) {
-  if (argument.starts_with("--") || argument == "-h") return true;
+bool looks_like_option(const Command* command, std::string_view argument) {
+  if (argument.starts_with("--")) return true;
   const bool takes_query = command != nullptr && (command->operands.arity == Arity::Query ||
                                                   command->operands.arity == Arity::OneThenQuery);
   return !takes_query && argument.size() > 1 && argument[0] == '-' && !is_digit(argument[1]);
@@ -101,31 +138,40 @@ const Command& command_named(const std::vector<Command>& commands, const std::st
                    meant.empty() ? "use " + alternatives(names) : fmt::format("did you mean '{}'?", meant));
 }
 
+/// The first word that is neither a shared option nor `help` names the command.
+const Command* find_command(const std::vector<std::string>& words, const std::vector<Command>& commands) {
+  for (const std::string& word : parse_options(nullptr, words).rest) {
+    if (word == "help" || word == "--") continue;
+    if (looks_like_option(nullptr, word)) reject_option(nullptr, word);
+    return &command_named(commands, word);
+  }
+  return nullptr;
+}
+
 }  // namespace
 
-SortedArguments sort_arguments(const std::vector<std::string>& arguments,
-                               const std::vector<Command>& commands) {
-  SortedArguments sorted;
+Arguments parse_arguments(const std::vector<std::string>& words, const std::vector<Command>& commands) {
+  const Command* command = find_command(words, commands);
+  Parsed parsed = parse_options(command, words);
+  Arguments arguments{.command = command, .options = std::move(parsed.options)};
   bool options_ended = false;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const std::string& argument = arguments[i];
-    if (!options_ended && argument == "--") {
+  bool command_passed = false;
+  for (const std::string& word : parsed.rest) {
+    if (!options_ended && word == "--") {
       options_ended = true;
-    } else if (const auto limit =
-                   options_ended ? std::nullopt : take_short_limit(sorted.command, arguments, i)) {
-      sorted.options.insert(sorted.options.end(), {"--limit", *limit});
-    } else if (!options_ended && is_option(sorted.command, argument)) {
-      std::ranges::move(take_option(sorted.command, arguments, i), std::back_inserter(sorted.options));
-    } else if (sorted.command != nullptr) {
-      if (!options_ended) warn_of_single_dash(sorted.command, argument);
-      sorted.operands.push_back(argument);
-    } else if (argument == "help") {
-      sorted.options.emplace_back("--help");
+    } else if (!options_ended && looks_like_option(command, word)) {
+      reject_option(command, word);
+    } else if (command_passed) {
+      if (!options_ended) warn_of_single_dash(command, word);
+      arguments.operands.push_back(word);
+    } else if (word == "help") {
+      arguments.options.push_back({"help", ""});
     } else {
-      sorted.command = &command_named(commands, argument);
+      command_passed = true;
     }
   }
-  return sorted;
+  if (!parsed.fault.empty()) throw UsageError(parsed.fault, help_hint(command));
+  return arguments;
 }
 
 void check_operands(const Command& command, const std::vector<std::string>& operands) {

@@ -1,4 +1,4 @@
-// Tells the command, its options and its operands apart.
+// Reads a command line with CLI11.
 #pragma once
 
 #include <string>
@@ -8,17 +8,14 @@
 
 namespace citedex {
 
-/// Operands never reach CLI11, which would take `-deep` for an option, `author` for a second command
-/// and `[a,b]` for a list.
-struct SortedArguments {
-  const Command* command = nullptr;
-  std::vector<std::string> options;
+struct Arguments {
+  const Command* command = nullptr;  ///< Null if none is named.
+  std::vector<OptionValue> options;  ///< With "help" and "version", if they are given.
   std::vector<std::string> operands;
 };
 
 /// Throws UsageError for an unknown command or option, and for a value that is missing or not wanted.
-SortedArguments sort_arguments(const std::vector<std::string>& arguments,
-                               const std::vector<Command>& commands);
+Arguments parse_arguments(const std::vector<std::string>& words, const std::vector<Command>& commands);
 
 /// Throws UsageError if the command is given too few or too many operands.
 void check_operands(const Command& command, const std::vector<std::string>& operands);

@@ -24,6 +24,10 @@ std::string synopsis(const Command& command);
 /// "citedex index papers/ thesis.bib"
 std::string example_line(const Command& command, const Example& example);
 
+/// What --help prints. CLI11's own help is not used: its newer releases reflow the tables and examples.
+std::string command_help(const Command& command);
+std::string program_help(const std::vector<Command>& commands);
+
 /// "see 'citedex index --help'"
 std::string help_hint(const Command* command);
 

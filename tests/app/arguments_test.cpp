@@ -10,43 +10,63 @@ namespace {
 
 using testing::Texts;
 
-SortedArguments sorted(const Texts& arguments) {
+Arguments parsed(const Texts& arguments) {
   static const std::vector<Command> commands{
       {.name = "find", .operands = {Arity::Query, "QUERY"}, .options = {{"limit", "N"}, {"any"}}},
       {.name = "read", .operands = {Arity::One, "FILE"}}};
-  return sort_arguments(arguments, commands);
+  return parse_arguments(arguments, commands);
+}
+
+Texts options_in(const Arguments& arguments) {
+  Texts options;
+  for (const OptionValue& option : arguments.options) options.push_back(option.name + "=" + option.value);
+  return options;
 }
 
 TEST_CASE("options stand anywhere, with their values joined or apart") {
   const auto found =
-      sorted({"--index", "read", "find", "gpu", "--limit=a=b", "read", "--any", "--limit", "--any"});
+      parsed({"--index", "read", "find", "gpu", "--limit=a=b", "read", "--any", "--limit", "--any"});
   CHECK(found.command->name == "find");
-  CHECK(found.options == Texts{"--index", "read", "--limit", "a=b", "--any", "--limit", "--any"});
+  CHECK(options_in(found) == Texts{"limit=a=b", "limit=--any", "any=", "index=read"});
   CHECK(found.operands == Texts{"gpu", "read"});
 }
 
 TEST_CASE("a word with one dash is an operand in a query, or if it is a number or alone") {
-  CHECK(sorted({"find", "-deep", "[a,b]"}).operands == Texts{"-deep", "[a,b]"});
-  CHECK(sorted({"read", "-", "-5"}).operands == Texts{"-", "-5"});
-  CHECK_THROWS_WITH(sorted({"read", "-deep"}), "unknown option '-deep'");
+  CHECK(parsed({"find", "-deep", "[a,b]"}).operands == Texts{"-deep", "[a,b]"});
+  CHECK(parsed({"read", "-", "-5"}).operands == Texts{"-", "-5"});
+  CHECK_THROWS_WITH(parsed({"read", "-deep"}), "unknown option '-deep'");
+}
+
+TEST_CASE("-h and -n are options only alone or with a number, and never as a value") {
+  const auto found =
+      parsed({"find", "-hadoop", "-n", "3", "-neural", "--limit", "-h", "-n4", "-n", "x", "-h"});
+  CHECK(options_in(found) == Texts{"limit=3", "limit=-h", "limit=4", "help="});
+  CHECK(found.operands == Texts{"-hadoop", "-neural", "-n", "x"});
+}
+
+TEST_CASE("an empty value does not take the next word") {
+  const auto found = parsed({"find", "--limit=", "gpu"});
+  CHECK(options_in(found) == Texts{"limit="});
+  CHECK(found.operands == Texts{"gpu"});
 }
 
 TEST_CASE("two dashes end the options, once") {
-  const auto found = sorted({"find", "--", "--any", "--", "-h"});
+  const auto found = parsed({"find", "--", "--any", "--", "-h"});
   CHECK(found.options.empty());
   CHECK(found.operands == Texts{"--any", "--", "-h"});
 }
 
 TEST_CASE("help is an option only before the command") {
-  CHECK(sorted({"help", "find"}).options == Texts{"--help"});
-  CHECK(sorted({"find", "help"}).operands == Texts{"help"});
+  CHECK(options_in(parsed({"help", "find"})) == Texts{"help="});
+  CHECK(parsed({"find", "help"}).operands == Texts{"help"});
 }
 
 TEST_CASE("a wrong argument is named") {
-  CHECK_THROWS_WITH(sorted({"--any", "find"}), "unknown option '--any' before the command");
-  CHECK_THROWS_WITH(sorted({"find", "--any=1"}), "--any takes no value");
-  CHECK_THROWS_WITH(sorted({"find", "--limit"}), "--limit needs a value, as in --limit N");
-  CHECK_THROWS_WITH(sorted({"fnid"}), "'fnid' is not a command");
+  CHECK_THROWS_WITH(parsed({"--any", "find"}), "unknown option '--any' before the command");
+  CHECK_THROWS_WITH(parsed({"find", "--any=1"}), "--any takes no value");
+  CHECK_THROWS_WITH(parsed({"find", "--any="}), "--any takes no value");
+  CHECK_THROWS_WITH(parsed({"find", "--limit"}), "--limit needs a value, as in --limit N");
+  CHECK_THROWS_WITH(parsed({"fnid"}), "'fnid' is not a command");
 }
 
 TEST_CASE("each arity admits its numbers of operands") {
