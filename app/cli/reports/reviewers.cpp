@@ -1,5 +1,7 @@
 #include "app/cli/reports/reviewers.h"
 
+#include <fmt/format.h>
+
 #include "app/cli/views/results.h"
 #include "app/protocol/review_report.h"
 #include "app/protocol/wording.h"

@@ -1,5 +1,7 @@
 #include "app/cli/views/overview.h"
 
+#include <fmt/format.h>
+
 #include "app/cli/views/counts.h"
 #include "app/cli/views/results.h"
 #include "app/protocol/wording.h"
