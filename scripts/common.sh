@@ -48,9 +48,9 @@ configure() {
   cmake --log-level=WARNING --preset "$@"
 }
 
-# build TARGET
+# build TARGET [CMAKE_OPTION...]
 build() {
-  cmake --build "$build_folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$1"
+  cmake --build "$build_folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$@"
 }
 
 # run_tests [CTEST_OPTION...]
