@@ -1,8 +1,7 @@
 # What the libraries link is named again in citedex-config.cmake.in, for their users.
-list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(Csv REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
@@ -16,7 +15,12 @@ pkg_check_modules(Serd REQUIRED IMPORTED_TARGET serd-0)
 pkg_check_modules(Xapian REQUIRED IMPORTED_TARGET xapian-core>=1.4)
 pkg_check_modules(Xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
-# For their headers alone: the program loads each library when it first downloads or serves.
-pkg_check_modules(Curl REQUIRED libcurl>=7.85)
-pkg_check_modules(Microhttpd REQUIRED libmicrohttpd)
+
+# Only the program needs these.
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(CLI11 REQUIRED)
+  pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
+  # For their headers alone: the program loads each library when it first downloads or serves.
+  pkg_check_modules(Curl REQUIRED libcurl>=7.85)
+  pkg_check_modules(Microhttpd REQUIRED libmicrohttpd)
+endif()

@@ -2,7 +2,7 @@
 function(citedex_configure target)
   citedex_compile_by_folder(${target})
   citedex_use_precompiled(${target})
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
 endfunction()
 
 # One library of every source in the current folder and below it, less the folders in EXCEPT.

@@ -10,6 +10,11 @@ set_target_properties(citedex-pdf PROPERTIES COMPILE_OPTIONS "${plain_options}" 
 target_link_libraries(citedex-pdf PRIVATE PkgConfig::Poppler $<TARGET_NAME_IF_EXISTS:mimalloc>)
 set_target_properties(citedex-pdf PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 add_dependencies(citedex_corpus citedex-pdf)
-# The folder in which a program that links the library finds the installed worker.
+# The folder in which a program that links the library finds the worker. With FetchContent it is not installed.
+if(PROJECT_IS_TOP_LEVEL)
+  set(worker_folder ${CMAKE_INSTALL_PREFIX}/libexec/citedex)
+else()
+  set(worker_folder $<TARGET_FILE_DIR:citedex-pdf>)
+endif()
 set_source_files_properties(readers/pdf/words.cpp PROPERTIES
-                            COMPILE_DEFINITIONS CITEDEX_WORKER_FOLDER="${CMAKE_INSTALL_PREFIX}/libexec/citedex")
+                            COMPILE_DEFINITIONS CITEDEX_WORKER_FOLDER="${worker_folder}")

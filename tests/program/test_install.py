@@ -1,4 +1,4 @@
-"""What `cmake --install` and the Debian package put in place, used outside the checkout."""
+"""What `cmake --install`, the Debian package and FetchContent give, used outside the checkout."""
 
 import json
 import os
@@ -172,3 +172,30 @@ def test_the_example_builds_against_the_installed_library(prefix, tmp_path):
         "conf/cgo/ShobakiMHLMKRG24: Instruction Scheduling for the GPU on the GPU",
         "2024: 1",
     ]
+
+
+def test_a_project_that_fetches_citedex_inherits_only_the_library(tmp_path):
+    """Only configures, and asks CMake's file API what would be built. scripts/test-fetched builds it."""
+    api = tmp_path / ".cmake/api/v1"
+    (api / "query").mkdir(parents=True)
+    (api / "query/codemodel-v2").touch()
+    options = [f"-DFETCHCONTENT_SOURCE_DIR_CITEDEX={ROOT}", "-DREPOSITORY=unused", "-DCOMMIT=unused"]
+    run("cmake", "-S", ROOT / "tests/parent", "-B", tmp_path, *options)
+
+    def replies(kind):
+        return [json.loads(file.read_text()) for file in api.glob(f"reply/{kind}-*.json")]
+
+    targets = {target["name"]: target for target in replies("target")}
+    programs = {name for name, target in targets.items() if target["type"] == "EXECUTABLE"}
+    assert programs == {"find_papers", "citedex-pdf"}
+    assert all(name.startswith("citedex_") for name in targets.keys() - programs)
+    assert [folder["paths"]["source"] for folder in replies("directory") if folder["installers"]] == ["."]
+    assert "Total Tests: 0" in run("ctest", "--show-only", cwd=tmp_path).stdout
+    assert "\nCMAKE_BUILD_TYPE:STRING=\n" in (tmp_path / "CMakeCache.txt").read_text()
+    assert not [*tmp_path.rglob("CPack*"), *tmp_path.rglob("compile_commands.json")]
+
+    (group,) = targets["find_papers"]["compileGroups"]
+    flags = " ".join(part["fragment"] for part in group.get("compileCommandFragments", [])).split()
+    assert set(flags) <= {"-std=gnu++17", *os.environ.get("CXXFLAGS", "").split()}
+    assert [include["path"] for include in group["includes"]] == [str(ROOT / "api")]
+    assert not group.keys() & {"defines", "precompileHeaders"}
