@@ -1,6 +1,6 @@
 // citedex as a C++ library. Link the CMake target citedex::citedex; C++17 will do.
-// All text is UTF-8, and what is not known is empty or 0. Later versions may add names, and members at the
-// end of a struct, but they take none away.
+// All text is UTF-8. An unknown value is empty or 0. Later versions may add names, and add members at the end
+// of a struct, but they remove none.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@
 #include <vector>
 
 namespace citedex {
-// Keeps these types apart from their namesakes inside the library. Write citedex::Index, without it.
+// The inline namespace separates these types from internal ones of the same name. Write citedex::Index.
 namespace v1 {
 
 /// The only exception that the library throws, besides std::bad_alloc. what() names the cause.
@@ -31,12 +31,12 @@ class Error : public std::runtime_error {
 
 struct Person {
   std::string name;
-  std::string id;  ///< Tells them from their namesakes, as the value of a Field::Author filter.
+  std::string id;  ///< Identifies the person among namesakes. Use it as a Field::Author filter.
 };
 
 struct Record {
   std::string id;
-  std::string type;  ///< BibTeX's names: "article".
+  std::string type;  ///< A BibTeX entry type, such as "article".
   std::string title;
   std::vector<Person> authors;
   std::vector<Person> editors;
@@ -50,14 +50,14 @@ struct Record {
   std::vector<std::string> keywords;
   std::vector<std::string> urls;
   std::optional<std::uint64_t> cited_by;  ///< Nothing if the index holds no citations.
-  bool withdrawn = false;                 ///< Or retracted.
+  bool withdrawn = false;                 ///< Withdrawn or retracted.
 };
 
 enum class Field { Title, Author, Venue, Year, Type };
 
 struct Filter {
   Field field = Field::Title;
-  std::string value;  ///< As after the field's name in a query: "Da Zheng", "2009..2012".
+  std::string value;  ///< In query syntax, without the field's name: "Da Zheng", "2009..2012".
 };
 
 enum class Sort { Relevance, Year, Citations };
@@ -93,7 +93,7 @@ struct Facet {
   std::vector<Count> counts;  ///< Over all matches, largest first.
 };
 
-/// Something more that words of a query were taken to mean, such as an acronym's long form.
+/// An additional meaning that was searched for words of the query, such as an acronym's long form.
 struct Expansion {
   std::string word;
   std::string to;
@@ -107,7 +107,7 @@ struct Results {
   std::vector<std::string> dropped{};  ///< The words that `corrected` leaves out.
   std::vector<Expansion> expanded{};
   std::string suggestion{};          ///< Another spelling of the query, which has far more matches.
-  std::vector<std::string> hints{};  ///< On what was not searched as it was typed.
+  std::vector<std::string> hints{};  ///< Notes on parts of the query that were not searched as typed.
   bool topic = false;  ///< The matches are the closest works, at most 1,000, and need not hold every word.
 };
 
@@ -116,9 +116,9 @@ struct CheckOptions {
   std::string format{};    ///< "text" for plain references, or a format of `citedex index`. Empty: detect it.
   std::string encoding{};  ///< Empty: the one that the bibliography declares, else UTF-8.
   bool fix = false;        ///< Fill CheckReport::fixed.
-  bool complete = false;   ///< There, add the fields that entries lack.
-  bool published = false;  ///< There, turn preprints into their publications.
-  std::string only{};      ///< There, change or add just these fields: "doi,pages". Empty: all.
+  bool complete = false;   ///< With `fix`: add the fields that entries lack.
+  bool published = false;  ///< With `fix`: turn preprints into their publications.
+  std::string only{};      ///< With `fix`: change or add only these fields: "doi,pages". Empty: all.
 };
 
 /// Ok and Differs assert that the match is the work meant. With Unsure it is only the best candidate.
@@ -148,7 +148,7 @@ struct CheckedReference {
   std::string duplicate_of{};              ///< The key of an earlier entry for the same work.
   std::string text{};                      ///< A plain reference as it was given.
   std::vector<Fix> fixes{};                ///< Exactly what the corrected copy changes.
-  std::uint64_t key_taken_in_line = 0;     ///< The line of an earlier entry with this key.
+  std::uint64_t key_taken_in_line = 0;     ///< The line of an earlier entry that has the same key, or 0.
 };
 
 struct CheckReport {
@@ -158,21 +158,21 @@ struct CheckReport {
   std::string fixed;
   std::vector<std::string>
       missing{};  ///< For a LaTeX document: the keys that it cites and that have no entry.
-  std::vector<std::string> unused{};  ///< Likewise, the entries that it never cites.
+  std::vector<std::string> unused{};  ///< For a LaTeX document: the entries that it never cites.
 };
 
 struct Citation {
   std::optional<Record> match;     ///< Only if it is surely the work meant.
-  std::vector<Record> candidates;  ///< Otherwise.
+  std::vector<Record> candidates;  ///< The possible works, if there is no `match`.
   std::string key;
   std::string bibtex;  ///< Empty if the bibliography has the entry already, under `key`.
 };
 
-/// An index as it was when it was opened; open it again to see later changes.
-/// It is for one thread at a time. Any number may be open on one folder.
+/// A snapshot of an index at the time of opening; open it again to see later changes. Use an object from one
+/// thread at a time. Any number of objects may be open on one folder.
 class Index {
  public:
-  /// Throws if `folder` holds no index. One made with another stemmer or analysis is rebuilt first.
+  /// Throws if `folder` holds no index. An index made with another stemmer or analysis is rebuilt first.
   explicit Index(const std::filesystem::path& folder);
   Index(Index&&) noexcept;
   Index& operator=(Index&&) noexcept;
@@ -185,7 +185,8 @@ class Index {
   CheckReport check(const std::filesystem::path& file, const CheckOptions& options = {});
   /// Like check(), for a bibliography in memory.
   CheckReport check_text(std::string_view bibliography, const CheckOptions& options = {});
-  /// The BibTeX for an id, a title or a reference, with a key that is free in the .bib text `bibliography`.
+  /// Returns the BibTeX for an id, a title or a reference, with a key that the .bib text `bibliography` does
+  /// not use for another work.
   Citation cite(const std::string& query, std::string_view bibliography = {});
 
  private:
@@ -198,8 +199,8 @@ struct IndexingOptions {
   bool replace = false;  ///< Start afresh instead of adding.
   bool enrich = false;   ///< Only complete the records that are there.
   unsigned threads = 0;  ///< 0: one for each core.
-  bool sync = false;     ///< Also take out what has left these files.
-  bool force = false;    ///< Drop entries even if they are many, or may not be gone for good.
+  bool sync = false;     ///< Also remove the entries that these files no longer have.
+  bool force = false;    ///< Remove entries even if many would go, or their absence may be temporary.
 };
 
 struct IndexingReport {
@@ -214,10 +215,10 @@ IndexingReport index_files(const std::filesystem::path& folder,
                            const std::vector<std::filesystem::path>& paths,
                            const IndexingOptions& options = {});
 
-/// Takes out the records with these ids or identifiers. If one is not there, it throws and takes out none.
+/// Removes the records with these ids or identifiers. If any is missing, it throws and removes none.
 void remove_records(const std::filesystem::path& folder, const std::vector<std::string>& ids);
 
-/// Takes out all that these files or folders gave. They need not exist any more.
+/// Removes all entries that came from these files or folders, which need not exist any more.
 void remove_sources(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& paths);
 
 }  // namespace v1

@@ -1,4 +1,4 @@
-// Translates between the public types and the inner ones, which are named here as citedex::Name.
+// Translates between the public types and the internal ones, which this file writes as citedex::Name.
 #include <new>
 
 #include "indexer/store/io/xapian_errors.h"

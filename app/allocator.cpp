@@ -24,13 +24,13 @@ namespace {
 // A template, so that it can ask which options this release of mimalloc has.
 template <typename Option>
 void tune_mimalloc() {
-  // Blocks of records and lists of matches come and go, and what was given back would be faulted in again.
+  // Keep freed pages: record blocks and match lists are reallocated often, and would cause page faults.
   if constexpr (requires { Option::mi_option_purge_delay; }) {
     mi_option_set(Option::mi_option_purge_delay, -1);
   } else if constexpr (requires { Option::mi_option_allow_decommit; }) {
     mi_option_disable(Option::mi_option_allow_decommit);
   }
-  // Xapian's trees are scattered over the heap.
+  // Large pages save TLB misses, since Xapian's trees are scattered over the heap.
   if constexpr (requires { Option::mi_option_allow_large_os_pages; }) {
     mi_option_enable(Option::mi_option_allow_large_os_pages);
   } else {

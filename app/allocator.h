@@ -2,7 +2,8 @@
 
 namespace citedex {
 
-/// Has the allocator keep what is freed. Not for the server, whose many threads would each keep their most.
+/// Makes the allocator keep freed memory. The server does not call this, since each of its many threads would
+/// hold on to its peak usage.
 void favour_speed_over_memory();
 
 }  // namespace citedex

@@ -12,7 +12,7 @@ RemoteFile locate_graph(const std::string& server) {
 }
 
 std::string version_of(HttpClient& client, const RemoteFile& remote) {
-  // The server's robots.txt asks for this. A mirror may be asked sooner, with a shorter --retry-wait.
+  // dblp's robots.txt asks for this delay. For a mirror, a shorter --retry-wait shortens it.
   constexpr Seconds crawl_delay{10};
   client.keep_apart(remote.url.starts_with(graph_server) ? crawl_delay
                                                          : std::min(crawl_delay, client.first_wait() * 5));

@@ -12,8 +12,8 @@ inline constexpr std::string_view graph_server = "https://sparql.dblp.org";
 
 RemoteFile locate_graph(const std::string& server);
 
-/// What tells the file that is there now from any other, without fetching it. Empty if the server does not
-/// say. This and all later requests of `client` keep the distance that the server asks for.
+/// Identifies the remote file's version by its validator and length, without downloading it. Returns "" if
+/// the server sends no validator. It also makes `client` observe the server's crawl delay from now on.
 std::string version_of(HttpClient& client, const RemoteFile& remote);
 
 }  // namespace citedex

@@ -26,7 +26,8 @@ std::string latest_date_after(std::string_view prefix, std::string_view text) {
   return std::string(latest);
 }
 
-/// Asks for each day's checksum, from tomorrow backwards: it may be tomorrow already at Dagstuhl.
+/// Finds the newest snapshot by requesting each day's checksum file, going back in time. It starts with
+/// tomorrow, since the server's time zone may be ahead.
 std::string probe_for_snapshot(HttpClient& client, const std::string& server) {
   const auto tomorrow = chrono::ceil<chrono::days>(chrono::system_clock::now());
   for (int age = 0; age <= days_probed; ++age) {

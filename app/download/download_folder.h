@@ -1,6 +1,6 @@
-// Large files, fetched so that a break loses nothing. NAME grows as NAME.part and gets its name once it is
-// whole and verified. NAME.resume holds the server's validator, and marks both as ours to delete: the folder
-// may be one in which the user has files too.
+// Resumable downloads. A file grows as NAME.part, and is renamed to NAME once it is complete and verified.
+// NAME.resume holds the server's validator. It also marks the download as one that citedex may delete, since
+// the folder may hold the user's own files too.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ namespace citedex {
 struct RemoteFile {
   std::string url;
   std::string name;
-  std::string md5;  ///< Empty if none is published. Then only a validator allows resuming.
+  std::string md5;  ///< Empty if none is published; resuming then needs a validator.
 };
 
 struct DownloadListener {

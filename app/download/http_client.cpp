@@ -101,7 +101,7 @@ class Transfer {
     }
   }
 
-  /// Called at least once a second, from the look-up of the host's name on.
+  /// libcurl calls this at least once a second, starting with the DNS lookup.
   static int on_tick(void* self, curl_off_t /*to_get*/, curl_off_t /*got*/, curl_off_t /*to_send*/,
                      curl_off_t /*sent*/) {
     const auto& transfer = *static_cast<Transfer*>(self);

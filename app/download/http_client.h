@@ -21,9 +21,9 @@ class TransferError : public Error {
  public:
   using Error::Error;
 
-  long status = 0;            ///< 0 if the fault is not the answer's status.
+  long status = 0;            ///< The HTTP status, or 0 if the failure has another cause.
   bool is_transient = false;  ///< Whether asking again may help.
-  Seconds retry_after{};      ///< As the server asked.
+  Seconds retry_after{};      ///< From the header Retry-After.
 };
 
 /// The headers of a successful response. A member is empty if the server did not send it.
@@ -42,7 +42,7 @@ class HttpClient {
   struct Patience {
     std::size_t retries = 5;
     Seconds first_wait{2};  ///< Doubles with each failure in a row.
-    Seconds timeout{60};    ///< With nothing received.
+    Seconds timeout{60};    ///< How long a transfer may receive nothing.
     std::function<void(const Error& cause, Seconds wait)> on_retry = [](auto&&...) {};
   };
   /// The callbacks that receive a response. Either may throw, which ends the request.

@@ -19,7 +19,7 @@ class PartialFile {
 
   const std::filesystem::path& path() const { return path_; }
   std::uint64_t size() const;
-  /// Whether the file of the final name is a finished download that was not left to the user.
+  /// Whether the file with the final name is a finished download that citedex may still delete.
   bool is_ours() const;
   /// Makes one attempt to download the rest. If it throws, the bytes that have arrived are kept.
   void complete(HttpClient& client, const RemoteFile& remote, const DownloadListener& listener);
@@ -28,7 +28,7 @@ class PartialFile {
  private:
   std::string validator() const;
   void start_anew(const std::string& validator);
-  /// Drops what has arrived, and throws so that the next attempt asks for the whole.
+  /// Deletes the partial data and throws, so that the next attempt starts from the beginning.
   [[noreturn]] void abandon(const std::string& cause);
 
   std::filesystem::path path_;

@@ -47,7 +47,7 @@ std::vector<std::string> repeated(const HttpRequest& http, std::string_view want
   return values;
 }
 
-// Enforces the maximum. 0 means all, so it becomes `most` + 1, which lets the caller detect too many results.
+// Enforces the maximum. A request for all (0) becomes `most` + 1, so the caller can detect too many results.
 std::size_t bounded(std::string_view name, std::size_t asked, std::size_t most) {
   if (asked > most)
     throw UsageError(fmt::format("{} cannot be more than {}", name, most),
@@ -90,7 +90,7 @@ HttpResponse export_response(const HttpRequest& http, Reply reply, const Searche
   }
   Exporter exporter(*format, *searcher, request);
   exporter.begin(response.body);
-  // The searcher is held so that it stays borrowed until the last piece is sent.
+  // The lambda captures the searcher, to keep it out of the pool until the last piece is sent.
   response.more = [format, searcher, hits = std::move(reply.hits), next = std::size_t{0},
                    exporter = std::move(exporter)](std::string& out) mutable {
     constexpr std::size_t piece_bytes = 32 << 10;
@@ -188,7 +188,7 @@ HttpResponse show(const HttpRequest& http, const SearcherPtr& searcher) {
 }
 
 struct ListedWorks {
-  std::vector<DocId> found;  ///< Each once, though records that were merged answer to several ids.
+  std::vector<DocId> found;  ///< Without repeats, although several ids may name one merged record.
   std::vector<std::string> missing;
 };
 
@@ -334,7 +334,7 @@ constexpr auto routes = std::to_array<Route>({
     {"/api/cite", cite, "q"},
 });
 
-/// A long list of people does not fit in an address.
+/// Takes the list of people from the body, since a long list does not fit in a URL.
 HttpRequest with_body_as_people(HttpRequest request) {
   if (request.parameter("people")) throw UsageError("the list of people is both the body and a parameter");
   request.parameters.emplace_back("people", std::move(request.body));

@@ -8,7 +8,7 @@
 
 namespace citedex {
 
-/// Whether the request asks for a file rather than JSON. Its response keeps the searcher while it is sent.
+/// Whether the request asks for a file rather than JSON. Such a response holds its searcher until it is sent.
 bool asks_for_export(const HttpRequest& request);
 
 /// The value of a parameter that is a switch.
@@ -17,7 +17,7 @@ bool is_on(const HttpRequest& request, std::string_view name);
 /// The methods that the route takes, as the header Allow lists them.
 std::string methods_of(std::string_view path);
 
-/// Throws UsageError, NotFoundError or HttpError for a request at fault.
+/// Throws UsageError, NotFoundError or HttpError for a bad request.
 HttpResponse answer_api(const HttpRequest& request, const std::shared_ptr<Searcher>& searcher);
 
 }  // namespace citedex

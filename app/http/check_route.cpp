@@ -23,7 +23,7 @@ Bibliography sent_bibliography(const HttpRequest& http) {
   options.encoding = http.parameter("encoding").value_or("");
   try {
     Bibliography bibliography = parse_bibliography(http.body, "the bibliography", options);
-    // JSON is UTF-8, whatever the body was.
+    // The corrected copy is sent inside JSON, so it is UTF-8 whatever the request's encoding was.
     if (bibliography.bibtex) bibliography.bibtex = {"", "UTF-8", std::move(bibliography.bibtex->text)};
     return bibliography;
   } catch (const Error& fault) {
@@ -39,7 +39,7 @@ struct Part {
   std::size_t bytes_after = 0;
 };
 
-/// Where the entry in this place begins, or the next one that has a place in the text.
+/// The byte offset of entry number `place`, or of the next entry that has a range in the text.
 std::size_t start_of(const Bibliography& bibliography, std::size_t place) {
   for (; place < bibliography.entries.size(); ++place) {
     const ByteRange range = bibliography.entries[place].syntax.range;
@@ -66,9 +66,9 @@ Part keep_part(const HttpRequest& http, Bibliography& bibliography) {
   return part;
 }
 
-/// The pieces of all parts, one after another, make the whole copy.
+/// Returns this part's slice of the corrected copy. The slices of all parts concatenate to the whole copy.
 std::string piece_of_copy(CheckReport report, const Part& part, Searcher& searcher, const FixOptions& fixes) {
-  // The copy of another format ends with remarks on what was not read.
+  // A copy of non-BibTeX input ends with comments on skipped entries, which belong in the last part only.
   if (!part.is_last) report.bibliography.skipped.clear();
   const std::string copy = corrected_bibtex(report, searcher, fixes);
   return copy.substr(part.bytes_before, copy.size() - part.bytes_before - part.bytes_after);

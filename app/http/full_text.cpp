@@ -14,7 +14,7 @@ HttpResponse answer_full_text(const HttpRequest& request, Searcher& searcher) {
   Record record = searcher.record(searcher.find(*id));
   if (record.text.empty()) throw NotFoundError("the index has no PDF of " + record.id);
   if (request.path == "/api/text") return {200, "text/plain; charset=utf-8", std::move(record.text)};
-  // A record can name any path, so only a file that was itself read as a PDF is given.
+  // A record can name any path, so serve only a file that was itself indexed as a PDF.
   for (const SourceSummary& source : searcher.summary().sources) {
     if (source.format != pdf_format || std::ranges::count(record.sources, source.path) == 0 ||
         !source.path.starts_with('/') || !std::filesystem::is_regular_file(source.path))

@@ -1,4 +1,4 @@
-// The routes that hand out whole papers, which a server has only on request.
+// The routes that serve a paper's PDF or text. They exist only with `serve --full-text`.
 #pragma once
 
 #include "app/http/message.h"

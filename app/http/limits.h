@@ -19,6 +19,6 @@ inline constexpr unsigned connections = 128;
 inline constexpr unsigned exports = 4;
 inline constexpr std::chrono::milliseconds quick_answer{200};
 inline constexpr std::chrono::seconds time_to_answer{10};
-inline constexpr std::chrono::seconds time_to_send{30};  ///< For a body, and for any silence.
+inline constexpr std::chrono::seconds time_to_send{30};  ///< Timeout for a body, and when idle.
 
 }  // namespace citedex::http_limits

@@ -1,4 +1,4 @@
-// A request and its response, free of the HTTP library.
+// A request and its response, independent of the HTTP library.
 #pragma once
 
 #include <functional>
@@ -16,8 +16,8 @@ struct HttpRequest {
   std::string method;
   std::string path;        ///< Decoded, with no query.
   NamedValues parameters;  ///< Decoded, in order.
-  std::string host;        ///< As the client names the server, with its port.
-  std::string origin;      ///< The page that sent it, if a browser says.
+  std::string host;        ///< The header Host, with its port.
+  std::string origin;      ///< The header Origin, if any.
   std::string authorization;
   bool accepts_html = false;
   bool is_proxy_style = false;

@@ -70,7 +70,7 @@ void describe_record_fields(JsonWriter& json) {
 
 std::string openapi_document() {
   std::string document(std::ranges::find(embedded_assets(), "openapi.json", &Asset::name)->content);
-  // In an array, one placeholder may become several items.
+  // Replaces each quoted "<name>" with the JSON that `write` gives, which may be several items of an array.
   const auto fill = [&](std::string_view name, const auto& write) {
     const std::string placeholder = fmt::format("\"<{}>\"", name);
     std::string content;

@@ -18,8 +18,8 @@ class OwnerToken {
 
   bool is_sent_in(std::string_view authorization) const;
 
-  /// Who sends this Authorization header. Throws HttpError for a wrong token, since a client that got the
-  /// public's answer instead would take it for the whole.
+  /// Says whether this Authorization header is the owner's or the public's. A wrong token throws HttpError,
+  /// because the client would mistake the public's partial answer for the complete one.
   Audience audience_of(std::string_view authorization) const;
 
  private:

@@ -16,7 +16,7 @@ class Server {
   /// Called from many threads at once; must not throw.
   using Handler = std::function<HttpResponse(const HttpRequest&)>;
 
-  /// Port 0 is any that is free. Throws Error if the address cannot be had.
+  /// Port 0 picks a free port. Throws Error if the address cannot be bound.
   Server(const std::string& host, std::uint16_t port, Handler handler);
   /// Lets the requests under way finish.
   ~Server();

@@ -19,7 +19,7 @@ class Site {
   Site(const std::filesystem::path& index, const std::string& host, const std::filesystem::path& assets,
        OwnerToken token, bool gives_full_text, std::chrono::milliseconds time_to_answer);
 
-  /// Every fault becomes a response.
+  /// Turns every error into an error response.
   HttpResponse answer(const HttpRequest& request);
 
  private:

@@ -10,10 +10,10 @@ namespace citedex {
 
 class Inbox {
  public:
-  /// Waits for more text, and gives it up to the end of a line at most. Empty at the end of the input.
+  /// Blocks for input, and returns at most one line of it. Returns "" at the end of the input.
   std::string_view take();
 
-  /// What has arrived and was not taken yet. It does not wait.
+  /// Returns the input that has arrived but was not yet taken, without blocking.
   std::string_view waiting();
 
  private:

@@ -75,7 +75,7 @@ ToolArguments arguments_for(const Tool& tool, const JsonValue& given) {
       if (argument == tool.arguments.end())
         throw UsageError(fmt::format("{} has no argument '{}'", tool.name, name));
       const std::string text = value.is_bool() ? simdjson::to_string(value) : json_text(given[name]);
-      // Some clients fill in every argument, with null or "" for those that they do not mean.
+      // Some clients send every argument, with null or "" for the unused ones.
       if (trim(text).empty()) continue;
       if (!argument->choices.empty() && std::ranges::count(argument->choices, text) == 0)
         throw UsageError(fmt::format("{} must be {}", name, alternatives(argument->choices)));
@@ -166,7 +166,7 @@ std::string error_json(const ProtocolError& error) {
   return text;
 }
 
-/// As JSON. Empty if `id` is not one that a request may have.
+/// Returns `id` as JSON, or "" if it is not a valid request id.
 std::string id_text(const JsonValue& id) {
   return id.is_string() || id.is_number() ? simdjson::minify(id.value_unsafe()) : "";
 }

@@ -31,7 +31,7 @@ std::string listed(const Record& record) {
       " · ");
 }
 
-/// The arguments that are parameters of every front, such as `limit`, act as they do there.
+/// Arguments shared with the command line and HTTP, such as `limit`, have the same meaning as there.
 Request request_from(const ToolArguments& arguments, std::string query) {
   Request request{.query = std::move(query)};
   for (const auto& [name, value] : arguments) {

@@ -1,4 +1,4 @@
-// What an assistant can ask. Replies are short lines of text, since each word of them costs its reader.
+// The MCP tools. Replies are short lines of text, to save the model's tokens.
 #pragma once
 
 #include <map>
@@ -13,7 +13,7 @@ struct ToolArgument {
   std::string name;
   std::string description;
   bool is_required = false;
-  std::string type = "string";  ///< JSON Schema's.
+  std::string type = "string";  ///< A JSON Schema type.
   std::vector<std::string> choices;
 };
 
@@ -23,7 +23,7 @@ struct Tool {
   std::string name;
   std::string description;
   std::vector<ToolArgument> arguments;
-  /// It is given every required argument. Throws Error.
+  /// Runs the tool. The caller has checked that all required arguments are present. Throws Error.
   std::string (*call)(const ToolArguments&, Searcher&);
 };
 

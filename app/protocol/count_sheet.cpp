@@ -10,7 +10,7 @@ namespace {
 
 bool has_ids(Field field) { return field == Field::Author || field == Field::Venue; }
 
-/// Namesakes are told apart by their ids. Those come last, so that the other columns keep their places.
+/// Id columns tell namesakes apart. They come last, so that the other columns have fixed positions.
 std::vector<std::string> table_headings(const CountTable& table) {
   std::vector<std::string> names;
   for (const Field field : table.fields) names.emplace_back(field_info(field).name);

@@ -1,4 +1,4 @@
-// Counts in the formats that have rows.
+// Counts as CSV or TSV.
 #pragma once
 
 #include <string>
@@ -14,10 +14,11 @@ namespace citedex {
 /// Throws UsageError if the request asks for something that this format has no place for.
 void require_shown(const Request& request, std::string_view format);
 
-/// Takes all that was found out of a reply whose correction the user has not accepted.
+/// Clears the hits and counts of a reply, for when they answer a corrected query that the user did not
+/// accept.
 void forget_matches(Reply& reply);
 
-/// The table of a reply without hits, or else its facets, or else its total.
+/// Appends the reply's count table if it has one, else its facets, else its total.
 void append_count_sheet(std::string& out, Sheet sheet, const Reply& reply);
 
 /// The members `counts` and `distinct_counts`, if there is a table.

@@ -1,4 +1,4 @@
-// Whom typed names and the lines of a list of people mean, in words and as a sheet.
+// Reports which people a typed name or a list of people was resolved to, as text and as CSV.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ namespace citedex {
 /// Reads a list that was sent as text. Throws UsageError.
 std::vector<ListedPerson> parse_people_list(std::string_view text);
 
-/// Whom or what a name was taken for. Empty if that is just what was typed.
+/// Says which person or venue a name was resolved to. Returns "" if that is exactly the typed name.
 std::string reading_text(const NameReading& name);
 
 /// "'Bob Plaum' is likely Robert Plaum (name:Robert_Plaum, 12 records)"
@@ -20,7 +20,7 @@ std::string verdict_text(const ListLine& line);
 /// For each line of a search's list that is not Found: its number and its verdict.
 std::vector<std::string> list_remarks(const std::vector<ListLine>& lines);
 
-/// CSV that can be read as the list again, with the column `id` corrected.
+/// Returns CSV that the user can correct in the column `id` and give as the list again.
 std::string list_sheet(const std::vector<ListLine>& lines);
 
 }  // namespace citedex

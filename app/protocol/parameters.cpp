@@ -63,7 +63,7 @@ void set_sort(Request& request, std::string_view order) {
 Parameter filter_parameter(const FieldInfo& info) {
   return {std::string(info.name), upper_ascii(info.name), std::string(info.help),
           [field = info.field](Request& request, std::string_view value) {
-            // A form sends its empty boxes too.
+            // An HTML form also sends its empty fields.
             if (!trim(value).empty()) request.filters.push_back({field, std::string(trim(value))});
           },
           info.field == Field::Year};
@@ -154,7 +154,7 @@ const Parameter* find_parameter(std::string_view name) {
 }
 
 std::size_t parse_count(std::string_view name, std::string_view value) {
-  // Through 32 bits, so that the sum of an offset and a limit cannot overflow.
+  // Parse as 32 bits, so that the sum of an offset and a limit cannot overflow.
   const auto count = parse_integer<std::uint32_t>(trim(value));
   if (!count) throw bad_value(name, value, "a whole number from 0 to 4294967295");
   return *count;

@@ -16,12 +16,12 @@ struct Parameter {
   std::string name;        ///< "facet-limit"
   std::string value_name;  ///< "N". Empty for a switch, which takes nothing, "true" or "false".
   std::string help;
-  /// Throws UsageError for a bad value. Filters and facets add up; of the others the last one counts.
-  /// For a FILE the value is its content, since only the command line may open files.
+  /// Throws UsageError for a bad value. Repeated filters and facets accumulate; otherwise the last value
+  /// wins. A FILE parameter gets the file's content, since only the command line may open files.
   std::function<void(Request&, std::string_view value)> apply;
   bool is_for_lookups = false;  ///< Whether `author` and `venue` take it.
   bool is_for_searches = true;
-  std::vector<std::string> choices;  ///< None if the value is free.
+  std::vector<std::string> choices;  ///< Empty if any value is allowed.
   bool is_for_overviews = false;     ///< Whether `topic` takes it.
 };
 

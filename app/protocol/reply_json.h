@@ -36,8 +36,8 @@ void write_json(const JsonStream& stream, const Candidates<VenueProfile>& reply,
 /// How much of a report is written.
 struct ReportOptions {
   bool only_problems = false;
-  std::optional<std::string> fixed;  ///< A corrected bibliography, to go with it.
-  std::optional<std::size_t> total;  ///< How many entries there are, if the report is of a page of them.
+  std::optional<std::string> fixed;  ///< The corrected bibliography, to include in the report.
+  std::optional<std::size_t> total;  ///< The number of all entries, if the report covers only a page.
 };
 void write_json(const JsonStream& stream, const CheckReport& report, Searcher& searcher,
                 const ReportOptions& options = {});

@@ -42,7 +42,7 @@ void write_shown_works(JsonWriter& json, const ReviewReport& report) {
   json.end_array();
 }
 
-// HotCRP finds a member by the email address, or else by the name that it has for them.
+// HotCRP identifies a committee member by email address, or else by the name in its own records.
 void append_assignment(std::string& out, const std::string& paper, const Reviewer& reviewer,
                        const ReviewReport& report) {
   const ListLine* line = reviewer.line;

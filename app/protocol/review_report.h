@@ -11,12 +11,12 @@
 
 namespace citedex {
 
-/// The request with the options `limit` and `conflict-years`, whose values `option` gives. A sheet has the
-/// whole committee unless there is a limit. Throws UsageError.
+/// Builds the request. `option` looks up the values of `limit` and `conflict-years`. Without a limit, a sheet
+/// lists the whole committee. Throws UsageError.
 ReviewRequest review_request(Submissions submissions, std::vector<ListedPerson> committee, bool is_sheet,
                              const std::function<std::optional<std::string>(std::string_view)>& option);
 
-/// Reads submissions that were sent as content. Throws UsageError.
+/// Reads submissions from uploaded files. Throws UsageError.
 Submissions sent_submissions(const std::vector<SentFile>& files);
 
 void write_json(const JsonStream& stream, const ReviewReport& report);
@@ -27,8 +27,8 @@ std::string hotcrp_sheet(const ReviewReport& report);
 /// "joint paper with Wen Tarn (conf/toy/Tarn24, 2024)"
 std::string conflict_text(const Conflict& conflict);
 
-/// What the reader must know: doubtful lines of the committee, and submissions that could not be judged in
-/// full.
+/// Warnings about committee lines that were not resolved with certainty, and about submissions that could not
+/// be fully assessed.
 std::vector<std::string> review_remarks(const ReviewReport& report);
 
 }  // namespace citedex

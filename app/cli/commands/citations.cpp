@@ -10,7 +10,7 @@
 namespace citedex {
 namespace {
 
-// A missing paper.bib gets the error of a file, and not that of an id.
+// An operand such as paper.bib counts as a file even if it is missing, so that the error says "no such file".
 bool names_file(const Searcher& searcher, const std::string& operand) {
   if (searcher.is_id(operand) || searcher.has(operand)) return false;
   std::error_code unused;

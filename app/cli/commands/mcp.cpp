@@ -9,7 +9,7 @@ namespace {
 
 void run_mcp(const Invocation& invocation, Output& output) {
   verify_files_as_they_are_opened();
-  // So that a missing index shows when the assistant starts the server, and an old one is migrated first.
+  // Open the index now, to report a missing one at startup and to migrate an old one before any request.
   Searcher(invocation.index).summary();
   Inbox inbox;
   Input input("standard input", [&] { return inbox.take(); });

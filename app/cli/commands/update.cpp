@@ -108,7 +108,7 @@ SnapshotReply update_from_server(const Invocation& invocation, const std::string
 }
 
 SnapshotReply update(const Invocation& invocation) {
-  chosen_threads(invocation);  // A bad value must not wait for the download.
+  chosen_threads(invocation);  // Reject a bad --threads before the download starts.
   if (!invocation.operands.empty()) return update_from_file(invocation, invocation.operands.front());
   const std::string server = chosen_server(invocation, snapshot_server);
   try {
@@ -146,7 +146,8 @@ void add_citations(const Invocation& invocation, const std::string& server, Snap
   reply.update.index = linked.index;
   reply.update.links += linked.links;
   reply.update.skipped += linked.skipped;
-  // A kept copy stays ours, since the next download has its name.
+  // Even with --keep the file stays marked as our download, so that the next one, of the same name, may
+  // replace it.
   if (!invocation.has("keep"))
     downloads.discard([&](const std::string& name) { return name == remote.name; });
   if (fs::exists(tar)) print_note("the citations are kept as " + tar.string());

@@ -22,7 +22,7 @@ void run_verify(const Invocation& invocation, Output& output) {
   try {
     output.flush();
   } catch (const OutputClosed&) {
-    // The exit status must still tell of the damage.
+    // Ignore the closed pipe: the exit status must still report the damage.
   }
   throw_damaged(join(verdict.faults, "; "));
 }

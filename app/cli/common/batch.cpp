@@ -32,7 +32,7 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
     } catch (const UsageError& error) {
       write_json(stream, error);
     } catch (const Error&) {
-      // The replies that are complete still stand.
+      // Send the complete replies, and drop the unfinished one.
       output.buffer().erase(output.buffer().rfind('\n') + 1);
       output.flush();
       throw;
@@ -46,7 +46,7 @@ void answer_lines(Input& text, Request& request, Searcher& searcher, Output& out
 void answer_batch(const std::string& path, Request request, Searcher& searcher, Output& output) {
   favour_speed_over_memory();
   Input bytes = path == standard_input_path ? eager_standard_input() : open_file(path);
-  // Looking for a UTF-16 mark reads ahead, which would stall a dialogue through a pipe.
+  // Looking for a UTF-16 byte order mark reads ahead, which would block a program that awaits each reply.
   const bool is_file = path != standard_input_path && std::filesystem::is_regular_file(path);
   const std::string encoding = is_file ? take_encoding(bytes, "UTF-8") : "UTF-8";
   if (encoding == "UTF-8") {

@@ -14,7 +14,8 @@
 namespace citedex {
 namespace {
 
-/// The name decides for a file that is empty or new, and for a document that quotes an entry.
+/// Files with these extensions are refused whatever they hold, since an empty file or a document that quotes
+/// an entry would pass for BibTeX.
 constexpr std::string_view other_extensions =
     " .tex .ltx .aux .bbl .sty .cls .bst .md .typ .html .ris .enw .nbib .json .jsonl .yaml .yml .xml .rdf"
     " .csv .tsv .xlsx .docx .pdf .gz .zip ";
@@ -25,7 +26,7 @@ bool takes_bibtex(const std::string& name, std::string_view head) {
   const std::string_view text = trim(head);
   if (text.empty()) return true;
   if (const Format* format = recognize_format(head)) return format->name == "bibtex";
-  // BibTeX takes any prose for a comment, so a .bib file may start out with nothing else.
+  // BibTeX treats text outside entries as a comment, so a .bib file that holds only prose is valid.
   return extension == ".bib" && !contains("{[<\\", text.substr(0, 1));
 }
 

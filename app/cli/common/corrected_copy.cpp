@@ -26,7 +26,7 @@ std::string fingerprint_of(std::string_view bytes) {
   return fmt::format("{:016x}", std::hash<std::string_view>{}(bytes));
 }
 
-/// A file stays the same input while the user edits it. A pipe has no name, so its references identify it.
+/// Identifies a file by its path, which survives edits. A pipe has no path, so its references identify it.
 std::string identity_of(const fs::path& input, const Bibliography& bibliography) {
   std::error_code nameless;
   if (const fs::path path = fs::canonical(input, nameless); !nameless && !is_stream(path))
@@ -60,7 +60,7 @@ Receipt receipt_for(const fs::path& target) {
   return receipt;
 }
 
-/// A failure is no error: without its receipt, a copy is only guarded like any other file.
+/// Ignores failures: without a receipt, overwriting the copy merely needs --force, as for any other file.
 void keep_receipt(const fs::path& target, const Receipt& receipt) {
   const fs::path path = receipt_path(target);
   std::error_code ignored;

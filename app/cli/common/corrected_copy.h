@@ -28,11 +28,11 @@ class CorrectedCopy {
   std::filesystem::path input_;
 };
 
-/// The folder that takes a copy of each file of a pile.
+/// The folder that receives the corrected copies when several files are checked.
 class CopyFolder {
  public:
-  /// Throws UsageError if `folder` is a file or lies in one of `inputs`, or if a copy would take the place of
-  /// another or of a file that is read.
+  /// Throws UsageError if `folder` is a file or lies in one of `inputs`, or if a copy would overwrite another
+  /// copy or an input file.
   CopyFolder(const std::string& folder, const std::vector<std::string>& inputs, const Pile& pile,
              const ReadOptions& options);
 

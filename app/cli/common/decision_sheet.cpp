@@ -43,7 +43,7 @@ bool is_header(const std::vector<std::string>& cells) {
   });
 }
 
-/// These give the header and the rows after it, or nothing if there is no header.
+/// This function and the next return the header row and the rows after it, or nothing if there is no header.
 std::vector<TableRow> rows_of_text(Input& file) {
   const std::string text = text_of_sheet(file);
   Input input = input_of(file.name(), text);
@@ -67,14 +67,15 @@ std::vector<TableRow> rows_of_workbook(Input& file) {
   read_workbook_rows(file, refuser, [&](std::size_t sheet, TableRow& row) {
     if (rows.empty() ? !is_header(row.cells) : sheet != chosen) return;
     chosen = sheet;
-    // A sheet's cells cannot slip, so those past the header are only remarks.
+    // Unlike in CSV, extra cells in a workbook cannot come from a stray comma. They are remarks, and are
+    // dropped.
     if (!rows.empty()) row.cells.resize(rows.front().cells.size());
     rows.push_back(row);
   });
   return rows;
 }
 
-/// By group, since the user may have sorted the rows.
+/// Returns the rows by their `group` column, since the user may have reordered them.
 std::map<std::string, std::vector<MarkedRow>> read_marked_rows(Input& input) {
   constexpr std::size_t signature_size = 64;
   const bool is_workbook = is_office_document(input.peek(signature_size)) || is_archive(input);
@@ -93,7 +94,7 @@ std::map<std::string, std::vector<MarkedRow>> read_marked_rows(Input& input) {
     const auto cell = [&](std::string_view column) {
       const auto at = static_cast<std::size_t>(std::ranges::find(headings, column) - headings.begin());
       const std::string_view text = trim(row.cells[at]);
-      // An apostrophe kept the cell from being a formula.
+      // Remove the apostrophe that the export added to keep a spreadsheet from reading the cell as a formula.
       return std::string(text.substr(text.starts_with('\'') ? 1 : 0));
     };
     const std::string decision = lower_ascii(cell("decision"));
@@ -107,7 +108,7 @@ std::map<std::string, std::vector<MarkedRow>> read_marked_rows(Input& input) {
   return groups;
 }
 
-/// A row that is marked as different is so from every other row of its group.
+/// Adds the pairs of one group. A row marked "different" differs from every other row of the group.
 void add_marked_pairs(const std::vector<MarkedRow>& rows, std::vector<JudgedPair>& pairs) {
   const MarkedRow& last = rows.back();
   if (std::ranges::all_of(rows, [](const MarkedRow& row) { return row.decision.empty(); })) return;

@@ -7,8 +7,8 @@
 
 namespace citedex {
 
-/// The pairs that are marked in the CSV of `duplicates`, as a spreadsheet saves it, also as .xlsx. Throws
-/// Error, with the line, for a bad row.
+/// Reads the pairs that the user marked in the CSV of `duplicates`, saved as CSV or .xlsx. For a bad row it
+/// throws Error with the line number.
 std::vector<JudgedPair> read_decision_sheet(const std::string& path);
 
 }  // namespace citedex

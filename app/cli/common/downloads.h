@@ -1,5 +1,4 @@
-// From the options of `update` to a download with its progress shown. These throw UsageError for a bad
-// option.
+// Sets up a download and its progress bar from the options of `update`. A bad option throws UsageError.
 #pragma once
 
 #include <filesystem>
@@ -14,9 +13,9 @@ namespace citedex {
 std::string chosen_server(const Invocation& invocation, std::string_view usual);
 std::filesystem::path chosen_download_folder(const Invocation& invocation);
 
-/// The arguments of these two must outlive their results.
+/// The arguments of this function and the next must outlive the returned objects.
 HttpClient make_client(const Invocation& invocation, ProgressBar& progress);
-/// It refuses a download for which, or for whose index, the disk has no room.
+/// The listener refuses a download if the disk has no room for the file or for the index built from it.
 DownloadListener download_listener(const Invocation& invocation, const std::filesystem::path& folder,
                                    const RemoteFile& remote, double index_bytes_per_byte,
                                    ProgressBar& progress);

@@ -16,8 +16,8 @@ bool is_query_syntax(std::string_view word) {
          word.find_first_of("\"()|:*") != std::string_view::npos;
 }
 
-/// Puts back the quotes that a shell took from `author:"Da Zheng"`. An argument that stands alone may
-/// just as well be a whole query, such as 'author:zheng gpu', so then it must be capitalised as a name is.
+/// Restores the quotes that a shell removed from `author:"Da Zheng"`. A sole argument may instead be a whole
+/// query, such as 'author:zheng gpu', so it is quoted only if it is capitalised like a name.
 std::string requoted(const std::string& argument, bool stands_alone) {
   const std::size_t colon = argument.find(':');
   if (colon == std::string::npos) return argument;

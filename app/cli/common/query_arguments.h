@@ -5,7 +5,7 @@
 
 namespace citedex {
 
-/// The query that a user typed, from the arguments that a shell made of it.
+/// Rebuilds the query that the user typed from the arguments that the shell split it into.
 std::string join_query(std::span<const std::string> arguments);
 
 }  // namespace citedex

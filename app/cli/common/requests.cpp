@@ -105,7 +105,7 @@ Request make_request(const Invocation& invocation, std::string query) {
 void locate_sources(Request& request, const IndexSummary& index) {
   for (Filter& filter : request.filters) {
     if (filter.field != Field::Source) continue;
-    // A folder stays one filter, since each filter is compared with every source.
+    // A folder is not expanded into a filter per file: comparing each with every source would be quadratic.
     if (!sources_at(index.sources, filter.value).empty()) {
       filter.value = std::filesystem::weakly_canonical(std::filesystem::absolute(filter.value));
     } else if (sources_named(index.sources, filter.value).empty()) {
@@ -128,7 +128,7 @@ void answer_search(const Invocation& invocation, Searcher& searcher, Request req
   };
   const auto ask = [&] {
     Reply reply = find();
-    // Checking every file takes a small part of the time that so long a list does.
+    // For a list this long, verifying the whole index adds little to the time.
     if (reply.hits.size() >= std::max<std::uint64_t>(1000, searcher.summary().records / 4))
       searcher.verify_for_export(reply.hits.size());
     return reply;

@@ -26,8 +26,8 @@ Request apply_options(const Invocation& invocation, Request defaults = {});
 /// The request for `query` with these options. An export gets every record unless --limit is given.
 Request make_request(const Invocation& invocation, std::string query);
 
-/// Takes each --source for a path from the current folder, if some source is there. Throws NotFoundError for
-/// one that names no source.
+/// Resolves each --source against the current folder, if the index has a source at that path. Throws
+/// NotFoundError for a value that names no source.
 void locate_sources(Request& request, const IndexSummary& index);
 
 JsonStream json_stream(Output& output);
@@ -36,15 +36,15 @@ JsonStream json_stream(Output& output);
 struct Origin {
   Field direction;
   std::vector<std::string> ids;
-  const Manuscript* manuscript = nullptr;  ///< In place of ids.
+  const Manuscript* manuscript = nullptr;  ///< If set, the search starts from this instead of `ids`.
 };
 
 /// Runs the request and writes its reply in the invocation's format.
 void answer_search(const Invocation& invocation, Searcher& searcher, Request request, Output& output,
                    const std::optional<Origin>& origin = {});
 
-/// Looks up the name in the operands with Searcher::authors or Searcher::venues, and writes the reply.
-/// An export lists the records of the one that is meant, and throws Error if that is in doubt.
+/// Looks up the name in the operands with Searcher::authors or Searcher::venues, and writes the reply. An
+/// export lists the records of that person or venue, and throws Error if the name is ambiguous.
 template <typename Candidate>
 void answer_lookup(const Invocation& invocation, Candidates<Candidate> (Searcher::*look_up)(const Request&),
                    Output& output);

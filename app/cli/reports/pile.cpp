@@ -25,14 +25,14 @@ struct Tally {
 };
 
 std::string heading_of(CheckStatus status) {
-  // The work was found as given, but it is withdrawn, say, or has two keys.
+  // The entry matches its record, but has another problem, such as a withdrawal or a duplicate.
   if (status == CheckStatus::Ok) return "to review";
   return join(split(status_name(status), "_"), " ");
 }
 
 using Cells = std::vector<std::pair<std::string, std::size_t>>;
 
-/// Only the problems that some file has get a column.
+/// A kind of problem gets a column only if at least one file has it.
 Cells cells_of(Tally tally, const Tally& total) {
   Cells cells{{"references", tally.references}, {"right", tally.right}};
   for (const auto& [status, count] : total.problems)

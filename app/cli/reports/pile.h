@@ -7,7 +7,7 @@
 
 namespace citedex {
 
-/// A row for each file and one for all, in which each reference counts in just one column.
+/// Prints a row for each file and a total. Each reference is counted under exactly one outcome.
 void print_pile_table(Output& output, const std::vector<CheckedFile>& files);
 
 }  // namespace citedex

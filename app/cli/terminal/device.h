@@ -5,7 +5,7 @@
 
 namespace citedex {
 
-/// What a file descriptor leads to.
+/// The properties of the terminal, pipe or file behind a file descriptor.
 struct Device {
   bool is_terminal = false;
   bool obeys_escapes = false;

@@ -13,8 +13,8 @@ namespace citedex {
 /// Thrown when the reader closes the pipe, as `head` does. This does not count as a failure.
 class OutputClosed : public std::exception {};
 
-/// Standard output, buffered. Whatever writes may throw OutputClosed, or Error if the write fails.
-/// Nothing is written on destruction, where a failure could not be reported.
+/// Buffered standard output. Any method that writes may throw OutputClosed, or Error if the write fails. The
+/// destructor does not flush, since it could not report a failure.
 class Output {
  public:
   Output();

@@ -11,7 +11,8 @@ struct ClosePager {
 };
 using Pager = std::unique_ptr<std::FILE, ClosePager>;
 
-/// Starts $CITEDEX_PAGER, $PAGER or less. Null if the first of those that is set is empty, or there is none.
+/// Starts $CITEDEX_PAGER, else $PAGER, else less. Returns null if the chosen variable is empty or no pager is
+/// available.
 Pager start_pager();
 
 }  // namespace citedex

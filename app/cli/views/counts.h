@@ -12,7 +12,7 @@ void print_counts(Output& output, std::string_view heading, const Counts& counts
 /// A facet's counts; years go in order of time, each with a bar.
 void print_facet(Output& output, const Facet& facet);
 
-/// The total as a bare number, for scripts, or else the table. Then the facets.
+/// Prints the count table if there is one, else the total as a bare number for scripts. The facets follow.
 void print_only_counts(Output& output, const Reply& reply);
 
 /// A low chart with a column for each year, after a blank line. Nothing for fewer than two years.

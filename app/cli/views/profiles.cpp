@@ -146,8 +146,8 @@ void print_reply(Output& output, const Request& request, const Candidates<Candid
   output.print(Line(fmt::format("For a full profile: citedex {} ID", words.command), Style::Faint));
 }
 
-/// A conference that has moved to a journal has two profiles, and neither shows all that its name finds.
-/// A name such as "ICSE 2014" finds less than the profile shows.
+/// Says what `search --venue` finds for the name, where that differs from the profiles shown. It finds more
+/// for a conference that moved to a journal, which has two profiles, and less for a name like "ICSE 2014".
 void print_joint_reading(Output& output, const Request& request, const std::vector<VenueProfile>& shown,
                          Searcher& searcher) {
   Request count;

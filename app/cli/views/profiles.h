@@ -1,4 +1,4 @@
-// People and venues: a full profile for the one that a name means, else what tells the candidates apart.
+// Prints a person's or venue's full profile, or a short list of candidates if the name is ambiguous.
 #pragma once
 
 #include "app/cli/terminal/output.h"

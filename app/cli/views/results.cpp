@@ -32,7 +32,7 @@ Line marked(std::string_view text, Field field, Sought sought, Style style = Sty
   return line.add(text.substr(offset), style);
 }
 
-/// The names at the ascending places in `kept`, with an ellipsis for each gap and a count of the rest.
+/// Lists the people at the ascending indexes `kept`, with an ellipsis for each gap and a count of the rest.
 Line name_list(const std::vector<Contributor>& people, const std::vector<std::size_t>& kept, Sought sought) {
   Line line;
   std::size_t next = 0;
@@ -182,7 +182,7 @@ void print_hits(Output& output, std::span<const Hit> hits, std::size_t offset, S
 }
 
 void print_reading(Output& output, const Reply& reply) {
-  // An answer by topic changes no word of the query, and has a notice of its own.
+  // A topic search corrects no word of the query, and prints its own notice.
   if (!reply.corrected.empty() && !reply.is_topic) {
     output.print(Line("Nothing matches as typed; showing results for ", Style::Warning)
                      .add(reply.corrected, Style::Strong));

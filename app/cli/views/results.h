@@ -12,13 +12,13 @@ namespace citedex {
 void print_hits(Output& output, std::span<const Hit> hits, std::size_t offset,
                 std::span<const SoughtWord> sought, Searcher& searcher);
 
-/// "12. ", as wide as the label of `last` would be.
+/// Returns a label such as "12. ", padded to the width of the label for rank `last`.
 Line rank_label(std::size_t rank, std::size_t last);
 
 /// "1–10 of 1,234 records", with the option that gives the next page.
 Line paging_line(std::size_t offset, std::size_t shown, std::uint64_t total, std::string_view total_text);
 
-/// Says how the query was understood, where that is not as it was typed.
+/// Says how the query was interpreted, if that differs from what was typed.
 void print_reading(Output& output, const Reply& reply);
 
 /// `timeline` holds the years of all matches, to be charted if some are not shown.

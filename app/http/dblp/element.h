@@ -12,15 +12,16 @@
 namespace citedex::dblp {
 
 struct Element {
-  /// In JSON an element is Plain text if it has nothing else, and in an array if its name is repeated.
+  /// How an element is written in JSON. A Plain one is a string if it has only text, and goes in an array if
+  /// its name is repeated.
   enum class Shape { Plain, AlwaysObject, AlwaysInArray };
 
   std::string name;
   std::string text;
   std::vector<std::pair<std::string, std::string>> attributes;
-  std::vector<Element> children;  ///< Those of one name stand together.
+  std::vector<Element> children;  ///< Children of the same name must be adjacent.
   Shape shape = Shape::Plain;
-  std::string inner_xml;  ///< If set, XML has it in place of `text`.
+  std::string inner_xml;  ///< If set, XML output uses this in place of `text`.
 
   /// Adds a child, unless it would be empty.
   void add(std::string_view child, std::string_view content) {

@@ -1,4 +1,4 @@
-// The addresses that replies give out. `base` is the server's own, with no closing slash.
+// The URLs in replies. `base` is the server's own URL, with no trailing slash.
 #pragma once
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@
 
 namespace citedex::dblp {
 
-/// For a path or the value of a parameter.
+/// Encodes text for use in a URL's path or in a parameter's value.
 inline std::string percent_encoded(std::string_view text) {
   std::string encoded;
   for (const char c : text) {

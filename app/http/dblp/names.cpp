@@ -17,7 +17,7 @@
 namespace citedex::dblp {
 namespace {
 
-/// How many of citedex's own candidates for a name are tried. They bring aliases and acronyms.
+/// How many results of citedex's own name lookup are considered. They add matches by alias and acronym.
 constexpr std::size_t max_candidates = 20;
 
 bool holds(const Choices& choices, std::string_view name) {
@@ -40,12 +40,13 @@ bool has_name_holding(const Choices& choices, const PersonProfile& person) {
   return is_held(person.name) || std::ranges::any_of(person.aliases, is_held);
 }
 
-/// The query as one name, by the first term of each choice.
+/// Joins the first term of each choice, to read the query as one name.
 std::string as_name(const Choices& choices) {
   return join(choices, " ", [](const Choice& choice) { return folded(choice.front().text); });
 }
 
-/// Whom `author:` takes the query for, as by a nickname. A word that ends in "$" asks for just its spelling.
+/// The people that `author:` finds for the query, such as by a nickname. Returns none if a word ends in "$",
+/// which asks for that exact spelling.
 Counts people_meant(Searcher& searcher, const Choices& choices) {
   const auto is_exact = [](const Choice& choice) { return choice.front().is_whole; };
   if (choices.size() < 2 || std::ranges::any_of(choices, is_exact)) return {};
@@ -54,7 +55,7 @@ Counts people_meant(Searcher& searcher, const Choices& choices) {
   return reply.names.empty() ? Counts() : std::move(reply.names.front().taken_for);
 }
 
-/// The values of `field` that hold the query.
+/// The values of `field` that contain the query's words.
 Counts values_holding(Searcher& searcher, const Choices& choices, Field field) {
   std::vector<Query> all;
   for (const Choice& choice : choices) {

@@ -12,7 +12,7 @@
 
 namespace citedex::dblp {
 
-/// Clients may read the id of a hit or a completion into an int.
+/// The ids of hits and completions stay below this, since clients may parse them as a 32-bit int.
 inline constexpr std::uint64_t id_range = 1U << 31;
 
 struct Search {

@@ -13,7 +13,7 @@ Element person_element(const PersonProfile& person, Searcher& searcher);
 
 Element stream_element(const VenueProfile& venue);
 
-/// As dblp heads a stream: "Journal of Invented Systems (JIS)".
+/// A venue's title in dblp's style: "Journal of Invented Systems (JIS)".
 std::string stream_title(const VenueProfile& venue);
 
 }  // namespace citedex::dblp

@@ -27,7 +27,7 @@ Query years(int first, int last) {
       .kind = Query::Kind::Years, .field = Field::Year, .first_year = std::max(first, 1), .last_year = last};
 }
 
-/// A query for at least the records of a term, and a check on each if it also matches others.
+/// A dblp term as a citedex query. If the query matches too much, `check` tells which records really match.
 struct Translation {
   Query query = Query::nothing();
   std::function<bool(const Record&)> check;
@@ -52,7 +52,7 @@ std::vector<PersonProfile> exact_people(Searcher& searcher, const std::string& n
   return people;
 }
 
-/// On dblp a name is one person's: "Wei Wang" is neither "Wei Wang 0001" nor "Wang Wei".
+/// On dblp a name means exactly one person: "Wei Wang" is neither "Wei Wang 0001" nor "Wang Wei".
 Query person_query(Searcher& searcher, std::string numbered_name) {
   std::ranges::replace(numbered_name, '_', ' ');
   std::string_view name = trim(numbered_name);
@@ -71,7 +71,7 @@ Query person_query(Searcher& searcher, std::string numbered_name) {
   return any_of(as_spelt.empty() ? alike : as_spelt);
 }
 
-/// The venues of just this name, in all their volumes; failing those, what `venue:` finds for it.
+/// Matches the venues with exactly this name, in all volumes. If there are none, it falls back on `venue:`.
 Query venue_query(Searcher& searcher, std::string name) {
   std::ranges::replace(name, '_', ' ');
   const Query named = Query::value(Field::Booktitle, name);
@@ -94,8 +94,8 @@ Translation type_translation(const DblpTerm& term) {
 
 std::string_view without_extension(std::string_view path) { return path.substr(0, path.rfind('.')); }
 
-/// For a record whose source names no table of contents: "vldb99" and "icse2020" end in a year, "tods45" in
-/// a volume.
+/// Decides from the number that ends a table of contents' name, for a record that names no table itself. The
+/// number is a year in "vldb99" and "icse2020", and a volume in "tods45".
 bool is_in_volume(const Record& record, std::string_view number) {
   if (record.stream == "journals/corr") return record.volume.starts_with(fmt::format("abs/{}", number));
   if (record.stream.starts_with("journals/")) return record.volume == number;
@@ -153,7 +153,7 @@ void keep_matching(Searcher& searcher, const Query& query, const std::vector<Tra
       throw UsageError(fmt::format("type: and toc: take at most {} candidates", max_records_checked),
                        "Add a word, a year or a venue.");
     }
-    std::ranges::sort(candidates, {}, &Hit::doc);  // Neighbours are stored together.
+    std::ranges::sort(candidates, {}, &Hit::doc);  // Read in storage order.
     for (const Hit& hit : candidates) {
       if (!option.check || option.check(searcher.record(hit.doc))) matching.insert(hit.doc);
     }

@@ -9,7 +9,8 @@
 
 namespace citedex::dblp {
 
-/// The index has no exact field for dblp's types, tables of contents and streams, so records are read.
+/// The most records that one query may read. Filters on dblp's types, tables of contents and streams read
+/// records, since the index has no exact field for them.
 inline constexpr std::size_t max_records_checked = 250'000;
 
 /// The exact total and a page of the hits. Throws UsageError past max_records_checked.

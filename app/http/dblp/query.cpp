@@ -19,7 +19,7 @@ namespace {
 constexpr auto facets =
     std::to_array<std::string_view>({"author", "venue", "year", "type", "streamid", "stream", "toc", "doi"});
 
-/// Words and their parts hold only letters, digits and the signs of C++ and C#, so none is an operator.
+/// Keeps only letters, digits and the signs of C++ and C#, so that no word acts as a citedex operator.
 std::string plain_words(std::string_view text) {
   std::string words;
   std::size_t end = 0;

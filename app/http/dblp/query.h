@@ -22,7 +22,7 @@ using Choices = std::vector<Choice>;   ///< All must match.
 /// Throws UsageError only for a query that is too long.
 Choices parse(std::string_view query);
 
-/// As a reply repeats it: "gpu* sched*|plac* year:2023:".
+/// The query as dblp's replies echo it: "gpu* sched*|plac* year:2023:".
 std::string to_string(const Choices& choices);
 
 }  // namespace citedex::dblp

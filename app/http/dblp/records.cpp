@@ -45,7 +45,7 @@ std::string_view access_of(const Record& record) {
   return record.urls.empty() && record.doi.empty() ? "unavailable" : "closed";
 }
 
-/// The element of dblp.xml for a record. It has none for BibTeX's other types.
+/// The name of a record's element in dblp.xml. BibTeX types that dblp lacks are mapped to its own.
 std::string element_name(const Record& record) {
   if (record.type == "inbook") return "incollection";
   for (const std::string_view name :
@@ -60,7 +60,7 @@ std::string entry_key(const Record& record) {
   return key.starts_with("DBLP:") ? key : "DBLP:" + key;
 }
 
-/// Only the fields that dblp's own entries have.
+/// Appends a BibTeX entry with only the fields that dblp's own entries have.
 void append_entry(std::string& out, Record record, BibtexStyle style, std::string_view base, BibtexKeys& keys,
                   const std::string& crossref = {}) {
   const std::string key = keys.claim(entry_key(record));
@@ -91,7 +91,7 @@ std::string escaped(std::string_view text) {
   return out;
 }
 
-/// dblp has elements for italics and scripts, and formulas between dollars.
+/// dblp marks italics, subscripts and superscripts with elements, and puts formulas between dollar signs.
 Element title_element(const Record& record) {
   Element title{"title", closed_title(record)};
   if (record.title_markup.empty()) return title;
@@ -172,7 +172,7 @@ std::string to_bibtex(Searcher& searcher, std::span<const Hit> hits, BibtexStyle
                       std::string_view base) {
   std::string out;
   BibtexKeys keys;
-  std::vector<DocId> volumes;  // BibTeX wants them after the entries that refer to them.
+  std::vector<DocId> volumes;  // BibTeX needs a crossref's target after the entries that cite it.
   std::vector<std::pair<DocId, Record>> records;
   Volumes lookup(searcher);
   for (const Hit& hit : hits) {

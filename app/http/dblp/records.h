@@ -16,16 +16,16 @@ std::string_view key_of(const Record& record);
 /// The `info` of a hit.
 Element publication_info(const Record& record, std::string_view base);
 
-/// As in dblp.xml, under its root.
+/// The record as an element of dblp.xml.
 Element record_element(const Record& record);
 
-/// In the order of dblp's numbers for them.
+/// The order matches the numbers that dblp's URLs use for the styles.
 enum class BibtexStyle { Condensed, Standard, Crossref };
 
 std::string to_bibtex(Searcher& searcher, std::span<const Hit> hits, BibtexStyle style,
                       std::string_view base);
 
-/// A page of HTML that says what an address stands for, and links to its place on the web page.
+/// A small HTML page that describes a record, person or venue, and links to it in citedex's web page.
 std::string signpost(std::string_view title, std::string_view details, std::string_view url);
 
 std::string record_signpost(const Record& record);

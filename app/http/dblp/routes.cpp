@@ -34,7 +34,7 @@ HttpResponse bibtex_response(std::string text) {
   return {200, "text/x-bibtex; charset=utf-8", std::move(text)};
 }
 
-/// As on dblp, an empty value is none.
+/// As on dblp, an empty value counts as absent.
 std::string parameter_or(const HttpRequest& request, std::string_view name, std::string_view fallback) {
   const std::string value = request.parameter(name).value_or("");
   return value.empty() ? std::string(fallback) : value;
@@ -63,7 +63,7 @@ Page publications_page(Searcher& searcher, const Search& search) {
 
 using Find = Page (*)(Searcher&, const Search&);
 
-/// The words that the last one may be the start of, each with the hits that the search has with it instead.
+/// Completions of the query's last word, each with the number of hits that the completed query has.
 Counts completed_words(Searcher& searcher, Find find, const Choices& choices, std::size_t limit) {
   if (limit == 0 || choices.empty() || !choices.back().back().facet.empty() || choices.back().back().is_whole)
     return {};
@@ -143,7 +143,7 @@ HttpResponse answer_search(const HttpRequest& request, std::string_view path, Se
   return format == "xml" ? xml_response(result) : HttpResponse{200, "application/json", to_json(result)};
 }
 
-/// Takes the format off "KEY.bib" or off the older "bib2/KEY", which may have an extension too.
+/// Returns the format named in "KEY.bib" or in the older "bib2/KEY[.EXT]", and strips it from `key`.
 std::string take_format(std::string_view& key) {
   std::string format;
   for (const std::string name : {"bib", "xml", "html"}) {
@@ -161,7 +161,7 @@ BibtexStyle chosen_style(const HttpRequest& request, const std::string& format) 
   return *style;
 }
 
-/// `scheme` is that of the identifier which `key` is, or empty for a record's own key.
+/// `scheme` is the kind of identifier that `key` is, such as a DOI, or empty if `key` is a record's key.
 HttpResponse answer_record(const HttpRequest& request, std::string scheme, std::string_view key,
                            Searcher& searcher) {
   const std::string format = take_format(key);
@@ -237,7 +237,7 @@ HttpResponse answer_dblp(const HttpRequest& request, Searcher& searcher) {
   try {
     return dblp::answer_path(request, searcher);
   } catch (const NotFoundError&) {
-    // Only now, since a DOI or a key may end in anything.
+    // Look for an unsupported format only after the lookup fails, since a DOI or key may end in ".json" too.
     const std::string format = request.path.substr(request.path.rfind('.') + 1);
     if (!is_one_of_words(format, " bib json nt rdf ris rss ttl ") ||
         (format == "bib" && !contains_any(request.path, {"/db/", "/streams/"})))

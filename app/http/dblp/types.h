@@ -11,7 +11,7 @@ namespace citedex::dblp {
 
 struct Type {
   std::string_view name;
-  std::string_view own_types;  ///< What `type:` calls its records. Empty if any record may have it.
+  std::string_view own_types;  ///< The matching values of `type:`. Empty if a record of any type may match.
 };
 
 inline constexpr Type journal{"Journal Articles", "article"};
@@ -38,7 +38,7 @@ inline Type type_of(const Record& record) {
   if (type == "proceedings") return editorship;
   if (type == "incollection" || type == "inbook")
     return has_publtype(record, "encyclopedia") ? reference : part;
-  // BibTeX has no type for data, so only the key tells.
+  // BibTeX has no type for data sets, so they are recognised by their dblp key.
   return type == "misc" && dblp_key(record).starts_with("data/") ? data : informal;
 }
 
