@@ -6,7 +6,7 @@ A case starts in a folder with its `files`, saved in its `encoding`, and the sam
 
     exit          the status, by default 0
     err           text in standard error, in any case
-    out, not_out  text that is, or is not, in the output
+    out, not_out  text that is, or is not, in the output; not_out needs another check beside it
     read          a file that stands in for the output
     json          a part of the reply
     ids           the ids of all hits, in any order
@@ -68,6 +68,7 @@ def check_output(output, key, wanted):
 
 def take_step(citedex, run, write=None, rename=None, exit=0, err="", read=None, **expected):
     print("$ citedex", run)
+    assert set(expected) != {"not_out"}, "not_out alone would pass on empty output"
     for name, text in (write or {}).items():
         citedex.write(name, text)
     if rename:
