@@ -1,7 +1,7 @@
 """The limits of docs/reference/limits.md.
 
-The program runs under caps on memory and processor time, which the inputs here would break many times over
-if a limit were missing or the work were quadratic.
+The program runs under caps on memory and processor time, so that a missing limit fails its test and spares
+the machine. bench/scaling measures how time grows below the limits.
 """
 
 import bz2
@@ -16,10 +16,9 @@ import tarfile
 import zipfile
 
 import pytest
-from driver import SANITIZED, Citedex
+from driver import SANITIZED, TIMEOUT, Citedex
 
 MIB = 1 << 20
-CPU_SECONDS = 200 if SANITIZED else 10
 MEMORY = 1024 * MIB
 
 GOOD_BIB = "@article{good, title = {Sound Sieves}}\n"
@@ -30,7 +29,7 @@ TURTLE = "@prefix dblp: <https://dblp.org/rdf/schema#> .\n"
 
 def set_caps():
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS, CPU_SECONDS))
+    resource.setrlimit(resource.RLIMIT_CPU, (TIMEOUT, TIMEOUT))
     # Unlike RLIMIT_AS, this leaves out the mapped files and address space that is only reserved.
     if not SANITIZED:
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
@@ -257,7 +256,7 @@ def test_files_may_include_each_other_100_deep(capped):
     assert keys_checked(capped, "part19901.tex") == ["good"]
 
 
-def test_a_document_is_read_in_linear_time_or_refused(capped):
+def test_a_huge_document_is_read_or_refused(capped):
     capped.index(GOOD_BIB)
     capped.write("refs.bib", GOOD_BIB)
     start = "\\cite{good} \\bibliography{refs}"
@@ -319,8 +318,7 @@ def test_a_paper_with_5000_authors(capped, form):
     assert [author["name"] for author in capped.json("show", "big")["authors"]] == names
 
 
-CROWD = 10_000
-at_scale = pytest.mark.skipif(SANITIZED, reason="only about time, and takes minutes under a sanitizer")
+CROWD = 300
 
 
 @pytest.mark.parametrize(
@@ -334,7 +332,6 @@ at_scale = pytest.mark.skipif(SANITIZED, reason="only about time, and takes minu
     ],
     ids=["one key", "one author", "one made key", "copies", "one doi"],
 )
-@at_scale
 def test_a_crowd_of_like_entries_is_read_and_read_again(capped, row, records):
     table = "key,title,authors,year,doi\n" + "".join(row.format(word=word) + "\n" for word in words(CROWD))
     capped.index(table)
@@ -346,60 +343,3 @@ def test_a_crowd_of_like_entries_is_read_and_read_again(capped, row, records):
 def test_a_full_record_keeps_its_dblp_key_to_itself(capped):
     capped.index("".join(json_line(id="conf/toy/Plaum20", note=word) for word in words(1100)))
     assert sorted(capped.ids()) == ["conf/toy/Plaum20", "conf/toy/Plaum20-2"]
-
-
-@at_scale
-def test_long_lists_merge(capped):
-    capped.index(
-        *(json_line(doi="10.1234/big", keywords=[start + word for word in words(90_000)]) for start in "ab")
-    )
-    assert len(capped.json("show", "big")["keywords"]) == 180_000
-
-
-@at_scale
-def test_a_person_with_many_works_in_rdf(capped):
-    person = "<https://dblp.org/pid/1>"
-    triples = "".join(
-        f'<https://dblp.org/rec/conf/toy/{word}> dblp:title "{word}"; dblp:authoredBy {person} .\n'
-        f"{person} dblp:creatorOf <https://dblp.org/rec/conf/toy/{word}> .\n"
-        for word in words(30_000)
-    )
-    capped.index(f'{TURTLE}{triples}{person} dblp:primaryCreatorName "Odo Plaum" .\n')
-    assert capped.total("author:plaum") == 30_000
-
-
-@at_scale
-def test_long_fields_take_time_in_proportion(capped):
-    brackets = json_line(references=[{"text": "10.1234/cited" + ")" * (MIB - 99)}], venue="Toy Journal")
-    names = "title,authors\nNames," + '"' + "Odo " * 50_000 + "," + "van Plaum," * 50_001 + '"'
-    assert capped.index(brackets, names)["records"] == 2
-    assert capped.json("show", "big")["references"][0]["identifiers"] == ["doi:10.1234/cited"]
-    acronyms = capped.write(
-        "a.bib", "@article{a, title = {Big Sieves}, journal = {" + "ABc " * 200_000 + "}}"
-    )
-    assert capped.json("check", acronyms, status=3)["entries"][0]["match"]["id"] == "big"
-
-
-@at_scale
-def test_a_work_that_enrich_leaves_out_may_have_many_identifiers_and_references(capped):
-    capped.index(json_line(doi="10.1234/aaaa"))
-    dois = [f"doi:10.1234/{word}" for word in words(20_000)]
-    outsider = json_line(
-        id="outsider", title="Other", identifiers=[doi + "/x" for doi in dois], references=dois
-    )
-    assert capped.json("index", "--enrich", capped.write("more", outsider))["unresolved"] == 1
-
-
-@at_scale
-def test_a_person_who_is_listed_again_and_again(capped):
-    page = '<www key="homepages/toy/1"><author>Odo {}</author></www>'
-    assert capped.index("<dblp>" + "".join(map(page.format, words(30_000))) + "</dblp>")["people"] == 1
-
-
-@at_scale
-def test_many_small_files_are_read_and_read_again(capped):
-    (capped.folder / "heap").mkdir()
-    for word in words(5000):
-        capped.write(f"heap/{word}.bib", f"@misc{{{word}, title = {{Sieve {word}}}}}")
-    assert capped.json("index", "heap")["added"] == 5000
-    assert capped.json("index", "heap")["unchanged"] == 5000
