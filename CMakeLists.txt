@@ -23,6 +23,7 @@ include(cmake/Allocator.cmake)
 include(cmake/Compilation.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(platform)
 add_subdirectory(analysis)
 add_subdirectory(corpus)
 add_subdirectory(indexer)

@@ -1,33 +1,33 @@
-// A library that only some commands need. Linked, it and its TLS libraries would slow the start of all.
+// Loads a library that only some commands need. Linking it, with its TLS libraries, would slow every start.
 #pragma once
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <string>
 
 #include "corpus/record/error.h"
+#include "platform/system.h"
 
 namespace citedex {
 
 /// The library stays loaded for good.
 class LoadedLibrary {
  public:
-  /// Throws Error, which starts with `need` and has `hint`, if it or later a function of it is missing.
+  /// If the library is missing, throws an Error that starts with `need` and has `hint`. So does bind().
   LoadedLibrary(const char* file, std::string need, std::string hint)
-      : need_(std::move(need)), hint_(std::move(hint)), handle_(dlopen(file, RTLD_NOW | RTLD_LOCAL)) {
+      : need_(std::move(need)), hint_(std::move(hint)), handle_(load_library(file)) {
     if (handle_ == nullptr) fail();
   }
 
   template <typename Function>
   void bind(Function& function, const char* name) const {
-    function = reinterpret_cast<Function>(dlsym(handle_, name));
+    function = reinterpret_cast<Function>(library_symbol(handle_, name));
     if (function == nullptr) fail();
   }
 
  private:
   [[noreturn]] void fail() const {
-    throw Error(fmt::format("{}, which cannot be loaded: {}", need_, dlerror()), hint_);
+    throw Error(fmt::format("{}, which cannot be loaded: {}", need_, library_error()), hint_);
   }
 
   std::string need_;

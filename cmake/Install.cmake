@@ -17,7 +17,7 @@ install(FILES ${manuals}/_citedex DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-
 install(FILES NOTICE TYPE DOC COMPONENT program)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/citedex)
-install(TARGETS citedex_api citedex_search citedex_indexer citedex_store citedex_corpus citedex_analysis
+install(TARGETS citedex_api citedex_search citedex_indexer citedex_store citedex_corpus citedex_analysis citedex_platform
         EXPORT citedex-targets
         ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/citedex COMPONENT library
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -1,8 +1,10 @@
-citedex_library(citedex_corpus EXCEPT readers/pdf/worker PUBLIC citedex_analysis
+citedex_library(citedex_corpus EXCEPT readers/pdf/worker PUBLIC citedex_analysis citedex_platform
                 PRIVATE EXPAT::EXPAT simdjson::simdjson ZLIB::ZLIB Csv::Csv LibArchive::LibArchive PkgConfig::Serd tsl::robin_map)
 
 # The PDF worker is built without sanitizers, which reserve more address space than its memory limit allows.
-add_executable(citedex-pdf readers/pdf/worker/main.cpp)
+# It therefore compiles the platform files that it needs, instead of linking citedex_platform.
+add_executable(citedex-pdf readers/pdf/worker/main.cpp ../platform/files.cpp ../platform/memory.cpp
+                           ../platform/processes.cpp)
 get_target_property(plain_options citedex-pdf COMPILE_OPTIONS)
 list(FILTER plain_options EXCLUDE REGEX "sanitize")
 target_include_directories(citedex-pdf PRIVATE ${PROJECT_SOURCE_DIR})

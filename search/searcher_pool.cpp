@@ -1,9 +1,8 @@
 #include "search/searcher_pool.h"
 
-#include <sys/stat.h>
-
 #include "corpus/record/error.h"
 #include "indexer/store/generation.h"
+#include "platform/files.h"
 
 namespace citedex {
 
@@ -14,7 +13,7 @@ SearcherPool::SearcherPool(std::filesystem::path folder, std::size_t size)
 
 void SearcherPool::open() {
   const Stamp stamp = read_stamp();
-  // Both are opened before either is replaced, since opening may fail.
+  // Both views are opened before either is replaced, since opening may fail.
   View for_owner{Generation::open(folder_, Audience::Owner)};
   public_view_ = {Generation::open(folder_, Audience::Public)};
   owner_view_ = std::move(for_owner);
@@ -27,11 +26,10 @@ void SearcherPool::open() {
 
 SearcherPool::Stamp SearcherPool::read_stamp() const {
   Stamp stamp;
-  // A shard file may come to name other servers, or another folder.
+  // `folder_` may be a shard file, which can be edited to name other servers or another folder.
   for (const auto& path : {folder_, index_place(folder_).folder / manifest_name}) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode))
-      stamp.emplace_back(status.st_ino, status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec);
+    const FileStatus status = file_status(path);
+    if (status.is_regular) stamp.emplace_back(status.inode, status.modified_ns);
   }
   return stamp;
 }
@@ -44,8 +42,8 @@ void SearcherPool::refresh() {
   try {
     if (overwrite || read_stamp() != stamp_) open();
   } catch (const Error&) {
-    // The folder was deleted or is being copied into. If the generation in hand is whole, it goes on
-    // answering.
+    // The folder was deleted or is being copied into. The open generation goes on answering, unless its own
+    // files were overwritten.
     if (overwrite) throw OverwrittenError();
   }
 }

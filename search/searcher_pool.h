@@ -9,7 +9,7 @@
 
 #include "corpus/record/error.h"
 #include "indexer/store/audience.h"
-#include "indexer/store/io/overwrite_watch.h"
+#include "platform/overwrite_watch.h"
 #include "search/searcher.h"
 
 namespace citedex {
@@ -25,15 +25,16 @@ class SearcherPool {
   /// Throws Error if `folder` holds no index.
   SearcherPool(std::filesystem::path folder, std::size_t size);
 
-  /// Null if none comes free within `patience`. It goes back when the last copy is dropped, which must be
-  /// before the pool is. Throws OverwrittenError until files that were written over are whole and at rest.
+  /// Returns null if no searcher comes free within `patience`. The searcher returns to the pool when the last
+  /// copy of the pointer is dropped, so the pool must outlive it. After the index has been overwritten,
+  /// throws OverwrittenError until the files are whole and have stopped changing.
   std::shared_ptr<Searcher> borrow(Audience audience, std::chrono::milliseconds patience);
 
   /// Throws OverwrittenError if a searcher that was borrowed after `start` may have read files being written.
   void require_intact_since(OverwriteWatch::Clock::time_point start);
 
  private:
-  /// Tells one manifest file from the next.
+  /// The inode and modification time of the manifest and of any shard file, which show a new generation.
   using Stamp = std::vector<std::pair<std::uint64_t, std::int64_t>>;
 
   /// The index as one audience sees it.

@@ -9,7 +9,7 @@ namespace citedex {
 /// index take too long to verify before every search.
 void blame_crashes_on_damage(const std::filesystem::path& index);
 
-/// Runs `citedex verify` on that index, if one was named, and lets it print its error.
+/// Runs `citedex verify` on the index given above, if any. The child prints the damage that it finds.
 bool verify_finds_damage();
 
 }  // namespace citedex

@@ -1,25 +1,23 @@
 #include "app/download/disk_space.h"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <map>
 
 #include "app/protocol/wording.h"
 #include "corpus/record/error.h"
+#include "platform/files.h"
 
 namespace citedex {
 
 namespace fs = std::filesystem;
 
 void require_space(const std::vector<SpaceNeed>& needs) {
-  std::map<dev_t, SpaceNeed> by_device;
+  std::map<std::uint64_t, SpaceNeed> by_device;
   for (const auto& need : needs) {
     fs::path existing = fs::absolute(need.folder);
-    struct stat status {};
-    while (stat(existing.c_str(), &status) != 0 && existing.has_relative_path())
-      existing = existing.parent_path();
-    SpaceNeed& sum = by_device[status.st_dev];
+    while (!file_status(existing).exists && existing.has_relative_path()) existing = existing.parent_path();
+    SpaceNeed& sum = by_device[file_status(existing).device];
     sum.purpose +=
         fmt::format("{}{} in {}", sum.purpose.empty() ? "" : " and ", need.purpose, need.folder.string());
     sum.folder = existing;

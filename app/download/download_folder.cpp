@@ -1,13 +1,11 @@
 #include "app/download/download_folder.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
-#include <cerrno>
 #include <vector>
 
 #include "app/download/partial_file.h"
+#include "platform/files.h"
 
 namespace citedex {
 
@@ -18,9 +16,10 @@ DownloadFolder::DownloadFolder(fs::path path) : path_(std::move(path)) {
   fs::create_directories(path_, error);
   if (error)
     throw Error(fmt::format("cannot create the download folder {}: {}", path_.string(), error.message()));
-  lock_ = FileDescriptor(path_ / ".citedex-download.lock", O_RDWR | O_CREAT);
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) == 0) return;
-  if (errno != EWOULDBLOCK) lock_.fail("lock");
+  lock_ = FileDescriptor(path_ / ".citedex-download.lock", open_for::updating);
+  const LockAttempt attempt = try_exclusive_lock(lock_.get());
+  if (attempt == LockAttempt::Taken) return;
+  if (attempt == LockAttempt::Failed) lock_.fail("lock");
   throw Error(fmt::format("another citedex is using the download folder {}", path_.string()),
               "Try again when it has finished.");
 }

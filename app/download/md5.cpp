@@ -1,34 +1,31 @@
 // Nettle costs nothing at start-up, since libarchive loads it anyway.
 #include "app/download/md5.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nettle/md5.h>
 #include <nettle/version.h>
-#include <unistd.h>
 
 #include <array>
-#include <vector>
 
 #include "analysis/text/ascii.h"
 #include "corpus/record/error.h"
 #include "indexer/store/io/files.h"
+#include "platform/files.h"
 
 namespace citedex {
 
 std::string md5_of(const std::filesystem::path& file, const ByteProgress& on_progress) {
-  const FileDescriptor input(file, O_RDONLY);
+  const FileDescriptor input(file, open_for::reading);
   const std::uint64_t total = std::filesystem::file_size(file);
   md5_ctx context{};
   md5_init(&context);
-  std::vector<std::uint8_t> buffer(1 << 20);
   std::uint64_t done = 0;
-  while (const ssize_t count = read(input.get(), buffer.data(), buffer.size())) {
-    if (count < 0) input.fail("read");
-    md5_update(&context, static_cast<std::size_t>(count), buffer.data());
-    on_progress(done += static_cast<std::uint64_t>(count), total);
-  }
+  const auto add = [&](std::string_view piece) {
+    md5_update(&context, piece.size(), reinterpret_cast<const std::uint8_t*>(piece.data()));
+    on_progress(done += piece.size(), total);
+  };
+  if (!read_in_pieces(input.get(), 1 << 20, add)) input.fail("read");
   std::array<std::uint8_t, MD5_DIGEST_SIZE> digest{};
 #if NETTLE_VERSION_MAJOR >= 4
   md5_digest(&context, digest.data());

@@ -1,11 +1,11 @@
 #include "app/download/partial_file.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <charconv>
 #include <vector>
+
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -15,15 +15,11 @@ namespace fs = std::filesystem;
 constexpr long partial_content = 206;
 constexpr long range_not_satisfiable = 416;
 
-void write_all(const FileDescriptor& file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(file.get(), bytes.data(), bytes.size());
-    if (count < 0) file.fail("write");
-    bytes.remove_prefix(static_cast<std::size_t>(count));
-  }
+void write_or_throw(const FileDescriptor& file, std::string_view bytes) {
+  if (!write_all(file.get(), bytes)) file.fail("write");
 }
 
-/// The whole file's size, if `range` is as "bytes 100-199/200" and starts at `first`. Else 0.
+/// The total size in a Content-Range such as "bytes 100-199/200", or 0 unless the range starts at `first`.
 std::uint64_t total_of_range(std::string_view range, std::uint64_t first) {
   std::uint64_t total = 0;
   if (range.starts_with(fmt::format("bytes {}-", first))) {
@@ -59,8 +55,8 @@ std::string PartialFile::validator() const {
 
 void PartialFile::start_anew(const std::string& validator) {
   // The file is emptied before the new validator is saved, so that old bytes are never resumed under it.
-  const FileDescriptor emptied(path_, O_WRONLY | O_CREAT | O_TRUNC);
-  write_all(FileDescriptor(resume_path_, O_WRONLY | O_CREAT | O_TRUNC), validator);
+  const FileDescriptor emptied(path_, open_for::overwriting);
+  write_or_throw(FileDescriptor(resume_path_, open_for::overwriting), validator);
 }
 
 void PartialFile::abandon(const std::string& cause) {
@@ -94,10 +90,10 @@ void PartialFile::complete(HttpClient& client, const RemoteFile& remote, const D
     listener.on_start(done, total);
     if (done == 0) start_anew(head.validator);
     fs::resize_file(path_, done);
-    file = FileDescriptor(path_, O_WRONLY | O_APPEND);
+    file = FileDescriptor(path_, open_for::appending);
   };
   const auto on_body = [&](std::string_view bytes) {
-    write_all(file, bytes);
+    write_or_throw(file, bytes);
     listener.on_progress(done += bytes.size(), total);
   };
   try {

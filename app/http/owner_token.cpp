@@ -2,20 +2,20 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 
 #include "analysis/text/ascii.h"
 #include "app/http/responses.h"
+#include "platform/system.h"
 
 namespace citedex {
 namespace {
 
 constexpr std::string_view bearer_scheme = "bearer ";
 
-// Takes as long wherever the two differ, so that the time of a reply gives away no part of the secret.
+// Compares in constant time, so that the time of a reply gives away no part of the secret.
 bool is_secret(std::string_view given, std::string_view secret) {
   std::size_t differences = given.size() ^ secret.size();
   for (std::size_t i = 0; i < given.size(); ++i)
@@ -27,7 +27,7 @@ bool is_secret(std::string_view given, std::string_view secret) {
 
 OwnerToken OwnerToken::random() {
   std::array<unsigned char, 24> bytes{};
-  if (getentropy(bytes.data(), bytes.size()) != 0)
+  if (!fill_randomly(bytes))
     throw Error("the system gives no random bytes for a token", "Set one in CITEDEX_TOKEN.");
   return OwnerToken(fmt::format("{:02x}", fmt::join(bytes, "")));
 }

@@ -1,11 +1,8 @@
 #include "app/http/server.h"
 
 #include <fmt/format.h>
-#include <netdb.h>
-#include <unistd.h>
 
 #include <atomic>
-#include <cstring>
 #include <thread>
 
 #include "analysis/text/ascii.h"
@@ -13,6 +10,7 @@
 #include "app/http/microhttpd_library.h"
 #include "app/http/responses.h"
 #include "app/protocol/form_data.h"
+#include "platform/sockets.h"
 
 namespace citedex {
 namespace {
@@ -22,25 +20,13 @@ using Clock = std::chrono::steady_clock;
 std::string bracketed(const std::string& host) { return contains(host, ":") ? '[' + host + ']' : host; }
 
 // The socket is bound here because libmicrohttpd does not report why binding fails.
-int listen_on(const std::string& host, std::uint16_t port) {
-  const addrinfo hints{
-      .ai_flags = AI_PASSIVE | AI_NUMERICSERV, .ai_family = AF_UNSPEC, .ai_socktype = SOCK_STREAM};
-  addrinfo* found = nullptr;
-  if (const int fault = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &hints, &found); fault != 0) {
-    throw Error(fmt::format("cannot listen on {}: {}", host, gai_strerror(fault)));
-  }
-  const std::unique_ptr<addrinfo, decltype(&freeaddrinfo)> address(found, freeaddrinfo);
-  const int listener = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-  const int on = 1;
-  if (listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
-      bind(listener, address->ai_addr, address->ai_addrlen) == 0 && listen(listener, SOMAXCONN) == 0) {
-    return listener;
-  }
-  const int fault = errno;
-  if (listener >= 0) close(listener);
-  if (fault == EADDRINUSE)
+ListeningSocket listen_on(const std::string& host, std::uint16_t port) {
+  ListeningSocket listener = open_listening_socket(host, port);
+  if (listener.socket.is_open()) return listener;
+  if (!listener.error) throw Error(fmt::format("cannot listen on {}: {}", host, listener.lookup_error));
+  if (listener.error == std::errc::address_in_use)
     throw Error(fmt::format("port {} on {} is already in use", port, host), "Choose another with --port.");
-  throw Error(fmt::format("cannot listen on {}:{}: {}", bracketed(host), port, std::strerror(fault)));
+  throw Error(fmt::format("cannot listen on {}:{}: {}", bracketed(host), port, listener.error.message()));
 }
 
 std::string header(MHD_Connection* connection, const char* name) {
@@ -73,7 +59,7 @@ HttpRequest read_head(MHD_Connection* connection, std::string_view target, const
   return request;
 }
 
-/// A body that is made as it is sent.
+/// A response body that is generated while it is sent.
 struct Stream {
   std::string piece;
   std::function<bool(std::string&)> more;
@@ -202,29 +188,26 @@ struct Server::State {
 Server::Server(const std::string& host, std::uint16_t port, Handler handler)
     : state_(std::make_unique<State>()) {
   state_->handler = std::move(handler);
-  const int listener = listen_on(host, port);
-  sockaddr_in6 bound{};  // The port lies at the same place for IPv4.
-  socklen_t size = sizeof bound;
-  getsockname(listener, reinterpret_cast<sockaddr*>(&bound), &size);
-  state_->address = fmt::format("{}:{}", bracketed(host), ntohs(bound.sin6_port));
-  // Connections over the limit are still accepted, to be told so. Past twice the limit they are closed.
+  ListeningSocket listener = listen_on(host, port);
+  state_->address = fmt::format("{}:{}", bracketed(host), listener.port);
+  // Connections over the limit are accepted and get status 429. Past twice the limit they are closed.
   state_->daemon = microhttpd().start_daemon(
       MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, nullptr, nullptr,
-      State::on_request, state_.get(), MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT,
-      2 * http_limits::connections, MHD_OPTION_CONNECTION_MEMORY_LIMIT, http_limits::header_bytes,
-      MHD_OPTION_CONNECTION_TIMEOUT, static_cast<unsigned>(http_limits::time_to_send.count()),
-      MHD_OPTION_NOTIFY_COMPLETED, State::on_completed, state_.get(), MHD_OPTION_NOTIFY_CONNECTION,
-      State::on_connection, state_.get(), MHD_OPTION_END);
+      State::on_request, state_.get(), MHD_OPTION_LISTEN_SOCKET, listener.socket.release(),
+      MHD_OPTION_CONNECTION_LIMIT, 2 * http_limits::connections, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+      http_limits::header_bytes, MHD_OPTION_CONNECTION_TIMEOUT,
+      static_cast<unsigned>(http_limits::time_to_send.count()), MHD_OPTION_NOTIFY_COMPLETED,
+      State::on_completed, state_.get(), MHD_OPTION_NOTIFY_CONNECTION, State::on_connection, state_.get(),
+      MHD_OPTION_END);
   if (state_->daemon == nullptr) throw Error("cannot start the HTTP server on " + state_->address);
 }
 
 Server::~Server() {
-  const int listener = microhttpd().quiesce_daemon(state_->daemon);
+  const Descriptor listener(microhttpd().quiesce_daemon(state_->daemon));
   const auto last_moment = Clock::now() + std::chrono::seconds(2);
   while (state_->exchanges != 0 && Clock::now() < last_moment)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   microhttpd().stop_daemon(state_->daemon);
-  if (listener >= 0) close(listener);
 }
 
 const std::string& Server::address() const { return state_->address; }

@@ -1,6 +1,5 @@
 #include "app/http/site.h"
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,6 +14,7 @@
 #include "app/http/openapi.h"
 #include "app/http/responses.h"
 #include "indexer/store/io/files.h"
+#include "platform/sockets.h"
 #include "search/deadline.h"
 #include "search/xapian/shard_error.h"
 
@@ -41,13 +41,8 @@ std::string name_in(std::string_view host) {
   return lower_ascii(is_bracketed ? name.substr(1, name.size() - 2) : name);
 }
 
-bool is_address(const std::string& name) {
-  in6_addr address{};
-  return inet_pton(AF_INET, name.c_str(), &address) == 1 || inet_pton(AF_INET6, name.c_str(), &address) == 1;
-}
-
 bool is_loopback(const std::string& name) {
-  return name == "localhost" || name == "::1" || (name.starts_with("127.") && is_address(name));
+  return name == "localhost" || name == "::1" || (name.starts_with("127.") && is_ip_address(name));
 }
 
 }  // namespace
@@ -77,7 +72,7 @@ Site::Site(const std::filesystem::path& index, const std::string& host, const st
 // replies, but it cannot make its visitors' browsers send our name, or an IP address, as the Host.
 void Site::admit(const HttpRequest& request) const {
   const std::string name = name_in(request.host);
-  const bool is_ours = name == host_ || is_loopback(name) || (!is_loopback(host_) && is_address(name));
+  const bool is_ours = name == host_ || is_loopback(name) || (!is_loopback(host_) && is_ip_address(name));
   const bool is_for_dblp = request.is_proxy_style && is_dblp_route(request.path) &&
                            std::ranges::find(dblp_hosts, name) != dblp_hosts.end();
   if (!is_ours && !is_for_dblp && !request.host.empty()) {
@@ -127,7 +122,7 @@ HttpResponse Site::route(const HttpRequest& request) {
   if (is_api && asks_for_export(request) && (request.path != "/api/show" || request.method == "POST"))
     return search(request, audience, exporters_, time_to_answer_, std::chrono::seconds(1));
   if (request.method == "POST") return search(request, audience, slow_, time_to_answer_);
-  // Only trying tells that a request is slow. It then starts again where it holds up no quick one.
+  // A request that times out in the quick pool starts again in the slow pool, where it delays no quick one.
   try {
     return search(request, audience, quick_, std::min(http_limits::quick_answer, time_to_answer_));
   } catch (const TimeoutError&) {
@@ -139,8 +134,8 @@ HttpResponse Site::search(const HttpRequest& request, Audience audience, Searche
                           std::chrono::milliseconds allowed, std::chrono::milliseconds patience) {
   const auto searcher = pool.borrow(audience, patience);
   if (!searcher) throw HttpError(429, "the server is busy", "Try again in a moment.");
-  // Neither an answer nor an error is believed if the files changed under it.
-  const auto vouched = [&pool, start = OverwriteWatch::Clock::now()](const auto& work) {
+  // If the index was overwritten during the work, its result or error is replaced by OverwrittenError.
+  const auto if_intact = [&pool, start = OverwriteWatch::Clock::now()](const auto& work) {
     try {
       auto result = work();
       pool.require_intact_since(start);
@@ -151,13 +146,13 @@ HttpResponse Site::search(const HttpRequest& request, Audience audience, Searche
     }
   };
   const Deadline deadline(allowed);
-  HttpResponse response = vouched([&] {
+  HttpResponse response = if_intact([&] {
     if (is_full_text_route(request.path)) return answer_full_text(request, *searcher);
     return is_dblp_route(request.path) ? answer_dblp(request, *searcher) : answer_api(request, searcher);
   });
   if (response.more) {
-    response.more = [vouched, more = std::move(response.more)](std::string& out) {
-      return vouched([&] { return more(out); });
+    response.more = [if_intact, more = std::move(response.more)](std::string& out) {
+      return if_intact([&] { return more(out); });
     };
   }
   return response;

@@ -1,9 +1,8 @@
 #include "app/mcp/inbox.h"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
+
+#include "platform/files.h"
 
 namespace citedex {
 
@@ -22,8 +21,7 @@ std::string_view Inbox::take() {
 
 std::string_view Inbox::waiting() {
   constexpr std::size_t max_ahead = 1 << 20;
-  pollfd watched{.fd = STDIN_FILENO, .events = POLLIN};
-  while (!has_ended_ && waiting_.size() < max_ahead && poll(&watched, 1, 0) > 0) receive();
+  while (!has_ended_ && waiting_.size() < max_ahead && has_input(StandardInput)) receive();
   return waiting_;
 }
 

@@ -3,14 +3,10 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <clocale>
-#include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <exception>
 #include <filesystem>
@@ -22,6 +18,8 @@
 #include "corpus/input/decode.h"
 #include "corpus/input/gzip.h"
 #include "corpus/record/error.h"
+#include "platform/files.h"
+#include "platform/system.h"
 
 namespace citedex {
 namespace {
@@ -36,7 +34,7 @@ struct Packing {
 
 constexpr auto compressions = std::to_array<Packing>({
     {"zstd", 0, "\x28\xB5\x2F\xFD", archive_read_support_filter_zstd},
-    {"zstd", 0, "\x50\x2A\x4D\x18", archive_read_support_filter_zstd},  // As pzstd starts.
+    {"zstd", 0, "\x50\x2A\x4D\x18", archive_read_support_filter_zstd},  // The signature of pzstd.
     {"xz", 0, "\xFD\x37\x7A\x58\x5A", archive_read_support_filter_xz},
     {"bzip2", 4, "1AY&SY", archive_read_support_filter_bzip2},
 });
@@ -58,66 +56,43 @@ const Packing* find_packing(std::span<const Packing> packings, Input& bytes) {
   return nullptr;
 }
 
-/// libarchive converts names to the thread's locale, and loses those that it cannot hold.
-class Utf8Locale {
- public:
-  Utf8Locale() : previous_(uselocale(utf8())) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { uselocale(previous_); }
-
- private:
-  static locale_t utf8() {
-    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return locale;
-  }
-
-  locale_t previous_;
-};
-
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-/// The file that `bytes` are named after, if it starts as they do. The start of a 7z holds the checksum of
-/// its directory.
-File original_file(Input& bytes) {
+/// Opens the file that `bytes` are named after, if it has the same content. Comparing the start is enough,
+/// since the start of a 7z holds the checksum of its directory.
+Descriptor original_file(Input& bytes) {
   constexpr std::size_t start_size = 32;
-  std::error_code ignored;
-  const bool is_file = std::filesystem::is_regular_file(bytes.name(), ignored);
-  File file(is_file ? std::fopen(bytes.name().c_str(), "rbe") : nullptr, std::fclose);
-  std::string start(start_size, '\0');
-  if (file && (pread(fileno(file.get()), start.data(), start_size, 0) != std::ssize(start) ||
-               start != bytes.peek(start_size)))
-    file.reset();
-  return file;
+  if (!file_status(bytes.name()).is_regular) return Descriptor();
+  Descriptor file(bytes.name(), open_for::reading);
+  std::string buffer(start_size, '\0');
+  const std::string_view start = read_at(file.get(), 0, buffer).value_or("");
+  return start.size() == start_size && start == bytes.peek(start_size) ? std::move(file) : Descriptor();
 }
 
 /// A 7z has its directory at its end, so one from a pipe or another archive is copied to a nameless file.
-File seekable_file(Input& bytes) {
-  if (File file = original_file(bytes)) {
-    bytes.skip_rest();  // The limit on unpacking grows with what has been read.
+Descriptor seekable_file(Input& bytes) {
+  if (Descriptor file = original_file(bytes); file.is_open()) {
+    bytes.skip_rest();  // The limit on unpacked bytes grows with the packed bytes that have been read.
     return file;
   }
-  std::error_code ignored;
-  std::string path = std::filesystem::temp_directory_path(ignored) / "citedex-XXXXXX";
-  const int descriptor = ignored ? -1 : mkstemp(path.data());
-  if (descriptor >= 0) unlink(path.c_str());
-  File file(fdopen(descriptor, "w+b"), std::fclose);
-  const auto require = [&](bool is_done) {
+  const auto require = [&](bool is_done, int cause = 0) {
     if (is_done) return;
     throw Error(fmt::format("{}: cannot copy the 7z data to the temporary folder: {}", bytes.name(),
-                            std::strerror(errno)),
+                            std::strerror(cause != 0 ? cause : errno)),
                 "Save it as a file, and name that.");
   };
-  require(file != nullptr);
-  for (auto piece = bytes.read(); !piece.empty(); piece = bytes.read())
-    require(std::fwrite(piece.data(), 1, piece.size(), file.get()) == piece.size());
-  require(std::fflush(file.get()) == 0 && lseek(descriptor, 0, SEEK_SET) == 0);
+  std::error_code error;
+  std::string path = std::filesystem::temp_directory_path(error) / "citedex-XXXXXX";
+  require(!error, error.value());
+  Descriptor file = create_unique_file(path);
+  require(file.is_open());
+  std::filesystem::remove(path, error);
+  for (auto piece = bytes.read(); !piece.empty(); piece = bytes.read()) require(write_all(file.get(), piece));
+  require(seek_to(file.get(), 0));
   return file;
 }
 
 class Unpacker {
  public:
-  /// Compressed data is taken for an archive of one member.
+  /// Compressed data is treated as an archive of one member.
   Unpacker(Input& bytes, const Packing& packing, bool is_compression) : bytes_(bytes), packing_(packing) {
     if (!handle_) throw std::bad_alloc();
     packing.enable(handle_.get());
@@ -126,8 +101,8 @@ class Unpacker {
       archive_read_support_format_empty(handle_.get());
     }
     if (packing.name == "7z") file_ = seekable_file(bytes);
-    const int status = file_ ? archive_read_open_fd(handle_.get(), fileno(file_.get()), piece_size)
-                             : archive_read_open(handle_.get(), this, nullptr, supply, nullptr);
+    const int status = file_.is_open() ? archive_read_open_fd(handle_.get(), file_.get(), piece_size)
+                                       : archive_read_open(handle_.get(), this, nullptr, supply, nullptr);
     if (status != ARCHIVE_OK) fail(bytes_.name());
     // If libarchive rejects the first bytes, it passes the data on unchanged, which is caught here.
     if (is_compression && archive_filter_code(handle_.get(), 0) == ARCHIVE_FILTER_NONE) fail(bytes_.name());
@@ -137,7 +112,7 @@ class Unpacker {
 
   /// Returns null after the last entry.
   archive_entry* next_entry() {
-    const Utf8Locale locale;
+    const Utf8Locale locale;  // libarchive drops a name that the thread's locale cannot encode.
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(handle_.get(), &entry);
     // A warning is about a name or an attribute, and leaves the content whole.
@@ -178,7 +153,7 @@ class Unpacker {
     if (failure_) std::rethrow_exception(failure_);
     const char* detail = archive_error_string(handle_.get());
     const auto cause = ran_out_ ? "cut off"
-                                : fmt::format("{}damaged ({})", file_ ? "cut off or " : "",
+                                : fmt::format("{}damaged ({})", file_.is_open() ? "cut off or " : "",
                                               trim(detail != nullptr ? detail : "bad header"));
     throw Error(fmt::format("{}: the {} data is {}", name, packing_.name, cause),
                 "Download or copy the file again.");
@@ -189,7 +164,7 @@ class Unpacker {
   std::exception_ptr failure_;
   bool ran_out_ = false;
   std::string buffer_ = std::string(piece_size, '\0');
-  File file_{nullptr, std::fclose};
+  Descriptor file_;
   std::unique_ptr<archive, int (*)(archive*)> handle_{archive_read_new(), archive_read_free};
 };
 
@@ -231,7 +206,7 @@ void for_each_member(Input& bytes, const std::function<void(const ArchiveMember&
     // Damage can make a bibliography unrecognisable, so the member is read to its end to verify its checksum.
     content.skip_rest();
   }
-  // A download that was given its full size at the start has zeros where it stopped, and they end a tar.
+  // An interrupted download into a preallocated file ends in zeros, which look like the end mark of a tar.
   constexpr std::size_t max_padding = 1 << 20;
   std::size_t padding = 0;
   while (is_tar && padding <= max_padding && !bytes.peek(1).empty()) padding += bytes.read().size();

@@ -1,4 +1,5 @@
-// zip, 7z, tar, zstd, xz and bzip2 by libarchive, and gzip: told by content, and never unpacked to disk.
+// Reads zip, 7z, tar, zstd, xz, bzip2 and gzip. The format is detected by content, and nothing is unpacked to
+// disk.
 #pragma once
 
 #include <functional>
@@ -23,7 +24,7 @@ struct ArchiveMember {
   bool is_regular = true;
 };
 
-/// Visits all in an archive but its folders, in the archive's order. The content is named
+/// Visits each member of an archive in order, except folders. The content has a name such as
 /// "heap.zip/refs.bib". Throws Error if the archive is cut off, damaged or encrypted.
 void for_each_member(Input& bytes, const std::function<void(const ArchiveMember&, Input& content)>& visit);
 

@@ -1,7 +1,6 @@
 #include "corpus/input/files.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -14,6 +13,7 @@
 
 #include "corpus/input/screening.h"
 #include "corpus/record/error.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -71,7 +71,7 @@ std::shared_ptr<std::FILE> open_stream(const std::string& path) {
 
 Listing list_path(const std::string& path) {
   if (path == standard_input_path) return {.path = path, .files = {{path}}};
-  if (access(path.c_str(), R_OK) != 0) throw unreadable(path, last_error());
+  if (!may_read(path)) throw unreadable(path, last_error());
   if (fs::is_directory(path)) return {.path = path, .is_folder = true, .files = list_folder(path)};
   return {.path = path, .files = {describe(path)}};
 }
@@ -101,9 +101,9 @@ Input open_file(const std::string& path, std::function<void(std::size_t)> on_rea
 
 Input eager_standard_input() {
   return {"standard input", [buffer = std::string(std::size_t{1} << 16, '\0')]() mutable {
-            const ssize_t size = read(STDIN_FILENO, buffer.data(), buffer.size());
-            if (size < 0) throw Error(fmt::format("standard input: {}", std::strerror(errno)));
-            return std::string_view(buffer.data(), static_cast<std::size_t>(size));
+            const auto piece = read_some(StandardInput, buffer);
+            if (!piece) throw Error(fmt::format("standard input: {}", std::strerror(errno)));
+            return *piece;
           }};
 }
 

@@ -1,4 +1,4 @@
-// From the paths that a user names to files, and from a file to its bytes.
+// Lists the files at the paths that a user names, and opens them.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,7 @@ inline constexpr std::string_view index_lock_name = "citedex.lock";
 struct FileEntry {
   std::string path;
   std::optional<std::uint64_t> size;  ///< Only a regular file has one.
-  std::string_view passed_over;       ///< Why an entry of a folder is not to be read, if it is not.
+  std::string_view passed_over;       ///< Why this entry of a folder is skipped; empty if it is read.
 };
 
 /// What one path stands for: the file itself, or all that is in the folder.

@@ -1,10 +1,6 @@
 #include "indexer/publish/index_folder.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -15,6 +11,7 @@
 #include "indexer/publish/own_files.h"
 #include "indexer/store/io/checksum.h"
 #include "indexer/store/verify.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -31,7 +28,7 @@ std::optional<Manifest> readable_manifest(const fs::path& folder) {
   }
 }
 
-// A citedex.json alone may be someone's own file.
+// A citedex.json alone does not prove that the folder is an index: the user may have a file of that name.
 bool is_ours(const fs::path& folder) {
   if (fs::is_empty(folder) || fs::exists(folder / index_lock_name)) return true;
   return fs::exists(folder / manifest_name) &&
@@ -54,6 +51,10 @@ std::vector<std::string> folders_of(const Manifest& manifest) {
   return folders;
 }
 
+void grant(const Access& access, const fs::path& path) {
+  access.apply_to(FileDescriptor(path, open_for::reading_unless_symlink).get());
+}
+
 }  // namespace
 
 IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
@@ -65,19 +66,18 @@ IndexFolder::IndexFolder(fs::path path) : path_(std::move(path)) {
     throw Error(fmt::format("{} holds other files and is not a citedex index", path_.string()),
                 "Name a new or empty folder with --index DIR.");
   }
-  lock_ = FileDescriptor(path_ / index_lock_name, O_RDWR | O_CREAT);
-  const bool is_locked = flock(lock_.get(), LOCK_EX | LOCK_NB) == 0;
-  if (!is_locked && errno != EWOULDBLOCK) lock_.fail("lock");
-  // A first build that fails deletes the lock file, which someone else may have made anew by now.
-  struct stat status {};
-  if (!is_locked || fstat(lock_.get(), &status) != 0 || status.st_nlink == 0) {
+  lock_ = FileDescriptor(path_ / index_lock_name, open_for::updating);
+  const LockAttempt attempt = try_exclusive_lock(lock_.get());
+  if (attempt == LockAttempt::Failed) lock_.fail("lock");
+  // A first build that fails deletes its lock file. A lock on the deleted file would exclude no other writer.
+  if (attempt == LockAttempt::Busy || file_status(lock_.get()).hard_links == 0) {
     throw Error(fmt::format("another citedex is writing to the index in {}", path_.string()),
                 "Try again when it has finished. Searches can go on meanwhile.");
   }
-  // Another user's folder stays as it is, and the files in it are private all the same.
+  // This fails on another user's folder, which is harmless: the new files are private too.
   if (!has_index()) fs::permissions(path_, fs::perms::owner_all, error);
   published_ = readable_manifest(path_).value_or(Manifest());
-  // A name is never used twice, even if the manifest outlived its folder.
+  // A folder's number is never reused, even if the manifest lists a folder that is gone.
   for (const auto& name : folders_of(published_))
     last_number_ = std::max(last_number_, folder_number(name).value_or(0));
   for (const auto& entry : fs::directory_iterator(path_)) {
@@ -99,14 +99,14 @@ IndexFolder::~IndexFolder() {
 bool IndexFolder::has_index() const {
   std::error_code error;
   if (fs::exists(path_ / manifest_name, error) || error) return true;
-  // Without the mark, the segments of an index that has lost its manifest would be swept up as debris.
+  // The mark in the lock file keeps sweep() from deleting the segments of an index that lost its manifest.
   const auto mark_bytes = fs::file_size(path_ / index_lock_name, error);
   return !error && mark_bytes != 0;
 }
 
 fs::path IndexFolder::new_folder(std::string_view kind) {
   fs::path folder = path_ / folder_name(kind, ++last_number_);
-  if (mkdir(folder.c_str(), S_IRWXU) != 0)
+  if (!create_private_folder(folder))
     throw Error(fmt::format("cannot create {}: {}", folder.string(), std::generic_category().message(errno)));
   return folder;
 }
@@ -126,13 +126,13 @@ void IndexFolder::add_files(const std::string& folder, const Access& access, Man
       manifest.files.push_back(*known);
     } else {
       is_new = true;
-      access.apply_to(entry);
+      grant(access, entry);
       sync_to_disk(entry);
       manifest.files.push_back({name, entry.file_size(), checksum_of(entry)});
     }
     manifest.summary.bytes += manifest.files.back().bytes;
   }
-  if (is_new) access.apply_to(path_ / folder);
+  if (is_new) grant(access, path_ / folder);
   sync_to_disk(path_ / folder);
 }
 
@@ -140,19 +140,19 @@ void IndexFolder::publish(Manifest& manifest) {
   const Access access(path_ / manifest_name);
   for (const auto& folder : folders_of(manifest)) add_files(folder, access, manifest);
   std::ranges::sort(manifest.files, {}, &StoredFile::path);
-  // Written inside a new folder, so that a run which dies here leaves nothing but what sweep() removes.
+  // The manifest is staged in a new folder, so that sweep() removes it if this process dies here.
   const auto staged = new_folder("links") / manifest_name;
   FileWriter writer(staged);
   writer.write(to_json(manifest));
   writer.close();
-  access.apply_to(staged);
-  access.apply_to(path_ / index_lock_name);
+  grant(access, staged);
+  grant(access, path_ / index_lock_name);
   sync_to_disk(staged);
   sync_to_disk(path_);
   fs::rename(staged, path_ / manifest_name);
   sync_to_disk(path_);
-  // The index is published whether or not this can be written.
-  [[maybe_unused]] const auto written = pwrite(lock_.get(), published_mark.data(), published_mark.size(), 0);
+  // A failure is ignored, since the index is published with or without the mark.
+  if (seek_to(lock_.get(), 0)) write_all(lock_.get(), published_mark);
 }
 
 std::vector<std::string> IndexFolder::sweep() noexcept {
@@ -171,7 +171,7 @@ std::vector<std::string> IndexFolder::sweep() noexcept {
       }
     }
   } catch (const std::exception&) {
-    // With no readable manifest nothing is known to be debris. The next writer tries again.
+    // Without a readable manifest, no folder is known to be unused. The next writer tries again.
   }
   return faults;
 }

@@ -3,18 +3,18 @@
 #include <filesystem>
 #include <string_view>
 
-#include "indexer/publish/access.h"
 #include "indexer/store/io/files.h"
 #include "indexer/store/manifest.h"
+#include "platform/permissions.h"
 
 namespace citedex {
 
-/// The right to change the index in a folder, which one process has at a time. It only ever deletes files
-/// that are named as layout.h says, in folders that are named so too and that the manifest does not list.
+/// The exclusive right to change the index in a folder. It deletes only files and folders whose names
+/// layout.h defines, and only folders that the manifest does not list.
 class IndexFolder {
  public:
-  /// Creates the folder if need be, and makes one that has no index private. Throws Error if it holds other
-  /// files and no index, or has a writer.
+  /// Creates the folder if need be, and makes it private if it has no index yet. Throws Error if it holds
+  /// other files and no index, or if another process is writing to it.
   explicit IndexFolder(std::filesystem::path path);
   /// Clears away what was not published, and what is no longer in use.
   ~IndexFolder();
@@ -23,17 +23,18 @@ class IndexFolder {
   bool has_index() const;
   /// Empty if there is no index that can be read.
   const IndexSummary& published() const { return published_.summary; }
-  /// Throws Error if a published file whose path starts so has been altered. Call it before copying from one.
+  /// Throws Error if a published file whose path begins with `start` has been altered. Call it before copying
+  /// from such a file.
   void require_unaltered(const std::filesystem::path& start) const;
 
   /// Creates a folder for a "segment", "graph", "links" or "shards". It is private until it is published.
   std::filesystem::path new_folder(std::string_view kind);
 
-  /// Lists the manifest's files in it, syncs them, and makes it the current one in a single step. The new
+  /// Adds the files of its folders to `manifest`, syncs them, and makes it current with one rename. The new
   /// files get the permissions of the manifest that is replaced.
   void publish(Manifest& manifest);
 
-  /// Clears away the folders that the published manifest does not list. Says of each that it could not why.
+  /// Deletes the folders that the published manifest does not list. Returns a message for each failure.
   std::vector<std::string> sweep() noexcept;
 
  private:

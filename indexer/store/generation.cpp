@@ -1,13 +1,12 @@
 #include "indexer/store/generation.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 #include <xapian.h>
 
 #include "corpus/record/error.h"
 #include "indexer/store/format/shard_layout.h"
 #include "indexer/store/verify.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -61,14 +60,15 @@ Generation::Generation(IndexPlace place, Manifest manifest, Audience audience)
   for (const auto& name : manifest_.segments) {
     segments_.append(std::make_shared<const Segment>(place_.folder / name, is_whole));
     const auto& terms = segments_[segments_.size() - 1]->terms_file;
-    term_files_.push_back(terms.empty() ? FileDescriptor() : FileDescriptor(terms, O_RDONLY));
+    term_files_.push_back(terms.empty() ? FileDescriptor() : FileDescriptor(terms, open_for::reading));
   }
   for (unsigned number = 0; is_whole && number < manifest_.summary.shards; ++number)
-    shard_files_.emplace_back(place_.folder / manifest_.shards / shard::file_name(number), O_RDONLY);
+    shard_files_.emplace_back(place_.folder / manifest_.shards / shard::file_name(number), open_for::reading);
 }
 
 void Generation::verify_for_export(std::size_t records) const {
-  // The first takes about as long as starting the program, and the second as writing a record.
+  // Verifying free_bytes takes about as long as starting the program, and bytes_per_record as exporting a
+  // record.
   constexpr std::uint64_t free_bytes = 64 << 20;
   constexpr std::uint64_t bytes_per_record = 16 << 10;
   if (is_verified_ || manifest_.summary.bytes > free_bytes + records * bytes_per_record) return;
@@ -102,8 +102,8 @@ Xapian::Database Generation::open_database(const FileDescriptor& file) const {
   // Xapian reads its header from the descriptor's position, which all duplicates share.
   const std::scoped_lock lock(files_mutex_);
 
-  if (lseek(file.get(), 0, SEEK_SET) < 0) file.fail("read");
-  const int duplicate = fcntl(file.get(), F_DUPFD_CLOEXEC, 0);
+  if (!seek_to(file.get(), 0)) file.fail("read");
+  const int duplicate = duplicate_descriptor(file.get());
   if (duplicate < 0) file.fail("open");
   return Xapian::Database(duplicate);
 }

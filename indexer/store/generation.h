@@ -100,13 +100,13 @@ class Generation {
   }
   const GlobalTables& globals() const { return globals_; }
 
-  /// Checks every file, once, unless that would take much longer than to export so many records. Throws Error
-  /// for damage.
+  /// Verifies all checksums once, unless that would take much longer than exporting `records` records. Throws
+  /// Error for damage.
   void verify_for_export(std::size_t records) const;
 
   /// The live works that have `key`, in order.
   std::vector<DocId> works_with(Key key) const;
-  /// How many live works of `segment` hold one of its words.
+  /// How many live works of `segment` contain `word`, which is a word number of that segment.
   std::uint32_t frequency(const PlacedSegment& segment, std::uint32_t word) const;
 
   /// A new handle on a segment's Xapian database, for one thread at a time.

@@ -1,7 +1,6 @@
 #include "indexer/store/verify.h"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <atomic>
 #include <mutex>
@@ -10,6 +9,7 @@
 
 #include "indexer/store/format/layout.h"
 #include "indexer/store/io/checksum.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -52,7 +52,7 @@ void refuse_front_copy(const IndexPlace& place, const Manifest& manifest) {
   throw_damaged(fault);
 }
 
-/// The files whose checksums this process has found right, as they were then.
+/// Remembers which files this process has verified, so that a file is read again only after it changes.
 class VerifiedFiles {
  public:
   void require_all_whole(const IndexPlace& place, const Manifest& manifest) {
@@ -60,7 +60,7 @@ class VerifiedFiles {
     std::set<State> current;
     for (const StoredFile& file : manifest.files) {
       if (is_served_elsewhere(place, manifest, file.path)) continue;
-      // Taken first, so that a write during the check shows next time.
+      // The state is read before the checksum, so that a write during the check is noticed next time.
       const State state = state_of(place.folder / file.path, file);
       if (!states_.contains(state)) {
         const std::string fault = fault_in(place.folder / file.path, file, Scrutiny::Checksums);
@@ -74,13 +74,11 @@ class VerifiedFiles {
 
  private:
   /// The file's path and checksum in the manifest, its inode, its size, and when it last changed.
-  using State = std::tuple<std::string, std::uint64_t, ino_t, off_t, std::int64_t>;
+  using State = std::tuple<std::string, std::uint64_t, std::uint64_t, std::uint64_t, std::int64_t>;
 
   static State state_of(const std::filesystem::path& path, const StoredFile& file) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) return {file.path, file.checksum, 0, -1, 0};
-    return {file.path, file.checksum, status.st_ino, status.st_size,
-            status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
+    const FileStatus status = file_status(path);
+    return {file.path, file.checksum, status.inode, status.size, status.changed_ns};
   }
 
   std::mutex mutex_;
@@ -109,7 +107,7 @@ void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny s
 }
 
 Scrutiny opening_scrutiny(const Manifest& manifest) {
-  // Checksums of the first take about a millisecond, and of the second about a second.
+  // Checksums take about a second for 4 GiB, and about a millisecond for 4 MiB.
   const std::uint64_t most_bytes = verifies_on_opening ? std::uint64_t{4} << 30 : 4 << 20;
   return manifest.summary.bytes <= most_bytes ? Scrutiny::Checksums : Scrutiny::Sizes;
 }

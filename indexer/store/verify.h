@@ -11,19 +11,19 @@ namespace citedex {
 
 enum class Scrutiny { Sizes, Checksums };
 
-/// As much as opening an index can afford.
+/// The most thorough check that is fast enough for opening this index.
 Scrutiny opening_scrutiny(const Manifest& manifest);
 
-/// What is wrong with each file that is missing, cut short or altered, of those whose path starts with
-/// `within`. What served shards hold need not be there.
+/// A message for each missing, truncated or altered file whose path starts with `within`. Files that remote
+/// shards serve are not checked.
 std::vector<std::string> faults_in(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                                    std::string_view within = {});
 
-/// The same, but throws the first as an Error.
+/// Throws the first of faults_in() as an Error.
 void require_whole(const IndexPlace& place, const Manifest& manifest, Scrutiny scrutiny,
                    std::string_view within = {});
 
-/// The same for all files, with opening_scrutiny().
+/// require_whole() for all files, with opening_scrutiny().
 void require_whole_on_opening(const IndexPlace& place, const Manifest& manifest);
 
 /// For a process that answers many requests. From now on, opening an index of up to some gigabytes checks

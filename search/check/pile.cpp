@@ -1,7 +1,5 @@
 #include "search/check/pile.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <deque>
 #include <filesystem>
@@ -11,6 +9,7 @@
 #include "corpus/input/files.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/latex/document.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -37,7 +36,7 @@ void add_folder(Pile& pile, const std::string& folder) {
           {.file = entry.path, .message = std::string(is_by_product ? "made by LaTeX" : entry.passed_over)});
       continue;
     }
-    // A submission that cannot be read must not drop out of the table.
+    // A file with one of these extensions is reported even if no references can be read from it.
     pile.files.push_back(
         {entry.path, path.lexically_relative(folder), !is_one_of_words(extension, " .pdf .bib .bbl .ris ")});
   }
@@ -66,7 +65,7 @@ Pile list_pile(const std::vector<std::string>& paths, const ReadOptions& options
   std::set<fs::path> named;
   for (const std::string& path : paths) {
     // A folder that cannot be listed is reported like a file that cannot be read.
-    if (is_folder(path) && access(path.c_str(), R_OK) == 0) {
+    if (is_folder(path) && may_read(path)) {
       add_folder(pile, path);
     } else {
       pile.files.push_back({path, path == standard_input_path ? "stdin" : fs::path(path).filename()});

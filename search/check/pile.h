@@ -13,7 +13,7 @@ namespace citedex {
 struct PileFile {
   std::string path;
   std::string name;          ///< Its path within the folder that was named, or else its file name.
-  bool is_optional = false;  ///< It lies in a folder, and its name does not promise references.
+  bool is_optional = false;  ///< It was found in a folder, and its extension does not imply references.
 };
 
 struct Pile {
@@ -23,7 +23,7 @@ struct Pile {
 
 bool is_folder(const std::string& path);
 
-/// Each file once. A file of a folder is left out if a LaTeX document of the pile reads it.
+/// Lists each file once. A file of a folder is left out if a LaTeX document of the pile reads it.
 Pile list_pile(const std::vector<std::string>& paths, const ReadOptions& options);
 
 struct CheckedFile {

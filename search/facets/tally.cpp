@@ -1,10 +1,9 @@
 #include "search/facets/tally.h"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "platform/memory.h"
 #include "search/matches/kernels.h"
 
 namespace citedex {
@@ -15,15 +14,10 @@ constexpr std::uint32_t carry = 256;
 }  // namespace
 
 void Tally::make_room(std::uint32_t size) {
+  const std::size_t bytes = (size / huge_page_bytes + 1) * huge_page_bytes;
   // Counts are scattered, so with small pages most would miss the TLB.
-  constexpr std::size_t huge_page = 2 << 20;
-  const std::size_t bytes = (size / huge_page + 1) * huge_page;
-  void* const memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) throw std::bad_alloc();
+  low_bytes_ = allocate_zeroed_pages(bytes, size > huge_page_bytes / 4);
   capacity_ = bytes;
-  if (size > huge_page / 4) madvise(memory, bytes, MADV_HUGEPAGE);
-  low_bytes_.reset(static_cast<std::uint8_t*>(memory),
-                   [bytes](std::uint8_t* counts) { munmap(counts, bytes); });
 }
 
 void Tally::start(std::uint32_t size) {

@@ -11,11 +11,11 @@
 
 namespace citedex {
 
-/// Counts over a large range of which each use touches little. A count takes one byte, so that those of
-/// millions of people fit in the processor's cache, and the few that overflow carry into a map.
+/// Counts keys from a large range, of which one query touches few. A count takes one byte, so that the counts
+/// of millions of people fit in the processor's cache. The few that overflow carry into a map.
 class Tally {
  public:
-  /// Starts from nothing. Keys from `size` on, such as no_number, will not be counted.
+  /// Resets all counts. Keys from `size` on, such as no_number, will not be counted.
   void start(std::uint32_t size);
 
   void add(std::span<const std::uint32_t> keys);
@@ -32,7 +32,7 @@ class Tally {
   void make_room(std::uint32_t size);
   std::uint32_t count_of(std::uint32_t key) const;
   void set(std::uint32_t key, std::uint32_t count);
-  // Otherwise it is faster to walk all counts than to revisit the keys.
+  // With few additions, revisiting their keys is faster than walking all counts.
   bool is_sparse() const { return added_ <= size_ / 64; }
 
   std::size_t capacity_ = 0;

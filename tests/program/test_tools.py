@@ -27,6 +27,10 @@ def run_tool(path, *arguments):
         ("search/native/a.h", '"search/searcher.h"', False),
         ("analysis/text/a.h", "<corpus/record/record.h>", False),
         ("corpus/readers/a.cpp", "<xapian.h>", False),
+        ("platform/a.cpp", "<unistd.h>", True),
+        ("platform/a.cpp", '"analysis/text/ascii.h"', False),
+        ("app/a.cpp", "<unistd.h>", False),
+        ("search/facets/a.h", "<sys/mman.h>", False),
         ("corpus/input/a.cpp", '"corpus/../search/reply.h"', False),
     ],
 )

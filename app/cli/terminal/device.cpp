@@ -1,11 +1,7 @@
 #include "app/cli/terminal/device.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <cstdlib>
-
 #include "app/cli/terminal/environment.h"
+#include "platform/system.h"
 
 namespace citedex {
 namespace {
@@ -15,15 +11,14 @@ constexpr std::size_t usual_columns = 80;
 }  // namespace
 
 Device inspect_device(int descriptor) {
-  if (isatty(descriptor) == 0) return {};
-  winsize size{};
-  const bool has_size = ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col != 0;
+  const auto size = terminal_size(descriptor);
+  if (!size) return {};
   const bool obeys_escapes = environment("TERM") != "dumb";
   return {.is_terminal = true,
           .obeys_escapes = obeys_escapes,
           .has_colour = obeys_escapes && environment("NO_COLOR").empty(),
-          .columns = has_size ? size.ws_col : usual_columns,
-          .rows = size.ws_row};
+          .columns = size->columns != 0 ? size->columns : usual_columns,
+          .rows = size->rows};
 }
 
 }  // namespace citedex

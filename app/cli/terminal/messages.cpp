@@ -1,16 +1,15 @@
 #include "app/cli/terminal/messages.h"
 
-#include <unistd.h>
-
 #include <cstdio>
 
 #include "app/cli/terminal/device.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
 
 void print_message(const Line& line) {
-  static const Device device = inspect_device(STDERR_FILENO);
+  static const Device device = inspect_device(StandardError);
   std::string text;
   line.render(text, device.has_colour);
   std::fputs((text + '\n').c_str(), stderr);

@@ -1,13 +1,13 @@
 #include "app/cli/terminal/output.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
-
 #include <utility>
+
 #include "corpus/record/error.h"
+#include "platform/files.h"
+#include "platform/processes.h"
 
 namespace citedex {
 namespace {
@@ -15,12 +15,12 @@ namespace {
 constexpr std::size_t buffer_size = std::size_t{1} << 16;
 /// Text is never fitted to fewer columns than this, since nothing readable would be left.
 constexpr std::size_t least_room = 8;
-/// The usual ten results are no long list, even in a small window.
+/// The usual ten results fit in this many lines, and are not paged even in a small window.
 constexpr std::size_t lines_without_pager = 70;
 
 }  // namespace
 
-Output::Output() : device_(inspect_device(STDOUT_FILENO)) {}
+Output::Output() : device_(inspect_device(StandardOutput)) {}
 
 std::size_t Output::room(std::size_t used) const {
   return std::max(device_.columns - std::min(used, device_.columns), least_room);
@@ -41,16 +41,9 @@ void Output::flush() {
   if (std::exchange(may_page_, false) && static_cast<std::size_t>(std::ranges::count(buffer_, '\n')) >
                                              std::max(device_.rows, lines_without_pager))
     pager_ = start_pager();
-  const int descriptor = pager_ ? fileno(pager_.get()) : STDOUT_FILENO;
-  for (std::string_view rest = buffer_; !rest.empty();) {
-    const ssize_t written = write(descriptor, rest.data(), rest.size());
-    if (written >= 0) {
-      rest.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EPIPE) {
-      throw OutputClosed();
-    } else if (errno != EINTR) {
-      throw Error(std::string("cannot write to standard output: ") + std::strerror(errno));
-    }
+  if (!write_all(pager_ ? descriptor_of(pager_.get()) : StandardOutput, buffer_)) {
+    if (errno == EPIPE) throw OutputClosed();
+    throw Error(std::string("cannot write to standard output: ") + std::strerror(errno));
   }
   buffer_.clear();
 }

@@ -1,7 +1,6 @@
 #include "app/cli/terminal/progress_bar.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -9,6 +8,7 @@
 #include "app/cli/terminal/device.h"
 #include "app/cli/terminal/line.h"
 #include "app/protocol/wording.h"
+#include "platform/files.h"
 
 namespace citedex {
 namespace {
@@ -28,7 +28,7 @@ Line bar(std::uint64_t done, std::uint64_t total, std::size_t columns) {
 
 }  // namespace
 
-ProgressBar::ProgressBar() : is_enabled_(inspect_device(STDERR_FILENO).obeys_escapes) {}
+ProgressBar::ProgressBar() : is_enabled_(inspect_device(StandardError).obeys_escapes) {}
 
 void ProgressBar::show(std::string_view stage, std::uint64_t done, std::uint64_t total,
                        std::uint64_t records) {
@@ -38,7 +38,7 @@ void ProgressBar::show(std::string_view stage, std::uint64_t done, std::uint64_t
   stage_ = stage;
   drawn_ = now;
 
-  const Device device = inspect_device(STDERR_FILENO);  // The window may have been resized.
+  const Device device = inspect_device(StandardError);  // The window may have been resized.
   Line line(stage, Style::Strong);
   line.add(" ").pad_to(stage_columns);
   if (total != 0) line.add(bar(done, total, std::min<std::size_t>(device.columns / 3, 40)));

@@ -2,33 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
-#include <csignal>
 #include <cstring>
 #include <filesystem>
-#include <memory>
 
 #include "analysis/text/slices.h"
 #include "corpus/input/decode.h"
 #include "corpus/input/screening.h"
 #include "corpus/readers/pdf/worker_protocol.h"
+#include "platform/files.h"
+#include "platform/processes.h"
 
 namespace citedex {
 namespace {
 
-using MemoryFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-MemoryFile memory_file(std::string_view content) {
-  MemoryFile file(fdopen(memfd_create("pdf", MFD_CLOEXEC), "w+"), std::fclose);
-  if (!file || std::fwrite(content.data(), 1, content.size(), file.get()) != content.size() ||
-      std::fflush(file.get()) != 0)
+Descriptor memory_file(std::string_view content) {
+  Descriptor file = create_memory_file("pdf");
+  if (!file.is_open() || !write_all(file.get(), content))
     throw Error(fmt::format("a PDF cannot be held in memory: {}", std::strerror(errno)));
   return file;
 }
@@ -36,7 +28,7 @@ MemoryFile memory_file(std::string_view content) {
 std::filesystem::path worker_path() {
   namespace fs = std::filesystem;
   std::error_code unknown;
-  const fs::path folder = fs::read_symlink("/proc/self/exe", unknown).parent_path();
+  const fs::path folder = own_program().parent_path();
   const char* named = std::getenv("CITEDEX_PDF_WORKER");
   if (named != nullptr) return named;
   for (const fs::path& place : {folder, folder / "../libexec/citedex", fs::path(CITEDEX_WORKER_FOLDER)}) {
@@ -46,30 +38,17 @@ std::filesystem::path worker_path() {
               "It is built with citedex. Name it in CITEDEX_PDF_WORKER.");
 }
 
-/// Gives the status that waitpid() does.
-int run_worker(std::FILE* input, std::FILE* output, std::string option) {
-  std::string path = worker_path();
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, fileno(input), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, fileno(output), STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  const std::array<char*, 3> arguments = {path.data(), option.empty() ? nullptr : option.data(), nullptr};
-  pid_t child = 0;
-  const int fault = posix_spawn(&child, path.c_str(), &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (fault != 0) throw Error(fmt::format("{} cannot be started: {}", path, std::strerror(fault)));
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  return status;
+ProcessEnd run_worker(const Descriptor& input, const Descriptor& output, std::string_view option) {
+  const std::string path = worker_path();
+  if (const auto end = run_program(path, std::string(option), input.get(), output.get())) return *end;
+  throw Error(fmt::format("{} cannot be started: {}", path, std::strerror(errno)));
 }
 
-std::string cause_of(int status) {
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
+std::string cause_of(ProcessEnd end) {
+  if (end.cause == ProcessEnd::TimedOut)
     return fmt::format("the PDF took over {} seconds to parse", pdf_limits::seconds);
-  if (WIFSIGNALED(status)) return "the PDF crashed its parser, or needs too much memory";
-  switch (static_cast<WorkerStatus>(WEXITSTATUS(status))) {
+  if (end.cause != ProcessEnd::Exited) return "the PDF crashed its parser, or needs too much memory";
+  switch (static_cast<WorkerStatus>(end.exit_status)) {
     case WorkerStatus::Done:
       return {};
     case WorkerStatus::Damaged:
@@ -83,11 +62,11 @@ std::string cause_of(int status) {
     case WorkerStatus::OutOfMemory:
       return "the PDF needs too much memory";
   }
-  throw Error(fmt::format("citedex-pdf ended with status {}", WEXITSTATUS(status)),
+  throw Error(fmt::format("citedex-pdf ended with status {}", end.exit_status),
               "Is poppler's library installed?");
 }
 
-/// Ligatures as their letters, also at the places that they have in TeX's bitmap fonts.
+/// Replaces ligatures by their letters. TeX's bitmap fonts encode ligatures as control characters.
 std::string spelt_out(std::string_view text) {
   static constexpr auto ligatures =
       std::to_array<std::pair<std::string_view, std::string_view>>({{"ﬀ", "ff"},
@@ -173,21 +152,20 @@ PdfWords read_pdf_words(const std::string& name, std::string_view bytes) {
   constexpr std::size_t room_after_end = 4 << 10;
   if (bytes.size() > pdf_limits::file_bytes)
     throw NoBibliography(name, fmt::format("the PDF is larger than {} MB", pdf_limits::file_bytes >> 20));
-  // poppler would give what pages it can find, as if they were all.
+  // For a truncated file, poppler would return the pages that it finds and report no error.
   if (!contains(bytes.substr(bytes.size() - std::min(bytes.size(), room_after_end)), "%%EOF"))
     throw NoBibliography(name, "the PDF is cut off", "Download or copy the file again.");
-  const MemoryFile input = memory_file(bytes);
-  MemoryFile output = memory_file("");
-  int status = run_worker(input.get(), output.get(), "");
-  // poppler crashes when it is asked for the font of a replacement text that has none.
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV) {
+  const Descriptor input = memory_file(bytes);
+  Descriptor output = memory_file("");
+  ProcessEnd end = run_worker(input, output, "");
+  // poppler crashes when asked for the font of replacement text (ActualText) that has no font.
+  if (end.cause == ProcessEnd::SegmentationFault) {
     output = memory_file("");
-    status = run_worker(input.get(), output.get(), std::string(without_fonts));
+    end = run_worker(input, output, without_fonts);
   }
-  if (const std::string cause = cause_of(status); !cause.empty()) throw NoBibliography(name, cause);
-  std::string text(static_cast<std::size_t>(std::max<off_t>(lseek(fileno(output.get()), 0, SEEK_END), 0)),
-                   '\0');
-  if (pread(fileno(output.get()), text.data(), text.size(), 0) != std::ssize(text))
+  if (const std::string cause = cause_of(end); !cause.empty()) throw NoBibliography(name, cause);
+  std::string text(file_status(output.get()).size, '\0');
+  if (const auto read_back = read_at(output.get(), 0, text); !read_back || read_back->size() != text.size())
     throw Error(name + ": its words cannot be read back");
   PdfWords document = parse_output(text);
   require_legible_text(name, document);

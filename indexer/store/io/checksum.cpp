@@ -1,25 +1,22 @@
 #include "indexer/store/io/checksum.h"
 
-#include <fcntl.h>
-#include <unistd.h>
 #include <xxhash.h>
 
 #include <memory>
-#include <vector>
 
 #include "indexer/store/io/files.h"
+#include "platform/files.h"
 
 namespace citedex {
 
 std::uint64_t checksum_of(const std::filesystem::path& path) {
-  const FileDescriptor file(path, O_RDONLY);
+  const FileDescriptor file(path, open_for::reading);
   const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
   XXH3_64bits_reset(state.get());
-  std::vector<char> buffer(128 << 10);
-  while (const auto size = read(file.get(), buffer.data(), buffer.size())) {
-    if (size < 0) file.fail("read");
-    XXH3_64bits_update(state.get(), buffer.data(), static_cast<std::size_t>(size));
-  }
+  const auto add = [&](std::string_view piece) {
+    XXH3_64bits_update(state.get(), piece.data(), piece.size());
+  };
+  if (!read_in_pieces(file.get(), 128 << 10, add)) file.fail("read");
   return XXH3_64bits_digest(state.get());
 }
 

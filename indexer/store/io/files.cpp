@@ -1,15 +1,13 @@
 #include "indexer/store/io/files.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
 #include "corpus/record/error.h"
+#include "platform/files.h"
+#include "platform/memory.h"
 
 namespace citedex {
 
@@ -25,7 +23,7 @@ void throw_forbidden(const std::filesystem::path& path) {
 }
 
 FileDescriptor::FileDescriptor(std::filesystem::path path, int flags)
-    : path_(std::move(path)), descriptor_(open(path_.c_str(), flags | O_CLOEXEC, 0666)) {
+    : path_(std::move(path)), descriptor_(open_descriptor(path_, flags)) {
   if (descriptor_ < 0 && errno == EACCES) throw_forbidden(path_);
   if (descriptor_ < 0) fail("open");
 }
@@ -36,9 +34,7 @@ FileDescriptor& FileDescriptor::operator=(FileDescriptor&& other) noexcept {
   return *this;
 }
 
-FileDescriptor::~FileDescriptor() {
-  if (descriptor_ >= 0) ::close(descriptor_);
-}
+FileDescriptor::~FileDescriptor() { close_descriptor(descriptor_); }
 
 void FileDescriptor::fail(std::string_view verb) const {
   const auto cause = std::generic_category().message(errno);
@@ -46,14 +42,12 @@ void FileDescriptor::fail(std::string_view verb) const {
 }
 
 MappedFile::MappedFile(const std::filesystem::path& path) {
-  const FileDescriptor file(path, O_RDONLY);
-  struct stat status {};
-  if (fstat(file.get(), &status) != 0) file.fail("read");
-  const auto size = static_cast<std::size_t>(status.st_size);
-  if (size == 0) return;
-  const void* address = mmap(nullptr, size, PROT_READ, MAP_SHARED, file.get(), 0);
-  if (address == MAP_FAILED) file.fail("map");
-  bytes_ = {static_cast<const char*>(address), size};
+  const FileDescriptor file(path, open_for::reading);
+  const FileStatus status = file_status(file.get());
+  if (!status.exists) file.fail("read");
+  if (status.size == 0) return;
+  bytes_ = map_file(file.get(), status.size);
+  if (bytes_.empty()) file.fail("map");
 }
 
 MappedFile& MappedFile::operator=(MappedFile&& other) noexcept {
@@ -61,21 +55,16 @@ MappedFile& MappedFile::operator=(MappedFile&& other) noexcept {
   return *this;
 }
 
-MappedFile::~MappedFile() {
-  if (!bytes_.empty()) munmap(const_cast<char*>(bytes_.data()), bytes_.size());
-}
+MappedFile::~MappedFile() { unmap_file(bytes_); }
 
-FileWriter::FileWriter(const std::filesystem::path& path) : file_(path, O_WRONLY | O_CREAT | O_TRUNC) {}
+FileWriter::FileWriter(const std::filesystem::path& path) : file_(path, open_for::overwriting) {}
 
 void FileWriter::write(std::string_view bytes) {
-  // Linux caches a file in pieces as large as it was written in, and maps pieces of this size as huge pages.
-  // Scattered reads then miss the TLB far less.
-  constexpr std::size_t piece_bytes = 2 << 20;
-  while (buffer_.size() + bytes.size() >= piece_bytes) {
-    const std::size_t room = piece_bytes - buffer_.size();
+  // Linux can map a cached file as huge pages only if it was written in pieces of that size.
+  while (buffer_.size() + bytes.size() >= huge_page_bytes) {
+    const std::size_t room = huge_page_bytes - buffer_.size();
     write_through(buffer_.append(bytes.substr(0, room)));
-    // Starts the writing that sync_to_disk() would otherwise wait for.
-    sync_file_range(file_.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
+    start_writeback(file_.get());
     buffer_.clear();
     bytes.remove_prefix(room);
   }
@@ -88,16 +77,12 @@ void FileWriter::close() {
 }
 
 void FileWriter::write_through(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const auto written = ::write(file_.get(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) file_.fail("write");
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
+  if (!write_all(file_.get(), bytes)) file_.fail("write");
 }
 
 void sync_to_disk(const std::filesystem::path& path) {
-  const FileDescriptor file(path, O_RDONLY);
-  if (fsync(file.get()) != 0) file.fail("write");
+  const FileDescriptor file(path, open_for::reading);
+  if (!sync_file(file.get())) file.fail("write");
 }
 
 }  // namespace citedex

@@ -1,11 +1,6 @@
 // citedex-pdf: reads a PDF on standard input, and writes its words with their boxes. It is a program of its
 // own so that no file can crash or hang citedex, and so that a search need not load poppler.
 
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <poppler-document.h>
 #include <poppler-page.h>
 
@@ -19,22 +14,15 @@
 #include <string>
 
 #include "corpus/readers/pdf/worker_protocol.h"
+#include "platform/files.h"
+#include "platform/memory.h"
+#include "platform/processes.h"
 
 namespace citedex {
 namespace {
 
-void limit_itself() {
-  const auto limit = [](auto resource, rlim_t most) {
-    const rlimit both{most, most};
-    setrlimit(resource, &both);
-  };
-  limit(RLIMIT_AS, pdf_limits::memory_bytes);
-  limit(RLIMIT_CORE, 0);
-  alarm(pdf_limits::seconds);
-}
-
 std::string on_one_line(const poppler::ustring& text) {
-  // poppler opens a converter for each call.
+  // ASCII skips to_utf8(), which is slow because it opens a converter on each call.
   const bool is_ascii = std::ranges::all_of(text, [](auto unit) { return unit < 0x80; });
   const poppler::byte_array bytes = is_ascii ? poppler::byte_array(text.begin(), text.end()) : text.to_utf8();
   std::string line;
@@ -47,7 +35,7 @@ bool is_bold(const std::string& font) {
                              [&](const char* mark) { return font.find(mark) != std::string::npos; });
 }
 
-/// Gives the number of its words.
+/// Returns the number of words on the page.
 std::size_t write_page(const poppler::page& page, bool with_fonts) {
   const poppler::rectf box = page.page_rect();
   std::printf("P%.1f %.1f\n", box.width(), box.height());
@@ -69,14 +57,11 @@ std::size_t write_page(const poppler::page& page, bool with_fonts) {
 }
 
 WorkerStatus convert(bool with_fonts) {
-  struct stat file {};
-  if (fstat(STDIN_FILENO, &file) != 0) return WorkerStatus::Damaged;
-  const void* bytes =
-      mmap(nullptr, static_cast<std::size_t>(file.st_size), PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
-  if (bytes == MAP_FAILED) return WorkerStatus::Damaged;
+  const std::string_view bytes = map_file(StandardInput, file_status(StandardInput).size);
+  if (bytes.empty()) return WorkerStatus::Damaged;
   poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
   const std::unique_ptr<poppler::document> document(
-      poppler::document::load_from_raw_data(static_cast<const char*>(bytes), static_cast<int>(file.st_size)));
+      poppler::document::load_from_raw_data(bytes.data(), static_cast<int>(bytes.size())));
   if (!document) return WorkerStatus::Damaged;
   if (document->is_locked()) return WorkerStatus::Encrypted;
   if (document->pages() > pdf_limits::pages) return WorkerStatus::TooManyPages;
@@ -95,7 +80,7 @@ WorkerStatus convert(bool with_fonts) {
 }  // namespace citedex
 
 int main(int count, char** arguments) {
-  citedex::limit_itself();
+  citedex::limit_own_process(citedex::pdf_limits::memory_bytes, citedex::pdf_limits::seconds);
   try {
     return static_cast<int>(citedex::convert(count < 2 || arguments[1] != citedex::without_fonts));
   } catch (const std::bad_alloc&) {

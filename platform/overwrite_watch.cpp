@@ -1,8 +1,7 @@
-#include "indexer/store/io/overwrite_watch.h"
+#include "platform/overwrite_watch.h"
 
 #include <sys/inotify.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -32,27 +31,20 @@ void replace_lost_page(int signal_number, siginfo_t* fault, void* /*context*/) {
 
 OverwriteWatch::OverwriteWatch(std::vector<std::filesystem::path> files)
     : files_(std::move(files)), events_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)), lost_pages_(pages_lost) {
-  for (const auto& file : files_) inotify_add_watch(events_, file.c_str(), IN_MODIFY);
-}
-
-OverwriteWatch::~OverwriteWatch() {
-  if (events_ >= 0) close(events_);
+  for (const auto& file : files_) inotify_add_watch(events_.get(), file.c_str(), IN_MODIFY);
 }
 
 std::optional<OverwriteWatch::Clock::time_point> OverwriteWatch::last_change() {
   const unsigned lost = pages_lost;
   bool has_changed = std::exchange(lost_pages_, lost) != lost;
-  // An event for a file has no name after it. One also comes when a file is gone.
-  for (inotify_event event{}; read(events_, &event, sizeof event) > 0;)
+  // Events for a watched file carry no name, so they have a fixed size. A deletion sends an event too.
+  for (inotify_event event{}; read(events_.get(), &event, sizeof event) > 0;)
     has_changed = has_changed || (event.mask & (IN_MODIFY | IN_Q_OVERFLOW)) != 0;
   if (!has_changed) return last_change_;
-  // Events have no time, and may be days old. Unlike the time of modification, this one is never copied.
+  // An event has no timestamp and may be days old, so the time comes from the files' ctime.
   last_change_ = Clock::time_point();
   for (const auto& file : files_) {
-    struct stat status {};
-    if (stat(file.c_str(), &status) != 0) continue;
-    const auto changed =
-        Clock::from_time_t(status.st_ctim.tv_sec) + std::chrono::microseconds(status.st_ctim.tv_nsec / 1000);
+    const Clock::time_point changed(std::chrono::microseconds(file_status(file).changed_ns / 1000));
     last_change_ = std::max(*last_change_, std::min<Clock::time_point>(changed, Clock::now()));
   }
   return last_change_;

@@ -1,0 +1,1 @@
+citedex_library(citedex_platform PRIVATE ${CMAKE_DL_LIBS})
