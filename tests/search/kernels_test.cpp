@@ -1,14 +1,15 @@
 #include "search/matches/kernels.h"
 
+#include <cstdio>
 #include <random>
 
 #include "search/matches/bits.h"
 #include "tests/support/catch.h"
 
 namespace citedex::testing {
+namespace {
 
-TEST_CASE("the kernels that this processor runs and the scalar ones give what plain loops give") {
-  const Kernels& kernel = GENERATE(true, false) ? kernels() : scalar_kernels;
+void require_results_of_plain_loops(const Kernels& kernel) {
   std::mt19937_64 random(GENERATE(range(0U, 300U)));
   const auto below = [&](std::uint64_t limit) { return static_cast<std::uint32_t>(random() % limit); };
 
@@ -83,5 +84,21 @@ TEST_CASE("the kernels that this processor runs and the scalar ones give what pl
     REQUIRE(ours == expected);
   }
 }
+
+void test_avx2_kernels() { require_results_of_plain_loops(*avx2_kernels()); }
+
+// Catch2 2 cannot skip a test. So this one exists only where it can run, and its absence is reported.
+[[maybe_unused]] const bool has_avx2_test = [] {
+  if (avx2_kernels() == nullptr) {
+    std::fputs("Skipped: the test of the AVX2 kernels, since this processor has no AVX2.\n", stderr);
+    return false;
+  }
+  REGISTER_TEST_CASE(test_avx2_kernels, "the AVX2 kernels give what plain loops give");
+  return true;
+}();
+
+}  // namespace
+
+TEST_CASE("the scalar kernels give what plain loops give") { require_results_of_plain_loops(scalar_kernels); }
 
 }  // namespace citedex::testing
