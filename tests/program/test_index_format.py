@@ -8,6 +8,7 @@ from driver import ROOT
 
 FIXTURES = ROOT / "tests/old_indexes"
 FORMATS = sorted(FIXTURES.glob("format-*.tar.gz"))
+FORMAT_1 = FIXTURES / "format-1.tar.gz"
 
 
 def unpack(archive, citedex):
@@ -35,15 +36,17 @@ def assert_whole(citedex):
     assert citedex.json("verify")["ok"]
 
 
-def test_the_current_format_has_a_fixture(sample):
-    assert FIXTURES / f"format-{sample.json('info')['format_version']}.tar.gz" in FORMATS
+def test_each_format_has_a_fixture_with_shards_and_one_without(sample):
+    versions = range(1, sample.json("info")["format_version"] + 1)
+    names = {f"format-{version}{kind}.tar.gz" for version in versions for kind in ["", "-sharded"]}
+    assert {archive.name for archive in FORMATS} == names
 
 
 @pytest.mark.parametrize(
     "command", [["search", "sieve"], ["rebuild"], ["remove", "s1"], ["index", "records.jsonl"]]
 )
 def test_format_1_migrates_and_says_once_what_it_lacks(citedex, command):
-    unpack(FORMATS[0], citedex)
+    unpack(FORMAT_1, citedex)
     assert citedex.run(*command).stderr.count("index your files again") == 1
     later = citedex.run("info", "--format", "json")
     assert (later.stderr, json.loads(later.stdout)["format_version"]) == ("", 3)
@@ -51,7 +54,7 @@ def test_format_1_migrates_and_says_once_what_it_lacks(citedex, command):
 
 
 def test_update_keeps_the_files_of_a_format_1_index(citedex):
-    unpack(FORMATS[0], citedex)
+    unpack(FORMAT_1, citedex)
     dump = '<dblp><article key="journals/toy/New26"><title>News.</title></article></dblp>'
     before = len((citedex.folder / "records.jsonl").read_text().splitlines())
     assert citedex.json("update", citedex.write("dblp-2026-05-01.xml", dump))["records"] == before + 1
@@ -63,7 +66,7 @@ def test_no_file_takes_away_a_migrated_person_that_another_may_have_given(citede
     def aliases():
         return citedex.json("author", "Bo Müller")["authors"][0].get("aliases", [])
 
-    unpack(FORMATS[0], citedex)
+    unpack(FORMAT_1, citedex)
     papers = citedex.write(
         "papers.xml", '<dblp><article key="journals/toy/A"><title>A.</title></article></dblp>'
     )
@@ -98,6 +101,9 @@ def test_no_file_takes_away_a_migrated_person_that_another_may_have_given(citede
 def test_an_index_of_each_format_opens_whole_and_takes_updates(citedex, archive):
     unpack(archive, citedex)
     assert_whole(citedex)
+    shards = 2 if "sharded" in archive.name else 0
+    assert citedex.json("info").get("shards", 0) == shards
+    assert len(list(citedex.folder.glob("index/shards-*/shard-*.glass"))) == shards
     citedex.run("index", citedex.write("a.bib", "@article{new, title={One More Sieve}}"))
     assert citedex.json("search", "sieve")["total"] == 2100
 
@@ -105,7 +111,7 @@ def test_an_index_of_each_format_opens_whole_and_takes_updates(citedex, archive)
 @pytest.mark.parametrize("change", [{"stemmer": "another"}, {"analysis": 0}])
 @pytest.mark.parametrize("command", [["info"], ["rebuild"], ["index", "a.xml"]])
 def test_a_stale_index_is_rebuilt_from_its_own_records(citedex, change, command):
-    unpack(FORMATS[0], citedex)
+    unpack(FORMAT_1, citedex)
     edit_manifest(citedex, **change)
     before = set(citedex.folder.glob("index/segment-*"))
     assert "citedex rebuild" in citedex.run("serve", "--port", 0, status=1).stderr
@@ -117,7 +123,7 @@ def test_a_stale_index_is_rebuilt_from_its_own_records(citedex, change, command)
 
 
 def test_an_index_from_a_newer_release_is_refused_and_left_alone(citedex):
-    unpack(FORMATS[0], citedex)
+    unpack(FORMAT_1, citedex)
     edit_manifest(citedex, format=99)
     files = set(citedex.folder.rglob("*"))
     for command in [["search"], ["verify"], ["rebuild"], ["index", "records.jsonl"]]:
