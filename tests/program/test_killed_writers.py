@@ -1,18 +1,22 @@
-"""Each kind of write, killed at random moments, leaves the old index or the new and can be run again."""
+"""Each kind of write, when killed, leaves the old index or file or the new one, and can be run again."""
 
+import itertools
 import random
 import shutil
 import signal
+import subprocess
 import time
 
 import pytest
-from driver import SANITIZED, TIMEOUT
+from driver import PROGRAM, SANITIZED, TIMEOUT, Server, skip_unless_installed
 from test_citation_graph import LAYOUTS, dump, tar_of
-from test_index_format import FORMATS, unpack
-from test_pdf import FILLER, FRONT, make_pdf
+from test_decisions import ONE, OTHER, save, sheet
+from test_index_format import FIXTURES, unpack
+from test_pdf import FILLER, FRONT, TITLE, make_pdf
 from test_safety import debris, records
 
 ADD_NEW = ["index", "new.jsonl"]
+TWINS = ["index", "one.bib", "other.bib"]
 # What is run on an index of old.jsonl to prepare it, and the write that is killed.
 WRITES = {
     "add": ([], ADD_NEW),
@@ -27,6 +31,9 @@ WRITES = {
     "enrich": ([], ["index", "--enrich", "new.jsonl"]),
     "next dump": ([["update", "dblp-2026-10-01.xml"]], ["update", "dblp-2026-11-01.xml"]),
     "graph": ([["update", "dblp-2026-10-01.xml"]], ["index", "graph.tar"]),
+    "deleted entries": ([], ["index", "old.jsonl"]),
+    "same": ([TWINS], ["duplicates", "--same", "b", "e"]),
+    "different": ([TWINS], ["duplicates", "--different", "a", "c"]),
 }
 
 
@@ -41,7 +48,21 @@ def state(citedex):
     )
 
 
-def kill_at_random(citedex, command):
+def state_with_public_view(citedex):
+    """Adds what a client without the server's token sees."""
+    server = Server(citedex)
+    server.token = None
+    try:
+        public = server.get("/api/search?format=jsonl&limit=1000")
+    finally:
+        server.stop()
+    assert public.status == 200
+    assert "Older Sieves" in public.text
+    assert TITLE not in public.text
+    return *state(citedex), public.text
+
+
+def kill_at_random(citedex, command, state=state):
     index, kept = citedex.folder / "index", citedex.folder / "kept"
     shutil.copytree(index, kept)
     old_names = set(index.iterdir())
@@ -85,6 +106,8 @@ def kill_at_random(citedex, command):
 @pytest.fixture
 def old(citedex):
     citedex.run("index", citedex.write("old.jsonl", "".join(records(300, "Older"))))
+    citedex.write("one.bib", ONE)
+    citedex.write("other.bib", OTHER)
     return citedex
 
 
@@ -102,11 +125,84 @@ def test_a_killed_writer_leaves_the_old_index_or_the_new(old, preparations, comm
     kill_at_random(old, command)
 
 
-def test_a_killed_reading_of_pdfs_leaves_the_old_index_or_the_new(old):
+def test_a_killed_reading_of_decisions_takes_all_or_none(old):
+    old.run(*TWINS)
+    marked = save(old, sheet(old), {"c": "different", "d": "same"})
+    kill_at_random(old, ["duplicates", "--decisions", marked])
+
+
+@pytest.mark.parametrize(
+    ("preparations", "command"),
+    [
+        ([], ["index", "papers"]),
+        ([["index", "papers"]], TWINS),
+        ([["index", "papers"]], ["remove", "--source", "papers"]),
+    ],
+    ids=["first pdf", "beside a pdf", "last pdf"],
+)
+def test_a_killed_writer_keeps_pdfs_out_of_the_public_view(old, preparations, command):
     make_pdf(old.folder / "papers/paper.pdf", FRONT + FILLER)
-    kill_at_random(old, ["index", "papers"])
+    for preparation in preparations:
+        old.run(*preparation)
+    kill_at_random(old, command, state_with_public_view)
 
 
-def test_a_killed_migration_loses_nothing(citedex):
-    unpack(FORMATS[0], citedex)
+@pytest.mark.parametrize("name", ["format-1", "format-2-sharded"])
+def test_a_killed_migration_loses_nothing(citedex, name):
+    unpack(FIXTURES / f"{name}.tar.gz", citedex)
     kill_at_random(citedex, ["rebuild"])
+
+
+# A question mark lets strace pass over a call that the processor's architecture lacks.
+WRITING_CALLS = ["flock", "write", "ftruncate", "fsync", "?rename,?renameat,?renameat2"]
+
+
+def run_until_call(citedex, command, call, count):
+    """Kills the program as it makes this system call for the count-th time. Returns whether it got there."""
+    killer = ["strace", "-o", "/dev/null", "-e", f"inject={call}:signal=KILL:when={count}"]
+    done = subprocess.run(
+        [*killer, PROGRAM, *command],
+        cwd=citedex.folder,
+        env=citedex.env,
+        capture_output=True,
+        timeout=TIMEOUT,
+    )
+    assert done.returncode in {0, -signal.SIGKILL}, done.stderr
+    return done.returncode != 0
+
+
+@pytest.mark.skipif(SANITIZED, reason="the leak checker does not run under strace")
+@pytest.mark.parametrize(
+    ("command", "before", "is_linked"),
+    [
+        (["check", "one.bib", "--fix", "out.bib", "--complete"], "", False),
+        (["check", "one.bib", "--fix", "out.bib", "--force"], OTHER, False),
+        (["cite", "w3", "--append", "out.bib"], OTHER, False),
+        (["cite", "w3", "--append", "out.bib"], OTHER, True),
+    ],
+    ids=["fix", "fix over a file", "append", "append to a file with two names"],
+)
+def test_a_killed_writer_leaves_the_users_file_old_or_new(old, command, before, is_linked):
+    """These writes are too short to hit by chance, so each of their system calls is made fatal in turn."""
+    skip_unless_installed(shutil.which("strace"), "strace")
+    old.run("index", "one.bib")
+    target = old.folder / old.write("out.bib", before)
+    if is_linked:
+        (old.folder / "link.bib").hardlink_to(target)
+    old.run(*command)
+    after = target.read_text()
+    assert after != before
+
+    left = set()
+    for call in WRITING_CALLS:
+        for count in itertools.count(1):
+            target.write_text(before)
+            if not before:
+                target.unlink()
+            if not run_until_call(old, command, call, count):
+                break
+            left.add(target.read_text() if target.exists() else "")
+            old.run(*command)
+            assert target.read_text() == after
+    assert left == {before, after}
+    assert (old.folder / "one.bib").read_text() == ONE
