@@ -1,4 +1,10 @@
+import sys
+from pathlib import Path
+
 import pytest
+
+# Tests import each other's helpers by the file's name alone, whichever folder it is in.
+sys.path += sorted({str(file.parent) for file in Path(__file__).parent.glob("*/test_*.py")})
 
 pytest.register_assert_rewrite("driver")
 
