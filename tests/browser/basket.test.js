@@ -94,4 +94,22 @@ describe("the basket", () => {
       await saveBox(page, "Foundations of Ponds").click();
       await arriveAt(page, "2 papers in the basket");
     }));
+
+  test("keeps all that was taken out until it is dismissed", () =>
+    site.visit("/", async (page) => {
+      await fill(page, IDS.slice(0, 3));
+      await named(page, "button", "Empty it").click();
+      await page.goto(`${site.url}?paper=root`);
+      await saveBox(page, "Foundations of Ponds").check();
+      await saveBox(page, "Foundations of Ponds").uncheck();
+      await named(page, "link", "Basket").click();
+      await named(page, "button", "Undo").click();
+      await arriveAt(page, "4 papers in the basket");
+      await saveBox(page, "Generative Sieves 0").click();
+      await arriveAt(page, "3 papers in the basket");
+      await named(page, "button", "Dismiss").click();
+      await page.getByText("taken out").waitFor({ state: "detached" });
+      await saveBox(page, "Generative Sieves 1").click();
+      await page.getByText("1 paper taken out").waitFor();
+    }));
 });

@@ -9,7 +9,7 @@ import { number, titleOf } from "./wording.js";
  * @typedef {object} Basket
  * @property {string[]} ids
  * @property {string[]} missing Not in the index now. They may come back, as a PDF does with the owner's token.
- * @property {string[]} before The ids before some were last taken out.
+ * @property {string[]} before What "Undo" goes back to. It grows until it is undone or dismissed.
  */
 
 /** @type {Basket} */
@@ -47,7 +47,8 @@ function change(changes) {
 /** @param {string[]} unwanted */
 export function takeOut(unwanted) {
   const going = new Set(unwanted);
-  change({ ids: basket.ids.filter((id) => !going.has(id)), before: basket.ids });
+  const before = [...new Set([...basket.before, ...basket.ids])];
+  change({ ids: basket.ids.filter((id) => !going.has(id)), before });
 }
 
 export function undoTakingOut() {
