@@ -16,6 +16,10 @@ const RECORDS = [
   ...many(60, (n) => work(`s${n}`, `Sieve Classic ${n}`, ["Una Stoner"], "Marsh", 2001)),
   ...many(30, (n) => work(`r${n}`, `Draining Reed-Based Ditches ${n}`, ["Wen Tarn"], "Marsh", 2005)),
   ...many(3, (n) => work(`q${n}`, `Speeding Snails ${n}`, ["Ilka Quist"], "Marsh", 2006)),
+  work("short", "A Classi of One Sieve", ["Ilka Quist"], "Fen", 2006),
+  ...many(1100, (n) => work(`t${n}`, `Warming Tarns ${n}`, ["Ada Fenn"], n < 3 ? "Bog" : "Moor", 2007)),
+  ...many(100, (n) => work(`w${n}`, `War of Newts ${n}`, ["Ada Fenn"], n < 1 ? "Bog" : "Moor", 2007)),
+  ...many(20, (n) => work(`h${n}`, `Warts ${n}`, ["Ada Fenn"], "Bog", 2007)),
 ];
 
 async function exportedCount(page) {
@@ -72,4 +76,46 @@ describe("the answer to a search", () => {
       const searches = await page.getByRole("option", { name: /^Search/ }).allTextContents();
       assert.deepEqual(searches, ["Search reed ", "Search reed-based "]);
     }));
+
+  test("is not cut down by one record with the half-typed word, before or after Enter", NEEDS_CHROMIUM, () =>
+    site.visit("/", async (page) => {
+      await searchBox(page).fill("sieve classi");
+      await page.getByText("Showing results for sieve classi*").waitFor();
+      const drawn = await page.getByRole("heading", { level: 1 }).elementHandle();
+      await page.keyboard.press("Enter");
+      await drawn.waitForElementState("hidden");
+      await arriveAt(page, "106 results");
+      assert.equal(await exportedCount(page), 106);
+      await named(page, "link", "Search as typed").click();
+      await arriveAt(page, "1 result");
+    }),
+  );
+
+  test("keeps to a whole word that is common, also under a filter, or that a map counted", () =>
+    site.visit("/?q=war", async (page) => {
+      await arriveAt(page, "100 results");
+      await named(page, "checkbox", "Bog 1").click();
+      await arriveAt(page, "1 result");
+      await page.goto(`${site.url}?map=sieve+classi`);
+      await named(page, "link", "Browse 1 record").click();
+      await arriveAt(page, "1 result");
+    }));
+
+  test("by topic does not give its limit as a count, nor does its map", () =>
+    site.visit("/?q=why+are+the+tarns+warming%3F", async (page) => {
+      await arriveAt(page, "The closest 1,000");
+      await named(page, "link", "Map this subject").click();
+      await named(page, "link", "Browse the closest 1,000").waitFor();
+    }));
+
+  test("has an Export menu that closes on a click elsewhere, and after a download", NEEDS_CHROMIUM, () =>
+    site.visit("/?q=snails", async (page) => {
+      await page.getByText("Export", { exact: true }).click();
+      assert.ok(await named(page, "link", "RIS").isVisible());
+      await page.mouse.click(2, 400);
+      assert.ok(await named(page, "link", "RIS").isHidden());
+      assert.equal(await exportedCount(page), 3);
+      assert.ok(await named(page, "link", "RIS").isHidden());
+    }),
+  );
 });

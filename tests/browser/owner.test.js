@@ -57,4 +57,17 @@ describe("the owner's token", () => {
       },
       { refusal: 401 },
     ));
+
+  test("is mentioned without it wherever nothing matches, whether or not a PDF would", () =>
+    site.visit("/", async (page) => {
+      async function advice(address) {
+        await page.goto(address);
+        await arriveAt(page, "No results");
+        return page.locator(".notice").textContent();
+      }
+      const withheld = await advice(`${site.url}?q=wasps`);
+      assert.match(withheld, /also searches your PDFs/u);
+      assert.equal(await advice(`${site.url}?q=zzyzx`), withheld);
+      assert.doesNotMatch(await advice(`${site.ownerUrl}&q=zzyzx`), /PDFs/u);
+    }));
 });

@@ -30,13 +30,22 @@ export function exportMenu(route, search) {
   );
   const summary = html("summary", { class: "button" }, "Export");
   const menu = html("details", { class: "menu" }, summary, html("ul", {}, links));
-  menu.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape") return;
+
+  function close() {
     menu.open = false;
     summary.focus();
-  });
+  }
+
+  for (const link of links) link.addEventListener("click", close);
+  menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   menu.addEventListener("focusout", ({ relatedTarget }) => {
     if (relatedTarget instanceof Node && !menu.contains(relatedTarget)) menu.open = false;
   });
   return menu;
 }
+
+// A press on plain text moves the focus to no element, so "focusout" does not cover it.
+document.addEventListener("pointerdown", ({ target }) => {
+  const menu = document.querySelector("details.menu[open]");
+  if (target instanceof Node && !menu?.contains(target)) menu?.removeAttribute("open");
+});

@@ -34,6 +34,14 @@ export function withOpenEnd(text) {
 }
 
 /**
+ * The text with a space after its last word, which is then not taken as a prefix.
+ * @param {string} text
+ */
+export function withClosedEnd(text) {
+  return withOpenEnd(text) ? `${text} ` : text;
+}
+
+/**
  * A query for one value of a field. Two filters on a field mean either value, and this means both.
  * @param {string} field
  * @param {string} value

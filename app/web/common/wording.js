@@ -1,6 +1,8 @@
 // Numbers and record fields as the page words them.
 
 const numbers = new Intl.NumberFormat("en");
+// An answer by topic stops at this many works.
+const MOST_BY_TOPIC = 1000;
 
 const TYPE_NAMES = new Map([
   ["article", "Article or preprint"],
@@ -24,6 +26,26 @@ export function number(count) {
  */
 export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * How many works a reply has. A limit is not passed off as a count.
+ * @param {{total: number, topic?: boolean}} reply
+ * @param {string} noun In the singular.
+ */
+export function sizeOf({ total, topic }, noun) {
+  return topic && total >= MOST_BY_TOPIC ? `the closest ${number(total)}` : counted(total, noun);
+}
+
+/**
+ * The server's hint on a subject's standard works is too terse to stand under a heading.
+ * @param {string} hint
+ */
+export function plainHint(hint) {
+  return hint.replace(
+    /^(\d+ records?) (lacks?) a word, but the best matches cite (it|them)$/u,
+    "Includes $1 that $2 some of your words, because the best matches often cite $3.",
+  );
 }
 
 /** @param {string} text */

@@ -7,8 +7,8 @@ import { html, section } from "../common/dom.js";
 import { notice } from "../common/notices.js";
 import { toldApart } from "../common/people.js";
 import { address, navigate } from "../common/router.js";
-import { extended, fieldQuery, selection } from "../common/search-state.js";
-import { counted } from "../common/wording.js";
+import { extended, fieldQuery, selection, withClosedEnd } from "../common/search-state.js";
+import { plainHint, sizeOf } from "../common/wording.js";
 import { workList } from "../common/works.js";
 import { filterChips } from "../search/filter-chips.js";
 
@@ -49,7 +49,7 @@ function readingNotes(state, { topic, corrected, suggestion, dropped, expanded =
     ],
     dropped && `Left out: ${dropped.join(", ")}`,
     ...expanded.map(({ word, to }) => `Also matching ${word} as “${to}”`),
-    ...hints,
+    ...hints.map(plainHint),
   ];
   return notes.map((note) => note && html("p", { class: "corrected none" }, note));
 }
@@ -103,10 +103,10 @@ export async function topicPage(state, signal) {
   const topic = await get("topic", request, signal);
   const answered = topic.corrected ?? typed;
   const subject = topic.topic ? typed : answered;
-  const search = extended(state, { q: answered });
+  const search = extended(state, { q: withClosedEnd(answered) });
   search.delete("map");
 
-  const browse = `Browse ${counted(topic.total, "record")}`;
+  const browse = `Browse ${sizeOf(topic, "record")}`;
   const header = html(
     "div",
     { class: "subject" },

@@ -3,7 +3,7 @@
 import { get } from "../common/api.js";
 import { numberedName, personNote, toldApart } from "../common/people.js";
 import { address, currentState } from "../common/router.js";
-import { isFiltered, isSearch, withOpenEnd } from "../common/search-state.js";
+import { isFiltered, isSearch, withClosedEnd, withOpenEnd } from "../common/search-state.js";
 import { number, titleOf } from "../common/wording.js";
 
 /** @typedef {{kind: string, value: string, note?: string, count: string, url: string}} Completion */
@@ -91,7 +91,7 @@ async function gather(text, signal) {
     ? []
     : words.filter(({ value }) => value.toLowerCase() !== text.toLowerCase());
   return [
-    ...offers("Search", queries, searchAddress),
+    ...offers("Search", queries, (query) => searchAddress(withClosedEnd(query))),
     ...offers("Person", persons, (person) => address({ person })),
     ...(shared
       ? [{ kind: "People", value: `All named ${shared}`, count: "", url: address({ people: shared }) }]

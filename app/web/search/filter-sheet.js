@@ -1,7 +1,6 @@
 // On a narrow screen the filters lie in a sheet over the results.
 
 import { button, html } from "../common/dom.js";
-import { counted } from "../common/wording.js";
 
 const narrowScreen = matchMedia("(max-width: 52rem)");
 
@@ -23,11 +22,11 @@ function openSheet() {
 /**
  * The place of the filters beside the results, and the button that shows them in a sheet instead.
  * @param {HTMLElement} filters
- * @param {number} total Of the results under these filters.
+ * @param {string | false} found Such as "77 results", or false if these filters leave none.
  */
-export function filterSheet(filters, total) {
+export function filterSheet(filters, found) {
   const sheet = html("dialog", { class: "sheet", "aria-label": "Filters" });
-  const label = total > 0 ? `Show ${counted(total, "result")}` : "No results: close";
+  const label = found ? `Show ${found}` : "No results: close";
   const done = button(label, () => sheet.close(), { id: "close-filters", class: "primary" });
   const opener = button("Filters", show, { class: "narrow-only", "aria-haspopup": "dialog" });
   const arrival = document.createElement("on-arrival");

@@ -7,7 +7,8 @@ import { notice } from "../common/notices.js";
 import { pager } from "../common/pager.js";
 import { address, navigate } from "../common/router.js";
 import { apiName, extended, FILTERS, isFiltered, selection, withOpenEnd } from "../common/search-state.js";
-import { counted } from "../common/wording.js";
+import { currentToken } from "../common/token.js";
+import { capitalised, plainHint, sizeOf } from "../common/wording.js";
 import { workList } from "../common/works.js";
 import { FACET_OPTIONS, gatherFacets } from "./facet-counts.js";
 import { facetPanel } from "./facets.js";
@@ -15,10 +16,25 @@ import { filterChips } from "./filter-chips.js";
 import { filterSheet } from "./filter-sheet.js";
 
 const PAGE_SIZE = 20;
+// A word with this many matches is taken as meant, however many longer words begin with it.
+const ENOUGH_MATCHES = 100;
+const FAR_MORE = 10;
 const ORDERS = { relevance: "Best match", year: "Newest", citations: "Most cited" };
 
 /**
- * Answers the query as it stands. Only if that finds nothing is an unfinished last word taken as a prefix.
+ * Whether a query finds little, and far more with an open end. Filters have no say, so that a tick on a facet
+ * cannot change the query that it counted.
+ * @param {string} whole
+ * @param {string} open
+ * @param {AbortSignal} signal
+ */
+async function isCutShort(whole, open, signal) {
+  const [few, many] = await Promise.all([whole, open].map((q) => get("search", { q, limit: "1" }, signal)));
+  return few.total < ENOUGH_MATCHES && many.total >= FAR_MORE * few.total && !many.topic;
+}
+
+/**
+ * Answers the query as it stands, or with its last word as a prefix if it finds nothing or next to nothing.
  * Whichever query is answered, the options are the same, so asking for it again gives the same records.
  * @param {URLSearchParams} state
  * @param {number} page
@@ -33,10 +49,21 @@ async function find(state, page, signal) {
     offset: String((page - 1) * PAGE_SIZE),
   });
   const results = await get("search", search, signal);
-  const q = !state.has("exact") && withOpenEnd(state.get("q") ?? "");
-  if (!q || results.corrected === q || (results.total > 0 && !results.corrected)) return results;
-  const begun = await get("search", extended(search, { q }), signal);
-  return begun.total > 0 && !begun.corrected ? { ...begun, corrected: q } : results;
+  if (state.has("exact")) return results;
+  /** @param {string} q */
+  async function answer(q) {
+    const begun = await get("search", extended(search, { q }), signal);
+    return begun.total > 0 && !begun.corrected ? { ...begun, corrected: q } : null;
+  }
+
+  const { total, corrected, topic } = results;
+  const typed = state.get("q") ?? "";
+  const unfinished = (total === 0 || corrected) && withOpenEnd(typed);
+  const begun = unfinished && unfinished !== corrected && (await answer(unfinished));
+  if (begun) return begun;
+  const whole = corrected ?? typed;
+  const open = !topic && total > 0 && total < ENOUGH_MATCHES && withOpenEnd(whole);
+  return (open && (await isCutShort(whole, open, signal)) && (await answer(open))) || results;
 }
 
 /** @param {URLSearchParams} state */
@@ -63,7 +90,11 @@ function nothingHere(state, total) {
   const advice = isFiltered(state)
     ? "Remove a filter, or try fewer words."
     : "A record must hold every word. Try fewer words, or put OR between them.";
-  return notice("h2", "Nothing matches", html("p", {}, advice));
+  // This is said of every index, so it does not tell whether this one has anything private.
+  const forOwner =
+    currentToken() === null &&
+    html("p", {}, "If this is your server, the address that citedex serve printed also searches your PDFs.");
+  return notice("h2", "Nothing matches", html("p", {}, advice), forOwner);
 }
 
 /**
@@ -107,7 +138,7 @@ function readingNotes(state, { topic, total, corrected, suggestion, dropped, exp
     dropped && [`Left out: ${dropped.join(", ")}`],
     meanings && [`Also matching ${meanings.join("; ")}`, ...(corrected ? [] : asTyped)],
     state.has("exact") && ["Searched as typed. ", link("Allow corrections", { exact: "" })],
-    ...hints.map((hint) => [hint]),
+    ...hints.map((hint) => [plainHint(hint)]),
   ];
   return [
     topic && total > 0 && topicNote(state, Boolean(corrected)),
@@ -127,9 +158,10 @@ export async function searchPage(typed, signal) {
   // Every count, link and export is of the query that was answered.
   const state = corrected ? extended(typed, { q: corrected }) : typed;
   const [facets, chips] = await Promise.all([gatherFacets(state, results, signal), filterChips(state, signal)]);
-  const heading = total > 0 ? counted(total, "result") : "No results";
+  const size = sizeOf(results, "result");
+  const heading = total > 0 ? capitalised(size) : "No results";
   const hasFacets = Object.values(facets).some(({ rows }) => rows.length > 0);
-  const filters = hasFacets ? filterSheet(facetPanel(state, facets), total) : null;
+  const filters = hasFacets ? filterSheet(facetPanel(state, facets), total > 0 && size) : null;
   const pages = pager(state, page, Math.ceil(total / PAGE_SIZE));
 
   const content = html(
