@@ -14,6 +14,7 @@ const RECORDS = [
   work("joint", "Graph Sieves for Sparse Networks", ["Wen Tarn", "Ada Fenn"], "Toy Journal", 2025),
   work("stream", "Streaming Graph Sieves", ["Wen Tarn"], "Toy Journal", 2023),
   work("cuts", "Sparse Cuts in Road Networks", ["Odo Plaum"], "Toy Journal", 2024),
+  work("off, topic", "Knitting for Herons", ["Odo Plaum", "Ada Fenn"], "Toy Journal", 2022),
   byNamesake("tides", "Tide Tables", "0001"),
   byNamesake("peat", "Peat and Moss in Cold Bogs", "0002"),
 ];
@@ -46,7 +47,7 @@ describe("reviewers", () => {
       await rank(page, COMMITTEE);
       await page.getByRole("heading", { name: "12 Faster Sieves for Graphs" }).waitFor();
       assert.match(await best(page, 12).textContent(), /^Wen Tarn.*Conflict Joint paper with Ada Fenn/u);
-      await page.getByText("1 more member with a conflict").click();
+      await page.getByText("1 more member with a conflict").last().click();
       assert.match(
         await named(page, "list", "More conflicts of 15").textContent(),
         /^Odo Plaum.*as Una Vex/u,
@@ -95,4 +96,15 @@ describe("reviewers", () => {
       },
       { refusal: 400 },
     ));
+
+  test("have a conflict's paper as a link, and the page says from which year such papers count", () =>
+    site.visit("/?reviewers", async (page) => {
+      await page.getByText("Joint papers of 2021 and later are conflicts").waitFor();
+      await page.getByLabel("Years in which").fill("3");
+      await page.getByText("of 2022 and later are conflicts. The years count back from 2025").waitFor();
+      await rank(page, COMMITTEE);
+      const conflict = page.getByText("Joint paper with Ada Fenn (Knitting for Herons · 2022)");
+      await named(conflict, "link", "Knitting for Herons").click();
+      await arriveAt(page, "Knitting for Herons");
+    }));
 });

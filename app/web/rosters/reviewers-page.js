@@ -1,6 +1,6 @@
 // Takes submissions and a committee, and shows who should review each. Submissions are only held in memory.
 
-import { latestOnly, post } from "../common/api.js";
+import { get, latestOnly, post } from "../common/api.js";
 import { announce, button, html } from "../common/dom.js";
 import { intakeField, postedDownload } from "../common/intake.js";
 import { errorNotice } from "../common/notices.js";
@@ -33,6 +33,17 @@ const committee = intakeField(
 );
 const limit = html("input", { type: "number", min: 1, max: 50, value: 5, required: true });
 const years = html("input", { type: "number", min: 0, max: 99, value: 4, required: true });
+const yearsNote = html("p", { class: "chips none" });
+
+/** @param {number} lastYear Of the index. */
+function explainYears(lastYear) {
+  const thisYear = new Date().getFullYear();
+  const [end, name] = lastYear < thisYear ? [lastYear, "the index’s last year"] : [thisYear, "this year"];
+  yearsNote.textContent =
+    years.valueAsNumber > 0
+      ? `Joint papers of ${end - years.valueAsNumber} and later are conflicts. The years count back from ${end}, ${name}, or from a submission’s own year if that is earlier.`
+      : "Joint papers of any year are conflicts.";
+}
 
 /** @param {File[]} added */
 function addFiles(added) {
@@ -118,12 +129,16 @@ function rank() {
       body,
     ]);
     const heading = html("h2", { tabindex: -1 }, counted(review.submissions.length, "submission"));
-    output.replaceChildren(html("div", { class: "toolbar" }, heading, download), reviewReport(review));
+    const report = await reviewReport(review, signal);
+    output.replaceChildren(html("div", { class: "toolbar" }, heading, download), report);
     heading.focus();
   });
 }
 
-function build() {
+/** @param {number} lastYear Of the index. */
+function build(lastYear) {
+  explainYears(lastYear);
+  years.addEventListener("input", () => explainYears(lastYear));
   committee.text.value = roster.text;
   submissions.element.append(fileList);
   const form = html(
@@ -136,6 +151,7 @@ function build() {
       html("label", {}, "Reviewers to show ", limit),
       html("label", {}, "Years in which a joint paper is a conflict (0 is any) ", years),
     ),
+    yearsNote,
     html("button", { class: "primary" }, TITLE),
   );
   form.addEventListener("submit", (event) => {
@@ -154,9 +170,13 @@ function build() {
 /** @type {HTMLElement | undefined} */
 let content;
 
-/** @returns {import("../common/router.js").View} */
-export function reviewersPage() {
+/**
+ * @param {URLSearchParams} _state
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("../common/router.js").View>}
+ */
+export async function reviewersPage(_state, signal) {
   // Built once, so that the ranking is still there after a look at a reviewer or a paper.
-  content ??= build();
+  content ??= build((await get("info", {}, signal)).last_year || Infinity);
   return { title: TITLE, content };
 }
