@@ -96,8 +96,36 @@ describe("checking", () => {
       await page.getByText("5 references checked, 3 to look at").waitFor();
       const badges = await page.locator(".verdict .badge").allTextContents();
       assert.deepEqual(badges, ["Correct", "Found", "Differs", "Only in your files", "Not found"]);
-      assert.equal(await named(page, "group", "Changes").textContent(), "Year becomes 2001");
+      assert.equal(await named(page, "group", "Changes").textContent(), "Year becomes: 2001");
       await page.getByText("nothing confirms it").waitFor();
       await page.getByText("The index may lack the work").waitFor();
+    }));
+
+  test("lists just the entries that a chip counts, and has no red for one that is not found", () =>
+    site.visit("/?check", async (page) => {
+      const lost = "@article{lost, title={Nowhere to Be Seen}, author={No Body}, year=1999}";
+      await upload(page, "some.bib", entry(1) + entry(2) + entry(3, 2002) + lost);
+      const keys = page.locator(".verdict-head .none:visible");
+      for (const [chip, listed] of [
+        ["2 correct", ["k1", "k2"]],
+        ["1 not found", ["lost"]],
+        ["1 with a fix", ["k3"]],
+        ["1 with a fix", ["k1", "k2", "k3", "lost"]],
+      ]) {
+        await named(page, "button", chip).click();
+        assert.deepEqual(await keys.allTextContents(), listed);
+      }
+      const colour = (locator) => locator.evaluate((one) => globalThis.getComputedStyle(one).color);
+      assert.equal(await colour(page.getByText("Not found", { exact: true })), await colour(keys.first()));
+    }));
+
+  test("names the file, keeps a long key whole, and counts no fixes where there are none", () =>
+    site.visit("/?check", async (page) => {
+      const key = "DBLP:journals/toy/VexTarnPlaumQuist2001";
+      await upload(page, "right.bib", entry(1).replace("k1", key));
+      await named(page, "button", "Download as BibTeX").waitFor();
+      assert.equal(await named(page, "button", "Accept all fixes").count(), 0);
+      assert.ok((await page.getByText(key).boundingBox()).height < 30);
+      assert.ok(await page.locator("form").getByText("right.bib").isVisible());
     }));
 });

@@ -175,8 +175,8 @@ describe("a crowded page", () => {
       async (page) => {
         await named(page, "textbox", "Bibliography").fill(entry("mine", 2, 2003));
         await click(page, "button", "Check");
-        await click(page, "button", "Copy BibTeX");
-        await named(page, "button", "Copied").waitFor();
+        await click(page, "button", "Cite");
+        await named(page, "button", "BibTeX copied").waitFor();
         assert.match(await page.evaluate("navigator.clipboard.readText()"), /^@article\{mine,/);
       },
       { permissions: ["clipboard-read", "clipboard-write"] },

@@ -16,7 +16,7 @@ function shareChart(years) {
   const shares = new Map(years.map(({ year, share }) => [year, share]));
   const [first, last] = [Math.min(...shares.keys()), Math.max(...shares.keys())];
   const peak = years.reduce((best, one) => (one.share > best.share ? one : best));
-  const peakText = `peak ${percent.format(peak.share)} in ${peak.year}`;
+  const peakText = `Peak: ${percent.format(peak.share)} in ${peak.year}`;
   // A year with no record is drawn at zero, and not bridged.
   const points = Array.from(
     { length: last - first + 1 },
@@ -28,15 +28,16 @@ function shareChart(years) {
       viewBox: `0 0 ${last - first} ${HEIGHT}`,
       preserveAspectRatio: "none",
       role: "img",
-      "aria-label": `Share of each year’s records, ${first} to ${last}, ${peakText}`,
+      "aria-label": `Share of each year’s records, ${first} to ${last}. ${peakText}`,
     },
     svg("polygon", { points: `0,${HEIGHT} ${points} ${last - first},${HEIGHT}` }),
     svg("polyline", { points }),
   );
-  const axis = [String(first), peakText, String(last)].map((text) => html("span", {}, text));
+  const axis = [first, last].map((year) => html("span", {}, String(year)));
   return html(
     "div",
     { class: "share-chart" },
+    html("div", { class: "readout", "aria-hidden": "true" }, peakText),
     plot,
     html("div", { class: "axis", "aria-hidden": "true" }, axis),
   );

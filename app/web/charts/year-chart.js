@@ -51,13 +51,13 @@ export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity]
   const first = Math.min(earliest, last - FEWEST_YEARS + 1);
   const span = last - first + 1;
   const peak = Math.max(...byYear.values());
-  const peakText = `peak ${number(peak)} in ${[...byYear].find(([, count]) => count === peak)?.[0]}`;
+  const peakText = `Peak: ${number(peak)} in ${[...byYear].find(([, count]) => count === peak)?.[0]}`;
 
   const bars = [...byYear].map(([year, count]) => {
     const height = Math.max(LOWEST_BAR, (count / peak) * HEIGHT);
     return { year, bar: svg("rect", { x: year - first + 0.1, y: HEIGHT - height, width: 0.8, height }) };
   });
-  const label = `Histogram of ${noun}s per year, ${earliest} to ${last}, ${peakText}`;
+  const label = `Histogram of ${noun}s per year, ${earliest} to ${last}. ${peakText}`;
   const plot = svg(
     "svg",
     {
@@ -72,7 +72,7 @@ export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity]
     },
     bars.map(({ bar }) => bar),
   );
-  const readout = html("span");
+  const readout = html("div", { class: "readout", "aria-hidden": "true" });
   /** @type {number | undefined} */
   let anchor;
   let cursor = last;
@@ -144,12 +144,12 @@ export function yearChart(counts, { noun, onPick, chosen = [-Infinity, Infinity]
   return html(
     "div",
     { class: "year-chart" },
+    readout,
     plot,
     html(
       "div",
       { class: "axis", "aria-hidden": "true" },
       html("span", {}, String(first)),
-      readout,
       html("span", {}, String(last)),
     ),
     caveat,

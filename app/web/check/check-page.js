@@ -2,6 +2,7 @@
 
 import { latestOnly } from "../common/api.js";
 import { announce, html } from "../common/dom.js";
+import { filePicker } from "../common/intake.js";
 import { errorNotice, notice } from "../common/notices.js";
 import { counted, number } from "../common/wording.js";
 import { checkInBatches, keepOrder, keepVerdicts, keptCheck } from "./check-job.js";
@@ -64,6 +65,12 @@ function start(source, name) {
   void run(order);
 }
 
+/** @param {File} file */
+async function take(file) {
+  // A copy, since the file may be saved again before the corrected one is asked for.
+  start(new Blob([await file.arrayBuffer()], { type: file.type }), file.name);
+}
+
 /**
  * Shows this tab's last check again, or runs it again if it had not ended.
  * @param {HTMLTextAreaElement} text
@@ -86,7 +93,8 @@ function build() {
     spellcheck: "false",
     placeholder: EXAMPLE,
   });
-  const picker = html("input", { type: "file", "aria-label": "A file to check" });
+  const page = html("div", { class: "check-page" });
+  const picker = filePicker(page, { label: "A file to check" }, ([file]) => void take(file));
   const form = html(
     "form",
     {},
@@ -100,33 +108,11 @@ function build() {
     html("h1", {}, "Check a bibliography"),
     html("p", { class: "none" }, INTRODUCTION),
   );
-  const page = html("div", { class: "check-page" }, header, form, controls, output);
-
-  /** @param {File | undefined} file */
-  async function take(file) {
-    if (!file) return;
-    // A copy, since the file may be saved again before the corrected one is asked for.
-    const source = new Blob([await file.arrayBuffer()], { type: file.type });
-    // So that the same file can be chosen again.
-    picker.value = "";
-    start(source, file.name);
-  }
-
+  page.append(header, form, controls, output);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start(new Blob([text.value]), "");
   });
-  picker.addEventListener("change", () => void take(picker.files?.[0]));
-  page.addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  page.addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void take(event.dataTransfer.files[0]);
-  });
-
   resume(text);
   return page;
 }

@@ -6,26 +6,20 @@ import { save } from "../common/downloads.js";
 import { errorNotice } from "../common/notices.js";
 import { number } from "../common/wording.js";
 import { correctedCopy, fixablePlaces, keepChoices } from "./check-job.js";
-import { needsAttention, STATUSES, unreadableRow, verdictOf, verdictRow } from "./verdicts.js";
+import { FIXABLE, PROBLEM, reportFilter } from "./report-filter.js";
+import { needsAttention, unreadableRow, verdictOf, verdictRow } from "./verdicts.js";
 
 /** @typedef {import("./check-job.js").Job} Job */
 
 const nextSignal = latestOnly();
 
-/** @param {Job} job */
-function tally({ entries, skipped }) {
-  /** @type {(count: number, name: string, style: string) => HTMLElement | false} */
-  const badge = (count, name, style) =>
-    count > 0 && html("span", { class: `badge ${style}` }, `${number(count)} ${name.toLowerCase()}`);
-  const standing = entries.filter((entry) => !entry.withdrawn);
-  return [
-    ...STATUSES.flatMap((status) => {
-      const names = standing.filter((entry) => entry.status === status).map(verdictOf);
-      return [...new Set(names)].map((name) => badge(names.filter((one) => one === name).length, name, status));
-    }),
-    badge(entries.length - standing.length, "withdrawn", "not_found"),
-    badge(skipped.length, "unreadable", "not_found"),
-  ];
+/**
+ * @param {number} accepted
+ * @param {number} offered
+ */
+function downloadLabel(accepted, offered) {
+  if (offered === 0) return "Download as BibTeX";
+  return accepted === 0 ? "Download without fixes" : `Download with ${number(accepted)} of ${number(offered)} fixes`;
 }
 
 /**
@@ -48,10 +42,11 @@ async function download(job, failure) {
  * @param {Job} job
  */
 export function checkReport(job) {
-  const counts = html("p", { class: "chips" });
+  const filter = reportFilter();
   const progress = html("p", { class: "chips" });
   const failure = html("div");
-  const list = html("ol", { class: "works" }, job.skipped.map(unreadableRow));
+  for (const entry of job.skipped) filter.rows.set(unreadableRow(entry), ["Unreadable", PROBLEM]);
+  const list = html("ol", { class: "works" }, [...filter.rows.keys()]);
   /** @type {Map<number, HTMLInputElement>} */
   const boxes = new Map();
   let shown = 0;
@@ -62,7 +57,7 @@ export function checkReport(job) {
     keepChoices(job);
     const chosen = new Set(places);
     for (const [place, box] of boxes) box.checked = chosen.has(place);
-    save.textContent = `Download with ${number(places.length)} of ${number(boxes.size)} fixes`;
+    save.textContent = downloadLabel(places.length, boxes.size);
   }
 
   /** @param {number} place */
@@ -76,36 +71,31 @@ export function checkReport(job) {
 
   const acceptAll = button("Accept all fixes", () => accept(fixablePlaces(job)));
   const save = button("", () => download(job, failure), { class: "primary" });
-  const narrow = checkbox({}, (isChecked) => list.classList.toggle("only-problems", isChecked));
 
   function update() {
     for (const entry of job.entries.slice(shown)) {
-      const row = verdictRow(entry, entry.fixes !== undefined && acceptBox(shown));
-      row.classList.toggle("all-right", !needsAttention(entry));
+      const hasFix = entry.fixes !== undefined;
+      const row = verdictRow(entry, hasFix && acceptBox(shown));
+      filter.rows.set(row, [verdictOf(entry), hasFix && FIXABLE, needsAttention(entry) && PROBLEM]);
       list.append(row);
       shown++;
     }
-    counts.replaceChildren(...tally(job).filter((badge) => badge !== false));
+    filter.paint();
     const bar = html("progress", { value: shown, max: job.total, "aria-label": "Progress" });
     progress.replaceChildren(
       ...(shown < job.total ? [bar, `${number(shown)} of ${number(job.total)} checked`] : []),
     );
     save.disabled = shown < job.total;
-    acceptAll.disabled = save.disabled || boxes.size === 0;
+    acceptAll.disabled = save.disabled;
+    acceptAll.hidden = boxes.size === 0;
     accept(job.accepted);
   }
 
   const element = section(
     job.name ? `Verdicts on ${job.name}` : "Verdicts",
-    counts,
+    filter.element,
     progress,
-    html(
-      "p",
-      { class: "chips" },
-      html("label", { class: "choice" }, narrow, "Only problems"),
-      acceptAll,
-      save,
-    ),
+    html("p", { class: "chips" }, acceptAll, save),
     job.reading.encoding && html("p", { class: "chips none" }, "The download is in UTF-8."),
     failure,
     list,

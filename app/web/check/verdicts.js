@@ -14,7 +14,17 @@ const VERDICTS = {
   not_found: "Not found",
 };
 
-export const STATUSES = Object.keys(VERDICTS);
+// Every label that a row can have, with the class of its badge.
+export const LABELS = new Map([
+  [VERDICTS.ok, "ok"],
+  ["Found", "ok"],
+  [VERDICTS.differs, "differs"],
+  [VERDICTS.unsure, "unsure"],
+  [VERDICTS.own, "own"],
+  [VERDICTS.not_found, "not_found"],
+  ["Withdrawn", "bad"],
+  ["Unreadable", "bad"],
+]);
 
 const EXPLANATIONS = {
   ok: "",
@@ -42,7 +52,8 @@ export function needsAttention(entry) {
  * An entry is called correct only if every field was confirmed.
  * @param {CheckedEntry} entry
  */
-export function verdictOf({ status, unconfirmed }) {
+export function verdictOf({ status, unconfirmed, withdrawn }) {
+  if (withdrawn) return "Withdrawn";
   return status === "ok" && unconfirmed ? "Found" : VERDICTS[status];
 }
 
@@ -50,6 +61,15 @@ export function verdictOf({ status, unconfirmed }) {
 function placeOf(entry) {
   if (entry.page) return `No. ${entry.key}, page ${entry.page}`;
   return ownKey(entry) ?? `Line ${entry.line ?? entry.key}`;
+}
+
+/**
+ * @param {string} label
+ * @param {string} [place]
+ */
+function rowHead(label, place) {
+  const badge = html("span", { class: `badge ${LABELS.get(label)}` }, label);
+  return html("p", { class: "verdict-head" }, badge, html("span", { class: "none" }, place));
 }
 
 /** @param {NonNullable<CheckedEntry["differences"]>} differences */
@@ -73,7 +93,7 @@ function differenceTable(differences) {
  */
 function fixList(fixes, control) {
   const rows = fixes.map(({ field, to }) =>
-    html("p", {}, to ? `${capitalised(field)} becomes ${to}` : `${capitalised(field)} is removed`),
+    html("p", {}, capitalised(field), to ? [" becomes: ", html("b", {}, to)] : " is removed"),
   );
   const list = html("div", { role: "group", "aria-label": "Changes" }, rows);
   return html("div", { class: "fixes" }, html("p", {}, "The fix changes only this:"), list, control);
@@ -84,21 +104,13 @@ function fixList(fixes, control) {
  * @param {import("../common/dom.js").Child} control
  */
 export function verdictRow(entry, control) {
-  const { status, match, published, withdrawn, differences, unconfirmed } = entry;
-  const label = verdictOf(entry);
+  const { status, match, published, differences, unconfirmed } = entry;
   /** @param {string} text */
   const remark = (text) => html("p", { class: "none" }, text);
   return html(
     "li",
     { class: "verdict" },
-    html(
-      "div",
-      {},
-      withdrawn
-        ? html("span", { class: "badge not_found" }, "Withdrawn")
-        : html("span", { class: `badge ${status}` }, label),
-      remark(placeOf(entry)),
-    ),
+    rowHead(verdictOf(entry), placeOf(entry)),
     html(
       "div",
       {},
@@ -130,12 +142,7 @@ export function unreadableRow({ line, key, message }) {
   return html(
     "li",
     { class: "verdict" },
-    html(
-      "div",
-      {},
-      html("span", { class: "badge not_found" }, "Unreadable"),
-      html("p", { class: "none" }, key ?? ""),
-    ),
+    rowHead("Unreadable", key),
     html("p", {}, line ? `Line ${line}: ${message}` : message),
   );
 }

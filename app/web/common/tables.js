@@ -21,11 +21,15 @@ export function table(label, headings, rows) {
       others.map((cell) => html("td", {}, cell)),
     ),
   );
-  return html(
+  const scroller = html(
     "div",
     { class: "count-table", role: "group", "aria-label": label, tabindex: 0 },
     html("table", { "aria-label": label }, html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)),
   );
+  // A phone shows no scroll bar until the table is moved.
+  const sign = html("p", { class: "more-columns", hidden: true }, "Scroll sideways for more columns →");
+  new ResizeObserver(() => (sign.hidden = scroller.scrollWidth <= scroller.clientWidth)).observe(scroller);
+  return html("div", {}, sign, scroller);
 }
 
 /**

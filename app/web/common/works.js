@@ -94,7 +94,7 @@ export function venueAndYear(
 export function badges({ id, withdrawn, cited_by: inside, cited_from_outside: outside }) {
   const citing = address({ q: fieldQuery("cites", id), sort: "citations" });
   return [
-    withdrawn && html("span", { class: "badge not_found" }, "Withdrawn"),
+    withdrawn && html("span", { class: "badge bad" }, "Withdrawn"),
     inside ? html("a", { class: "badge", href: citing }, `Cited by ${number(inside)}`) : "",
     outside ? html("span", {}, `Cited by ${number(outside)} outside the index`) : "",
   ];
@@ -110,9 +110,9 @@ export function doiUrl(doi) {
  * @param {Work} work
  * @param {string} className
  * @param {string} [key] The key to give it, in place of its own.
- * @param {string} [label]
  */
-export function copyBibtexButton(work, className, key, label = "Copy BibTeX") {
+export function copyBibtexButton(work, className, key) {
+  const label = "Cite";
   const control = button(label, fetchAndCopy, { class: className, title: "Copy its BibTeX entry" });
   const entry = html("pre");
 
@@ -120,7 +120,7 @@ export function copyBibtexButton(work, className, key, label = "Copy BibTeX") {
   async function copy(bibtex) {
     try {
       await navigator.clipboard.writeText(bibtex);
-      return "Copied";
+      return "BibTeX copied";
     } catch {
       entry.textContent = bibtex;
       (control.closest(".work-foot") ?? control.parentElement)?.after(entry);
@@ -201,7 +201,7 @@ export function workSummary(work, key) {
         "div",
         { class: "work-actions" },
         readingLink(work),
-        copyBibtexButton(work, "", key, key ? undefined : "Cite"),
+        copyBibtexButton(work, "", key),
         basketBox(work),
       ),
     ),

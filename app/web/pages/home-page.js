@@ -11,6 +11,7 @@ import { workList } from "../common/works.js";
 
 const EXAMPLES = {
   "query optimization": "Every word",
+  "why are tests flaky?": "A question",
   '"neural network"': "A phrase",
   "hetero*": "A prefix",
   "gpu OR fpga": "Either word",
@@ -52,6 +53,11 @@ export async function homePage(_state, signal) {
     { q: "", sort, limit: "5", facet: "year,venue", "facet-limit": "7", "all-years": "true" },
     signal,
   );
+  const perYear = yearChart(facets?.year ?? [], {
+    noun: "record",
+    total,
+    onPick: (year) => navigate(address({ year })),
+  });
   const content = html(
     "div",
     {},
@@ -74,7 +80,7 @@ export async function homePage(_state, signal) {
           Citations: info.citations,
         }),
       ),
-      yearChart(facets?.year ?? [], { noun: "record", total, onPick: (year) => navigate(address({ year })) }),
+      perYear && section("Records per year", perYear),
     ),
     html(
       "div",
