@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(citedex VERSION 0.2.0 DESCRIPTION "Full-text search and citation index for scholarly records" LANGUAGES CXX)
+project(citedex VERSION 0.3.0 DESCRIPTION "Full-text search and citation index for scholarly records" LANGUAGES CXX)
 
 option(CITEDEX_TESTS "Build the tests" ON)
-option(CITEDEX_MIMALLOC "Allocate with mimalloc if it is found, which makes indexing a tenth faster" ON)
+option(CITEDEX_MIMALLOC "Allocate with mimalloc if it is found, which makes indexing faster" ON)
 option(CITEDEX_UNITY "Compile the files of each folder as one" ON)
 option(CITEDEX_WERROR "Treat compiler warnings as errors" OFF)
 

@@ -11,7 +11,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$")
 add_library(citedex_app STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp)
 target_link_libraries(citedex_app PUBLIC citedex_search citedex_indexer
-                      PRIVATE CLI11::CLI11 simdjson::simdjson Threads::Threads PkgConfig::Nettle ${CMAKE_DL_LIBS})
+                      PRIVATE CLI11::CLI11 simdjson::simdjson Threads::Threads PkgConfig::Nettle)
 set_source_files_properties(download/curl_library.cpp download/http_client.cpp
                             PROPERTIES INCLUDE_DIRECTORIES "${Curl_INCLUDE_DIRS}")
 set_source_files_properties(http/microhttpd_library.cpp http/server.cpp

@@ -1,5 +1,4 @@
 // The one place that turns an outcome into an exit status.
-#include <csignal>
 #include <exception>
 #include <new>
 #include <stdexcept>
@@ -9,6 +8,7 @@
 #include "app/cli/crash_guard.h"
 #include "app/cli/terminal/messages.h"
 #include "corpus/record/error.h"
+#include "platform/signals.h"
 
 namespace {
 
@@ -22,9 +22,7 @@ ExitStatus fail(ExitStatus status, std::string_view cause, std::string_view hint
 }  // namespace
 
 int main(int argc, char** argv) {
-  // With these signals ignored, a failed write throws and cleans up, instead of killing the process.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  citedex::ignore_write_signals();
   try {
     citedex::Output output;
     citedex::run_command_line({argv + 1, argv + argc}, output);

@@ -92,7 +92,7 @@ std::size_t leading_keyword(std::string_view text, Cues cues) {
   return longest;
 }
 
-bool holds_keyword(std::string_view text, Cues cues) {
+bool contains_keyword(std::string_view text, Cues cues) {
   for (std::size_t at = 0; at < text.size(); at = end_of_word(text, at) + 1) {
     if (is_in_word(text[at]) && leading_keyword(text.substr(at), cues) != 0) return true;
   }

@@ -16,7 +16,7 @@ bool is_keyword(std::string_view text, Cues cues);
 std::size_t leading_keyword(std::string_view text, Cues cues);
 
 /// Whether `text` contains a keyword of these classes as whole words.
-bool holds_keyword(std::string_view text, Cues cues);
+bool contains_keyword(std::string_view text, Cues cues);
 
 /// Like is_keyword() for folded text without its spaces, since a PDF may space out the letters of a heading.
 bool spells_keyword(std::string_view letters, Cues cues);

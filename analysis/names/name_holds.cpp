@@ -83,7 +83,7 @@ class Placement {
 
 }  // namespace
 
-bool name_holds(const NameParts& name, const NameParts& typed) {
+bool name_contains(const NameParts& name, const NameParts& typed) {
   if (!name.suffix.empty() && !typed.suffix.empty() && name.suffix != typed.suffix) return false;
   return typed.size() > 0 && Placement(name, typed).exists();
 }

@@ -49,7 +49,7 @@ std::optional<int> spelling_cost(std::string_view a, std::string_view b, bool is
     if (std::ranges::find(forms, b) != forms.end()) return cost::short_form;
   }
   const std::size_t edits = edit_distance(a, b, 3);
-  if (a.size() >= 5 && edits <= 3 && sound_of(a) == sound_of(b)) return cost::same_sound;
+  if (a.size() >= 5 && edits <= 3 && phonetic_key(a) == phonetic_key(b)) return cost::same_sound;
   if (edits == 1 && b.size() >= 3 && std::ranges::is_permutation(a, b)) return cost::swap;
   if (edits == 1 && b.size() >= 3) return b.size() >= 6 ? cost::typo : cost::short_typo;
   if (edits == 2 && b.size() >= 7) return cost::two_typos;
@@ -201,7 +201,7 @@ NameDistance name_distance(const NameParts& name, const NameParts& typed) {
   int total = pairing.cost + missing.cost + extra.cost + (suffixes_differ ? cost::suffix : 0);
   if (total == 0 && pairing.pairs > 0) {
     // The order of the characters matters in a Chinese name.
-    const bool is_shuffled = name[0].is_solo && !name_holds(name, typed);
+    const bool is_shuffled = name[0].is_solo && !name_contains(name, typed);
     return is_shuffled ? NameDistance{Likeness::Near, cost::short_typo} : NameDistance{Likeness::Same, 0};
   }
   total += (conflicts ? cost::conflict : 0) + (pairing.is_reordered ? cost::order : 0);

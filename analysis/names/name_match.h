@@ -10,7 +10,7 @@ namespace citedex {
 /// Whether each part of `typed` matches a distinct part of `name`, in any order, joined or apart. A typed
 /// initial matches a given name. `name` may lack a typed middle initial, unless it has another name in that
 /// place.
-bool name_holds(const NameParts& name, const NameParts& typed);
+bool name_contains(const NameParts& name, const NameParts& typed);
 
 /// How alike two names are, from the closest to the farthest.
 enum class Likeness {

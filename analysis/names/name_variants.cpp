@@ -96,7 +96,7 @@ std::vector<std::string_view> familiar_forms_of(std::string_view given) {
   return found == forms.end() ? std::vector<std::string_view>{} : found->second;
 }
 
-std::string sound_of(std::string_view word) {
+std::string phonetic_key(std::string_view word) {
   std::string sound;
   while (!word.empty()) {
     const auto* const like = std::ranges::find_if(phonetic_replacements, [&](const auto& pair) {

@@ -11,6 +11,6 @@ namespace citedex {
 std::vector<std::string_view> familiar_forms_of(std::string_view given);
 
 /// A phonetic key that the usual romanisations of a name share: Sergey and Sergei, Mohammed and Muhamad.
-std::string sound_of(std::string_view word);
+std::string phonetic_key(std::string_view word);
 
 }  // namespace citedex

@@ -9,7 +9,7 @@
 
 namespace citedex {
 
-std::vector<std::string_view> telling_words(std::string_view folded_name) {
+std::vector<std::string_view> distinctive_words(std::string_view folded_name) {
   auto words = split(folded_name, " ");
   const auto is_filler = [](std::string_view word) {
     return (word.size() > 1 && is_stop_word(word)) || is_keyword(word, cue::proceedings);
@@ -43,7 +43,7 @@ bool holds_in_order(const std::vector<std::string_view>& name, const std::vector
 }
 
 std::string core_name(std::string_view folded_name) {
-  auto words = telling_words(folded_name);
+  auto words = distinctive_words(folded_name);
   // Journals keep these words, since ACM and IEEE have "Transactions on" nearly the same subjects.
   if (std::ranges::any_of(words, [](auto word) { return is_keyword(word, cue::event); })) {
     std::erase_if(

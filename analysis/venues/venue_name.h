@@ -8,7 +8,7 @@
 namespace citedex {
 
 /// The words that tell one venue from another: not "of", "the" or "proceedings".
-std::vector<std::string_view> telling_words(std::string_view folded_name);
+std::vector<std::string_view> distinctive_words(std::string_view folded_name);
 
 /// Whether `short_form` is `word` cut short ("trans") or with letters left out ("intl").
 bool abbreviates(std::string_view short_form, std::string_view word);

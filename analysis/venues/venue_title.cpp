@@ -166,10 +166,10 @@ Track track_in(std::string_view title) {
   // Ignore what follows "including": a main volume may list the workshops that it also holds.
   words.erase(std::min(words.find("including "), words.size()));
   if (contains(words, " findings ")) return Track::Findings;
-  const bool is_workshop = (holds_keyword(words, cue::workshop) || contains(words, " co located ")) &&
+  const bool is_workshop = (contains_keyword(words, cue::workshop) || contains(words, " co located ")) &&
                            !contains_any(words, {" conference and workshop", " symposium and workshop"});
   if (is_workshop || contains(title, "@")) return Track::Workshop;
-  return holds_keyword(words, cue::companion) ? Track::Companion : Track::Main;
+  return contains_keyword(words, cue::companion) ? Track::Companion : Track::Main;
 }
 
 /// Removes the track from a short name: "ICDE Workshops" becomes "ICDE".

@@ -38,8 +38,8 @@ std::string_view evident_type(const Record& record) {
   if (record.stream.starts_with("journals/")) return "article";
   if (record.stream.starts_with("conf/")) return "inproceedings";
   const std::string& venue = record.venue;
-  if (holds_keyword(venue, cue::journal)) return "article";
-  if (holds_keyword(venue, cue::proceedings | cue::conference | cue::workshop)) return "inproceedings";
+  if (contains_keyword(venue, cue::journal)) return "article";
+  if (contains_keyword(venue, cue::proceedings | cue::conference | cue::workshop)) return "inproceedings";
   return !venue.empty() && !(record.volume.empty() && record.number.empty()) ? "article" : "misc";
 }
 

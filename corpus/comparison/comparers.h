@@ -11,9 +11,9 @@ namespace citedex {
 Fit compare_titles(const Description& given, const Description& work);
 Fit compare_bylines(const Description& given, const Description& work);
 Fit compare_years(const Description& given, const Description& work);
-/// Without `witness`, only the two venue names are compared. With it, the work's `track` and `venue_names`
+/// Without `facts`, only the two venue names are compared. With it, the work's `track` and `venue_names`
 /// are used too.
-Fit compare_venues(const Record& given, const Record& work, const Witness* witness = nullptr,
+Fit compare_venues(const Record& given, const Record& work, const IndexFacts* facts = nullptr,
                    const VenueNames& venue_names = {});
 /// "435" and "435-47" are the same as "435-447".
 Fit compare_pages(std::string_view given, std::string_view listed);
@@ -30,7 +30,7 @@ Fit compare_arxiv_ids(const Description& given, const Description& work);
 Fit compare_identifiers(const Description& given, const Description& work);
 
 /// Whether a name in the work's byline looks like a rare misspelling of a name in `given`. Requires
-/// `work.witness`.
+/// `work.facts`.
 bool may_be_misprinted(const Description& given, const Description& work);
 /// Whether the bylines have the same people in another order.
 bool is_reordered(const Description& given, const Description& work);

@@ -24,7 +24,7 @@ bool spans_pages(const Record& record) {
 // venue's name, so the kind is what tells a paper from its journal or workshop version.
 bool have_one_kind_of_venue(const Record& a, const Record& b) {
   const auto is_workshop = [](const Record& record) {
-    return holds_keyword(record.venue, cue::workshop) || contains(record.venue, "@");
+    return contains_keyword(record.venue, cue::workshop) || contains(record.venue, "@");
   };
   return (a.type == b.type || a.type == "misc" || b.type == "misc") && is_workshop(a) == is_workshop(b);
 }
@@ -32,7 +32,7 @@ bool have_one_kind_of_venue(const Record& a, const Record& b) {
 // Catalogues misspell names, and take their order from a submission form and not from the paper.
 bool has_loose_byline(const Description& given, const Description& work) {
   return work.has_others || work.record.order_uncertain ||
-         (work.witness != nullptr && (may_be_misprinted(given, work) || is_reordered(given, work)));
+         (work.facts != nullptr && (may_be_misprinted(given, work) || is_reordered(given, work)));
 }
 
 Traits traits_of(const Description& given, const Description& work) {
@@ -53,7 +53,7 @@ Traits traits_of(const Description& given, const Description& work) {
       {trait::its_preprint, is_to_preprint && !is_of_preprint && a.year <= b.year},
       {trait::preprint, is_of_preprint},
       {trait::book, a.type == "book" || b.type == "book"},
-      {trait::reprint, work.witness != nullptr && reprints_proceedings(b.venue)},
+      {trait::reprint, work.facts != nullptr && reprints_proceedings(b.venue)},
       {trait::page_range, spans_pages(a) || spans_pages(b)},
       {trait::first_page, b.pages.starts_with("1-")},
       {trait::loose_byline, has_loose_byline(given, work)},
@@ -63,8 +63,8 @@ Traits traits_of(const Description& given, const Description& work) {
       {trait::one_dated, (a.year == 0) != (b.year == 0)},
       {trait::awaits_issue,
        a.type == "article" && b.type == "article" && a.volume.empty() != b.volume.empty()},
-      {trait::borrowed_doi, work.witness != nullptr && !a.doi.empty() && a.doi != b.doi &&
-                                work.witness->names_other_work("doi:" + a.doi)},
+      {trait::borrowed_doi, work.facts != nullptr && !a.doi.empty() && a.doi != b.doi &&
+                                work.facts->names_other_work("doi:" + a.doi)},
       {trait::printed_later,
        b.type == "inproceedings" && a.year > b.year && a.year <= b.year + 2 && cites_printed_volume(a)},
       {trait::blank_page, ends_a_page_early(a.pages, b.pages)},
@@ -91,7 +91,7 @@ Comparison compare(const Description& given, const Description& work, const Venu
       compare_titles(given, work),
       compare_bylines(given, work),
       compare_years(given, work),
-      compare_venues(a, b, work.witness, venue_names),
+      compare_venues(a, b, work.facts, venue_names),
       compare_labels(given.text_of(Aspect::Volume), work.text_of(Aspect::Volume)),
       compare_labels(a.number, b.number),
       // A book's `pages` is a page count, not a range.
@@ -105,7 +105,7 @@ Comparison compare(const Description& given, const Description& work, const Venu
   Comparison result{.traits = traits_of(given, work)};
   for (std::size_t i = 0; i < fits.size(); ++i) result.fields.at(i) = {fits.at(i), work.authorities.at(i)};
   // A journal that has since shortened its name is listed under the new one.
-  if (work.witness != nullptr && result[Aspect::Venue] == Fit::Different &&
+  if (work.facts != nullptr && result[Aspect::Venue] == Fit::Different &&
       result[Aspect::Volume] == Fit::Same && result[Aspect::Pages] == Fit::Same &&
       a.venue.starts_with(b.venue + ' ') && b.type == "article")
     result.fields[place_of(Aspect::Venue)].fit = Fit::Doubtful;

@@ -61,7 +61,7 @@ FieldAuthority authority_of(const Record& entry, std::string_view format);
 bool is_catalogue_format(std::string_view format);
 
 /// Facts about a work that only an index can supply.
-struct Witness {
+struct IndexFacts {
   std::string volume_title;  ///< The title of the proceedings that contain the work.
   std::function<bool(std::string_view name)> names_other_venue = [](auto) { return false; };
   std::function<bool(const std::string& identifier)> names_other_work = [](const auto&) { return false; };
@@ -79,7 +79,7 @@ struct Description {
   explicit Description(const Record& described);
 
   /// Many works share a short title, such as "Guest Editorial".
-  bool has_telling_title() const { return words.size() >= 4; }
+  bool has_distinctive_title() const { return words.size() >= 4; }
 
   /// The field as a report shows it, or "" if the record does not give it.
   std::string text_of(Aspect aspect) const;
@@ -92,7 +92,7 @@ struct Description {
   bool has_others;   ///< The byline ends in "et al."
   std::string year;  ///< As it is written, which may be "in press" or "20200".
   std::array<FieldAuthority, aspect_names.size()> authorities;
-  const Witness* witness = nullptr;  ///< Set only for the work that a reference was matched to.
+  const IndexFacts* facts = nullptr;  ///< Set only for the work that a reference was matched to.
 
   /// A printed byline that has not been split into names, and how well it matches the work's authors.
   struct PrintedByline {

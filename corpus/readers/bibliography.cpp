@@ -12,8 +12,8 @@
 #include "corpus/cleaning/text.h"
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
+#include "corpus/input/expansion_limit.h"
 #include "corpus/input/files.h"
-#include "corpus/input/growth.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/whole_input.h"
 #include "corpus/input/xml_head.h"
@@ -191,12 +191,12 @@ Bibliography parse_bibliography(std::string_view bytes, const std::string& name,
   Bibliography bibliography{name};
   if (const Format* format = is_converted ? find_format("bibtex") : choose_format(text, options.format)) {
     Collector collector(bibliography);
-    Growth growth(name);
+    ExpansionLimit growth(name);
     growth.count_read(bytes.size());
     LimitedSink limited(collector, growth);
     limited.begin_file({name});
     Input input = input_of(name, text);
-    BibtexRun run(options.bibtex_lender.get());
+    BibtexRun run(options.shared_bibtex_definitions.get());
     format->read == read_bibtex ? read_bibtex_of_run(input, limited, run) : format->read(input, limited);
     if (format->name == "bibtex" && !is_converted) {
       locate_entries(bibliography.entries, input_of(name, text));
@@ -204,7 +204,7 @@ Bibliography parse_bibliography(std::string_view bytes, const std::string& name,
       bibliography.bibtex = {std::string(bytes.substr(0, mark_size)), encoding, std::move(text)};
     }
     // A file with only @strings is not an error, since other files use its definitions.
-    if (options.bibtex_lender && run.definitions() != 0) return bibliography;
+    if (options.shared_bibtex_definitions && run.definitions() != 0) return bibliography;
   } else {
     require_short_list(text, name);
     const bool is_latex = has_bibitems(text);
@@ -243,7 +243,7 @@ Bibliography read_bibliography(const std::string& path, const ReadOptions& optio
   if (listing.is_folder) return read_several(path, options);
 
   if (is_followed(path, options)) return read_cited_entries(path, options);
-  Growth growth(name_for_messages(path));
+  ExpansionLimit growth(name_for_messages(path));
   Input file = open_file(path, [&](std::size_t size) { growth.count_read(size); });
   Input unpacked = is_compressed(file) ? decompress(file) : Input(file.name(), [&] { return file.read(); });
   Input bytes = growth.counted(unpacked, 1);

@@ -32,7 +32,7 @@ Bibliography read_as_one(const std::vector<std::string>& files, const LatexDocum
   }
   ReadOptions bib_options = options;
   // LaTeX knows only the files that the document names.
-  bib_options.bibtex_lender = nullptr;
+  bib_options.shared_bibtex_definitions = nullptr;
   if (files.front().ends_with(".bib")) bib_options.format = "bibtex";
   Bibliography bibliography = parse_bibliography(bytes, files.front(), bib_options);
   const auto place = [&](std::string& file, std::size_t& line) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <optional>
-#include "corpus/input/growth.h"
+#include "corpus/input/expansion_limit.h"
 #include "corpus/readers/formats.h"
 #include "corpus/readers/rdf/turtle_skimmer.h"
 #include "corpus/record/error.h"
@@ -73,7 +73,7 @@ bool GraphArchive::take(const ArchiveMember& member, Input& content) {
 void GraphArchive::read(const std::string& name, Channel& packed) {
   Channel text(text_bytes_held);
   const auto unpacking = std::async(std::launch::async, [&] {
-    Growth growth(name);
+    ExpansionLimit growth(name);
     Input source = packed.input(name);
     Input bytes(name, [&] {
       const std::string_view piece = source.read();

@@ -14,8 +14,8 @@ void LimitedSink::begin_file(const SourceFile& file) {
 }
 
 void LimitedSink::add_record(Record&& record, std::size_t line) {
-  growth_.count_found(bulk_of(record));
-  if (auto excess = excess_of(record); !excess.empty())
+  growth_.count_found(text_size_of(record));
+  if (auto excess = exceeded_limit(record); !excess.empty())
     return skip({file_, line, record.id.size() > max_field_bytes ? "" : record.id, std::move(excess)});
   found_any_ = true;
   sink_.add_record(std::move(record), line);
@@ -37,7 +37,7 @@ void LimitedSink::add_links(const LinkBatch& batch) {
 }
 
 void LimitedSink::add_link(Link link) {
-  growth_.count_found(bulk_of(link));
+  growth_.count_found(text_size_of(link));
   if (std::max(link.citing.size(), link.cited.size()) > max_list_items)
     return skip(
         {.file = file_, .message = fmt::format("a link has more than {} identifiers", max_list_items)});

@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "corpus/input/growth.h"
+#include "corpus/input/expansion_limit.h"
 #include "corpus/record/sink.h"
 
 namespace citedex {
@@ -12,7 +12,7 @@ namespace citedex {
 class LimitedSink : public Sink {
  public:
   /// `sink` and `growth` must outlive this object.
-  LimitedSink(Sink& sink, Growth& growth) : sink_(sink), growth_(growth) {}
+  LimitedSink(Sink& sink, ExpansionLimit& growth) : sink_(sink), growth_(growth) {}
 
   void begin_file(const SourceFile& file) override;
   void add_record(Record&& record, std::size_t line) override;
@@ -20,7 +20,7 @@ class LimitedSink : public Sink {
   void add_stream(StreamEntry stream) override;
   void add_link(Link link) override;
   void add_links(const LinkBatch& batch) override;
-  const Interests* interests() override { return sink_.interests(); }
+  const WantedWorks* interests() override { return sink_.interests(); }
   void skip(Diagnostic why) override { sink_.skip(std::move(why)); }
   void notice(Diagnostic what) override { sink_.notice(std::move(what)); }
 
@@ -29,7 +29,7 @@ class LimitedSink : public Sink {
 
  private:
   Sink& sink_;
-  Growth& growth_;
+  ExpansionLimit& growth_;
   std::string file_;
   bool found_any_ = false;
 };

@@ -10,8 +10,8 @@
 #include "analysis/text/join.h"
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
+#include "corpus/input/expansion_limit.h"
 #include "corpus/input/files.h"
-#include "corpus/input/growth.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/xml_head.h"
 #include "corpus/readers/bibtex/bibtex.h"
@@ -155,7 +155,7 @@ class PathReader {
   }
 
   void read_file(const FileEntry& file, bool in_folder) {
-    growth_ = Growth(name_for_messages(file.path));
+    growth_ = ExpansionLimit(name_for_messages(file.path));
     Input bytes = open_file(file.path, [this](std::size_t size) {
       growth_.count_read(size);
       report_progress(done_ + size);
@@ -301,7 +301,7 @@ class PathReader {
   Sink& sink_;
   PaperQueue papers_{sink_, options_.threads};
   bool is_only_file_ = false;  ///< A fault in the only file ends the run.
-  Growth growth_{""};          ///< Tracks the file being read.
+  ExpansionLimit growth_{""};  ///< Tracks the file being read.
   BibtexRun bibtex_run_;
   std::vector<std::string> members_;
   std::uint64_t done_ = 0;

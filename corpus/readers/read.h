@@ -21,7 +21,7 @@ struct ReadOptions {
   bool skims_graphs = false;  ///< In an archive of citations, read only the OMIDs from dblp's RDF.
   unsigned threads = 1;
   /// Supplies the @strings and crossref parents of other files to a file that is read on its own.
-  std::shared_ptr<const BibtexRun> bibtex_lender;
+  std::shared_ptr<const BibtexRun> shared_bibtex_definitions;
 };
 
 /// Collects the @strings and crossref parents of the .bib files among `paths`. Null unless there are several.

@@ -9,10 +9,10 @@
 #include "corpus/cleaning/clean.h"
 #include "corpus/cleaning/text.h"
 #include "corpus/input/decode.h"
-#include "corpus/input/growth.h"
+#include "corpus/input/expansion_limit.h"
 #include "corpus/input/screening.h"
 #include "corpus/input/whole_input.h"
-#include "corpus/readers/common/unread_watch.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/formats.h"
 #include "corpus/readers/limited_sink.h"
 #include "corpus/readers/pdf/pdf.h"
@@ -149,7 +149,7 @@ class SubmissionSink : public Sink {
 
 void read_sent(const SentFile& file, Sink& sink) {
   const std::string name = file.name.empty() ? "the submissions" : file.name;
-  Growth growth(name);
+  ExpansionLimit growth(name);
   growth.count_read(file.bytes.size());
   LimitedSink limited(sink, growth);
   SourceFile source{name};

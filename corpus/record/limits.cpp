@@ -40,7 +40,7 @@ void measure(const Record& record, OnText on_text, OnList on_list) {
 
 }  // namespace
 
-std::string excess_of(const Record& record) {
+std::string exceeded_limit(const Record& record) {
   std::string excess;
   measure(
       record,
@@ -55,7 +55,7 @@ std::string excess_of(const Record& record) {
   return excess;
 }
 
-std::size_t bulk_of(const Record& record) {
+std::size_t text_size_of(const Record& record) {
   std::size_t bulk = record.text.size();
   measure(
       record, [&](std::string_view /*name*/, std::size_t size) { bulk += size; },
@@ -63,7 +63,7 @@ std::size_t bulk_of(const Record& record) {
   return bulk;
 }
 
-std::size_t bulk_of(const Link& link) {
+std::size_t text_size_of(const Link& link) {
   std::size_t bulk = 0;
   for (const auto* end : {&link.citing, &link.cited}) {
     for (const std::string& identifier : *end) bulk += bulk_of_item + identifier.size();

@@ -19,11 +19,11 @@ inline constexpr std::size_t max_list_items = 100'000;
 inline constexpr std::size_t max_written_bytes = std::size_t{8} << 20;
 
 /// Describes the limit that the record exceeds, or returns "".
-std::string excess_of(const Record& record);
+std::string exceeded_limit(const Record& record);
 
 /// The total bytes of text, plus a fixed amount for each list item.
-std::size_t bulk_of(const Record& record);
-std::size_t bulk_of(const Link& link);
+std::size_t text_size_of(const Record& record);
+std::size_t text_size_of(const Link& link);
 
 /// The approximate memory that the record takes, in bytes.
 std::size_t memory_of(const Record& record);

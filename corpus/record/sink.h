@@ -17,9 +17,9 @@ struct SourceFile {
 };
 
 /// The works that an enriching sink needs. A reader may consult this to skip the rest of a large dump.
-class Interests {
+class WantedWorks {
  public:
-  virtual ~Interests() = default;
+  virtual ~WantedWorks() = default;
 
   /// Both take cleaned text, and may return false positives.
   virtual bool has_identifier(std::string_view identifier) const = 0;
@@ -48,7 +48,7 @@ class Sink {
   virtual bool keeps(const SourceFile& /*file*/) { return false; }
 
   /// Null if the sink needs everything.
-  virtual const Interests* interests() { return nullptr; }
+  virtual const WantedWorks* interests() { return nullptr; }
   /// A record that could not be read.
   virtual void skip(Diagnostic why) = 0;
   /// Something the user should know, though no record was lost.

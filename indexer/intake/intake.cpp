@@ -200,7 +200,7 @@ class Intake : public Sink {
     ++source.records;
     source.links += record.references.size();
     source.modified = std::max(source.modified, record.modified);
-    next_->bulk += bulk_of(record);
+    next_->bulk += text_size_of(record);
     const bool is_dblp_xml = source.format == dblp_xml_format;
     const auto position = static_cast<std::uint32_t>(is_dblp_xml && !record.id.empty() ? 0 : source.records);
     next_->entries.push_back({std::move(record), source_, is_dblp_xml, position});
@@ -219,7 +219,7 @@ class Intake : public Sink {
     ++reply_.links;
     ++draft_.sources[source_].links;
     if (link.citing.empty()) return void(++links_refused_);
-    next_->bulk += bulk_of(link);
+    next_->bulk += text_size_of(link);
     next_->links.emplace_back(std::move(link), source_);
     if (next_->links.size() == 5 * works_per_block || next_->bulk > bulk_per_block) deliver();
   }
@@ -249,7 +249,7 @@ class Intake : public Sink {
   }
 
   // Building the filter takes a pass over all keys, which pays off only for a large input.
-  const Interests* interests() override {
+  const WantedWorks* interests() override {
     constexpr std::uint64_t small_input = 1000;
     if (enrich_ && !filter_ && reply_.read + reply_.links > small_input)
       filter_.emplace(draft_.segments, base_);

@@ -11,7 +11,7 @@ namespace citedex {
 
 /// A blocked Bloom filter of the keys in an index, with all of a key's bits in one word. It rejects most
 /// absent keys with one memory access, where a key table needs several.
-class KeyFilter : public Interests {
+class KeyFilter : public WantedWorks {
  public:
   KeyFilter(const Segments& segments, const Graph& base) {
     std::size_t keys = base.keys.size();

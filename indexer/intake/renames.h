@@ -33,7 +33,7 @@ class RenameFinder : public Sink {
     next_.add_links(batch);
   }
   bool keeps(const SourceFile& file) override { return next_.keeps(file); }
-  const Interests* interests() override { return held_file_ ? nullptr : next_.interests(); }
+  const WantedWorks* interests() override { return held_file_ ? nullptr : next_.interests(); }
   void skip(Diagnostic why) override { next_.skip(std::move(why)); }
   void notice(Diagnostic what) override { next_.notice(std::move(what)); }
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "indexer/links/link.h"
-#include "indexer/links/name_users.h"
+#include "indexer/links/name_mentions.h"
 #include "indexer/links/renumbering.h"
 #include "indexer/store/io/column_writer.h"
 #include "indexer/store/tables/uptake.h"

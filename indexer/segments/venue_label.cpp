@@ -37,7 +37,7 @@ std::string_view journal_name(std::string_view venue) {
 bool names_event(const Record& record) {
   if (is_in_proceedings(record) || record.stream.starts_with("conf/")) return true;
   // Many exports call every paper an article.
-  return record.stream.empty() && holds_keyword(record.venue, cue::conference | cue::workshop);
+  return record.stream.empty() && contains_keyword(record.venue, cue::conference | cue::workshop);
 }
 
 /// Only journals get ISSNs. Proceedings have the ISSN of their book series, which says nothing of the event.

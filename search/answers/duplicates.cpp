@@ -113,7 +113,7 @@ bool look_alike(const Description& a, const Description& b) {
 /// A bit for each word of a title, so that most unlike titles are told apart without fetching a record.
 class TitleSketch {
  public:
-  explicit TitleSketch(const Description& work) : is_telling_(work.has_telling_title()) {
+  explicit TitleSketch(const Description& work) : is_telling_(work.has_distinctive_title()) {
     for (const auto& word : work.words) bits_.set(hash_text(word) % bits_.size());
   }
 

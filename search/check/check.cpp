@@ -127,9 +127,9 @@ class ReferenceCheck {
 
   template <typename Given>
   CheckedEntry judge(const Given& given, KnownWork& evidence) {
-    const Witness witness = evidence.call_witness(engine_, has_catalogue_);
+    const IndexFacts facts = evidence.call_witness(engine_, has_catalogue_);
     Description work = evidence.description();
-    work.witness = &witness;
+    work.facts = &facts;
     return judge_fields(given, work, evidence);
   }
 

@@ -147,7 +147,7 @@ Description KnownWork::description() const {
   return described;
 }
 
-Witness KnownWork::call_witness(Engine& engine, bool index_has_catalogue) {
+IndexFacts KnownWork::call_witness(Engine& engine, bool index_has_catalogue) {
   const auto [segment, row] = engine.segments().place(&Extent::works, doc);
   record.track = name_of(track_of(engine.globals(), segment, segment->rows[row]));
   // A DOI that only the user's file gives must pass the same tests as one that the record lacks.

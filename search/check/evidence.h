@@ -13,9 +13,9 @@ struct KnownWork {
   /// The result is valid while this object lives.
   Description description() const;
 
-  /// Adds the work's track and its volume's fields to `record`. The Witness is valid while this object and
+  /// Adds the work's track and its volume's fields to `record`. The IndexFacts is valid while this object and
   /// `engine` live.
-  Witness call_witness(Engine& engine, bool index_has_catalogue);
+  IndexFacts call_witness(Engine& engine, bool index_has_catalogue);
 
   DocId doc;
   Record record;

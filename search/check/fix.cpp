@@ -102,9 +102,9 @@ class Correction {
 
 /// Converts a printed reference to a record. Fields that `work` does not confirm keep their printed values.
 Record as_record(const std::string& text, const CheckedEntry& verdict, const Record& work) {
-  const Witness witness;
+  const IndexFacts facts;
   Description listed(work);
-  listed.witness = &witness;
+  listed.facts = &facts;
   const PrintedFields fields = read_fields(PrintedText(text), listed);
   const Record& said = fields.record;
   const auto is_disputed = [&](std::string_view field) {

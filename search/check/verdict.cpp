@@ -23,7 +23,7 @@ void add_unconfirmed_details(const Description& cited, const Description& listed
   const Record& given = cited.record;
   const Record& work = listed.record;
   const std::string how(given.venue.empty() ? extra_of(given, "howpublished") : "");
-  if (!how.empty() && compare_venues({.venue = how}, work, listed.witness) != Fit::Same)
+  if (!how.empty() && compare_venues({.venue = how}, work, listed.facts) != Fit::Same)
     fields.emplace_back("howpublished");
   for (const std::string& identifier : cited.identifiers) {
     const std::string scheme = identifier.substr(0, identifier.find(':'));

@@ -18,8 +18,8 @@ bool is_affiliated(const Generation& generation, PersonId person, std::string_vi
 std::vector<PersonId> people_affiliated(const Generation& generation, std::string_view typed);
 
 /// The people that `author:` selects, sorted: the one with this id, pid or ORCID, or all with a name that
-/// holds the typed one (name_holds). A homonym number selects that person alone. If nobody holds the name, or
-/// only stubs with a few works do, people whose name differs by a nickname or a middle name are added.
+/// holds the typed one (name_contains). A homonym number selects that person alone. If nobody holds the name,
+/// or only stubs with a few works do, people whose name differs by a nickname or a middle name are added.
 /// Failing all these, it returns people_affiliated().
 std::vector<PersonId> people_named(const Generation& generation, std::string_view typed);
 

@@ -54,7 +54,7 @@ void append_holders(const Generation& generation, const NameParts& typed, std::v
       if (generation.globals().name_people[segment.base.names + local] == no_number) continue;
       if (next_certain == certain.end() || *next_certain != local) {
         const auto name = unpack_name(segment->names[local]).name;
-        if (!may_have_initial(name, typed) || !name_holds(name_parts(name), typed)) continue;
+        if (!may_have_initial(name, typed) || !name_contains(name_parts(name), typed)) continue;
       }
       names.push_back(segment.base.names + local);
     }

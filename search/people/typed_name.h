@@ -22,7 +22,7 @@ struct TypedName {
   std::optional<NameParts> as_initials;  ///< A second reading, in which "WJ" in "Tarn WJ" is initials.
 };
 
-/// The global numbers of the names in use that hold `typed`, in the sense of name_holds(). With a homonym
+/// The global numbers of the names in use that hold `typed`, in the sense of name_contains(). With a homonym
 /// number, only names with that number remain, and among them the exact spelling is preferred.
 std::vector<std::uint32_t> names_holding(const Generation& generation, const TypedName& typed);
 

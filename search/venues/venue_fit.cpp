@@ -79,7 +79,7 @@ class TypedVenue {
     if (is_held_by(name)) return true;
     if (is_acronym_of(name, words_) || is_acronym_of(name, all_words_)) return true;
     if (!contains(name, words_.back().substr(0, 1))) return false;
-    const auto words = telling_words(name);
+    const auto words = distinctive_words(name);
     return words_.size() > 1 ? holds_in_order(words, words_) : is_acronym_of(folded_, words);
   }
 
@@ -87,7 +87,7 @@ class TypedVenue {
   std::string text_;
   std::string folded_;
   std::string core_ = core_name(folded_);
-  std::vector<std::string_view> words_ = telling_words(folded_);
+  std::vector<std::string_view> words_ = distinctive_words(folded_);
   // With stop words, since VLDB includes "very".
   std::vector<std::string_view> all_words_ = split(folded_, " ");
 };

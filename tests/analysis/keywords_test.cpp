@@ -54,7 +54,7 @@ TEST_CASE("the classes that have other languages than English find them in ordin
   Cues shown = 0;
   for (const auto& [cues, text] : examples) {
     CAPTURE(text);
-    CHECK(holds_keyword(folded(text), cues));
+    CHECK(contains_keyword(folded(text), cues));
     shown |= cues;
   }
   Cues translated = 0;
@@ -68,8 +68,8 @@ TEST_CASE("a keyword matches whole words of its class, in either case") {
   CHECK_FALSE(is_keyword("IEEE", cue::publisher));
   CHECK_FALSE(is_keyword("", cue::all));
   CHECK_FALSE(is_keyword("works", cue::list_heading));
-  CHECK(holds_keyword("Proc. 3rd Fen (Workshop)", cue::workshop));
-  CHECK_FALSE(holds_keyword("Data Journalism", cue::journal));
+  CHECK(contains_keyword("Proc. 3rd Fen (Workshop)", cue::workshop));
+  CHECK_FALSE(contains_keyword("Data Journalism", cue::journal));
   CHECK(leading_keyword("Editorial Board, 2020", cue::front_matter) == 15);
   CHECK(leading_keyword("Editorial boardrooms", cue::front_matter) == 9);
   CHECK(leading_keyword("An editorial", cue::front_matter) == 0);
@@ -80,7 +80,7 @@ TEST_CASE("a keyword matches whole words of its class, in either case") {
 TEST_CASE("a stem matches the words that it begins") {
   CHECK(is_keyword("Universidad", cue::institution));
   CHECK_FALSE(is_keyword("Universidad de Fen", cue::institution));
-  CHECK(holds_keyword("in partial fulfilment of", cue::thesis));
+  CHECK(contains_keyword("in partial fulfilment of", cue::thesis));
   CHECK(spells_keyword("appendixa", cue::closing_heading));
   CHECK(spells_keyword("workscited", cue::list_heading));
   CHECK_FALSE(spells_keyword("referencesto", cue::list_heading));

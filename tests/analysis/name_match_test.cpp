@@ -9,7 +9,7 @@ namespace citedex {
 namespace {
 
 bool holds(std::string_view name, std::string_view typed) {
-  return name_holds(name_parts(name), name_parts(typed));
+  return name_contains(name_parts(name), name_parts(typed));
 }
 
 NameDistance distance(std::string_view name, std::string_view typed) {
@@ -65,9 +65,9 @@ TEST_CASE("likeness tells another spelling from another person") {
 }
 
 TEST_CASE("romanisations of one name sound alike") {
-  CHECK(sound_of("mohammed") == sound_of("muhamad"));
-  CHECK(sound_of("tchaikovsky") == sound_of("chaikowski"));
-  CHECK(sound_of("plaum") != sound_of("blaum"));
+  CHECK(phonetic_key("mohammed") == phonetic_key("muhamad"));
+  CHECK(phonetic_key("tchaikovsky") == phonetic_key("chaikowski"));
+  CHECK(phonetic_key("plaum") != phonetic_key("blaum"));
 }
 
 TEST_CASE("bylines may be one person's, whichever comes first") {

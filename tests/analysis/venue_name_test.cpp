@@ -6,9 +6,9 @@ namespace citedex {
 
 TEST_CASE("filler words are dropped from a venue's name, unless it has no others") {
   using Words = std::vector<std::string_view>;
-  CHECK(telling_words("proceedings of the vldb endowment") == Words{"vldb", "endowment"});
-  CHECK(telling_words("physical review a") == Words{"physical", "review", "a"});
-  CHECK(telling_words("the proceedings") == Words{"the", "proceedings"});
+  CHECK(distinctive_words("proceedings of the vldb endowment") == Words{"vldb", "endowment"});
+  CHECK(distinctive_words("physical review a") == Words{"physical", "review", "a"});
+  CHECK(distinctive_words("the proceedings") == Words{"the", "proceedings"});
 }
 
 TEST_CASE("a word is abbreviated by cutting it short or leaving letters out") {
@@ -23,7 +23,7 @@ TEST_CASE("a word is abbreviated by cutting it short or leaving letters out") {
 
 TEST_CASE("a venue's name holds words in order, abbreviated on either side") {
   const auto holds = [](std::string_view name, std::string_view sought) {
-    return holds_in_order(telling_words(name), telling_words(sought));
+    return holds_in_order(distinctive_words(name), distinctive_words(sought));
   };
   CHECK(holds("j mach learn res", "journal of machine learning research"));
   CHECK(holds("journal of machine learning research", "mach learn"));
@@ -32,11 +32,11 @@ TEST_CASE("a venue's name holds words in order, abbreviated on either side") {
 }
 
 TEST_CASE("an acronym is a venue's initials, with or without its publisher") {
-  CHECK(is_acronym_of("jmlr", telling_words("journal of machine learning research")));
-  CHECK(is_acronym_of("tse", telling_words("ieee trans software eng")));
-  CHECK(is_acronym_of("acs", telling_words("acm computing surveys")));
-  CHECK_FALSE(is_acronym_of("jml", telling_words("journal of machine learning research")));
-  CHECK_FALSE(is_acronym_of("ml", telling_words("machine learning")));
+  CHECK(is_acronym_of("jmlr", distinctive_words("journal of machine learning research")));
+  CHECK(is_acronym_of("tse", distinctive_words("ieee trans software eng")));
+  CHECK(is_acronym_of("acs", distinctive_words("acm computing surveys")));
+  CHECK_FALSE(is_acronym_of("jml", distinctive_words("journal of machine learning research")));
+  CHECK_FALSE(is_acronym_of("ml", distinctive_words("machine learning")));
 }
 
 }  // namespace citedex

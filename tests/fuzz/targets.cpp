@@ -229,10 +229,10 @@ void check_names(std::string_view bytes) {
   }
   if (const auto apart = with_initials_apart(typed))
     require(apart->size() <= NameParts::max_parts, "a name with its initials apart is bounded too");
-  require(name.size() == 0 || name_holds(name, name), "a name finds itself");
+  require(name.size() == 0 || name_contains(name, name), "a name finds itself");
   require(name.size() == 0 || name_distance(name, name).likeness == Likeness::Same, "a name is like itself");
   require(name_distance(name, typed).cost >= 0, "no distance is negative");
-  name_holds(name, typed);
+  name_contains(name, typed);
   may_be_same_person(text.substr(0, line_end), text.substr(line_end));
 }
 
@@ -270,9 +270,9 @@ void check_query(std::string_view bytes) {
 void check_references(std::string_view bytes) {
   const Record work{
       .title = "Tiny Arenas", .authors = {{"Wen Tarn"}, {"Odo Plaum"}}, .venue = "TOY", .year = 2020};
-  const Witness witness;
+  const IndexFacts facts;
   Description listed(work);
-  listed.witness = &witness;
+  listed.facts = &facts;
   try {
     for (const auto& entry : parse_bibliography(as_text(bytes), "test").entries) {
       require_utf8(entry.given.text);

@@ -76,7 +76,7 @@ bool check_several(const Invocation& invocation, ReadOptions reading, const FixO
 
   std::vector<std::string> paths;
   for (const PileFile& file : pile.files) paths.push_back(file.path);
-  reading.bibtex_lender = bibtex_lender_of(paths, reading.encoding);
+  reading.shared_bibtex_definitions = bibtex_lender_of(paths, reading.encoding);
 
   std::vector<CheckedFile> files;
   check_pile(pile, reading, fixing, searcher, [&](CheckedFile checked) {

@@ -66,13 +66,14 @@ Command cited_by_command() {
   return following<Field::Cites>("cited-by", "List the works that cite one",
                                  {{"journals/cacm/Codd70 --facet year --all-years", "Its citations per year"},
                                   {"journals/cacm/Codd70 normal form", "Those that hold both words"},
-                                  {"journals/cacm/Codd70 conf/vldb/Codd74", "Snowball from two papers"}});
+                                  {"journals/cacm/Codd70 conf/ifip/Codd74", "Snowball from two papers"}});
 }
 
 Command refs_command() {
-  return following<Field::CitedBy>("refs", "List the works that one cites",
-                                   {{"conf/vldb/Codd74", "Those that are not in the index are shown as text"},
-                                    {"conf/vldb/Codd74 --format bibtex", "Its bibliography"}});
+  return following<Field::CitedBy>(
+      "refs", "List the works that one cites",
+      {{"conf/sigmod/SelingerACLP79", "Those that are not in the index are shown as text"},
+       {"conf/sigmod/SelingerACLP79 --format bibtex", "Its bibliography"}});
 }
 
 Command related_command() {

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <csignal>
-
 #include "app/cli/commands/all.h"
 #include "app/cli/terminal/environment.h"
 #include "app/http/dblp/links.h"
@@ -12,6 +10,7 @@
 #include "corpus/record/error.h"
 #include "corpus/writers/common/json_writer.h"
 #include "indexer/store/verify.h"
+#include "platform/signals.h"
 
 namespace citedex {
 namespace {
@@ -51,13 +50,7 @@ void run_serve(const Invocation& invocation, Output& output) {
   if (port > UINT16_MAX) throw UsageError(fmt::format("port cannot be more than {}", UINT16_MAX));
   const OwnerToken token = chosen_token(invocation);
 
-  // These signals are blocked before any thread starts, so that only the wait below receives them.
-  sigset_t stops{};
-  sigemptyset(&stops);
-  sigaddset(&stops, SIGINT);
-  sigaddset(&stops, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &stops, nullptr);
-
+  block_stop_signals();  // This must come before any thread starts.
   verify_files_as_they_are_opened();
   Site site(invocation.index, host, invocation.value("assets").value_or(""), token,
             invocation.has("full-text"), time_to_answer(invocation));
@@ -65,8 +58,7 @@ void run_serve(const Invocation& invocation, Output& output) {
   const Server server(host, static_cast<std::uint16_t>(port),
                       [&](const HttpRequest& request) { return site.answer(request); });
   announce(invocation, "http://" + server.address() + "/", token, output);
-  int received = 0;
-  sigwait(&stops, &received);
+  wait_for_stop_signal();
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ bool may_be_misprinted(const Description& given, const Description& work) {
   };
   const std::vector<std::string> cited = words_in(given.people);
   const std::vector<std::string> listed = words_in(work.people);
-  const auto& frequency = work.witness->frequency;
+  const auto& frequency = work.facts->frequency;
   return std::ranges::any_of(listed, [&](const std::string& theirs) {
     const auto is_likelier = [&](const std::string& ours) {
       return ours.size() > 2 && edit_distance(ours, theirs, 2) <= 2 &&

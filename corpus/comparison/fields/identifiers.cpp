@@ -49,12 +49,12 @@ constexpr auto doi_publishers = std::to_array<Renaming>({
 std::string_view doi_prefix(std::string_view doi) { return doi.substr(0, doi.find('/')); }
 
 /// Whether the work's publisher could have issued `doi`, which the work's record lacks.
-bool is_plausible_doi(std::string_view doi, const Record& work, const Witness& witness) {
+bool is_plausible_doi(std::string_view doi, const Record& work, const IndexFacts& facts) {
   if (work.venue.empty() && work.publisher.empty()) return true;
   const std::string names =
-      join({work.publisher, work.venue, join(work.venue_names, " "), witness.volume_title}, " ");
+      join({work.publisher, work.venue, join(work.venue_names, " "), facts.volume_title}, " ");
   if (is_doi_of_publisher(doi, names)) return true;
-  const std::vector<std::string> others = witness.venue_dois();
+  const std::vector<std::string> others = facts.venue_dois();
   if (std::ranges::count(others, doi_prefix(doi), doi_prefix) != 0) return true;
   // If the index knows nothing of the publisher, any large publisher's prefix is plausible.
   return others.empty() && work.publisher.empty() && renamed(doi_prefix(doi), doi_publishers).has_value();
@@ -65,7 +65,7 @@ bool has_identifier(const Description& work, const std::string& identifier) {
 }
 
 bool is_of_other_work(const std::string& identifier, const Description& work) {
-  return work.witness != nullptr && work.witness->names_other_work(identifier);
+  return work.facts != nullptr && work.facts->names_other_work(identifier);
 }
 
 }  // namespace
@@ -83,8 +83,8 @@ Fit compare_dois(const Description& given, const Description& work) {
   if (is_of_other_work("doi:" + ours, work)) return Fit::Different;
   const std::string theirs = work.text_of(Aspect::Doi);
   if (theirs.empty()) {
-    if (work.witness == nullptr) return Fit::Unknown;
-    return is_plausible_doi(ours, work.record, *work.witness) ? Fit::Doubtful : Fit::Garbled;
+    if (work.facts == nullptr) return Fit::Unknown;
+    return is_plausible_doi(ours, work.record, *work.facts) ? Fit::Doubtful : Fit::Garbled;
   }
   // A work may have a second DOI: joint publishers each issue one, and ACM issues one per printing, with the
   // same last number.

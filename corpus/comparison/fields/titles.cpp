@@ -128,7 +128,7 @@ Fit fit_words(std::string_view given_title, std::string_view found_title) {
 // Negations and years do not count here: in a subtitle they do not mark a different work.
 bool holds_decisive_word(std::string_view text) {
   const std::string words = ' ' + folded(text) + ' ';
-  return holds_keyword(words, cue::sequel | cue::roman | cue::notice | cue::withdrawn) ||
+  return contains_keyword(words, cue::sequel | cue::roman | cue::notice | cue::withdrawn) ||
          contains_any(words, {" 1 ", " 2 ", " 3 ", " 4 "});
 }
 
@@ -164,7 +164,7 @@ std::string normalised_letters(std::string_view title) {
 std::string_view without_remark(std::string_view title) {
   const auto bracket = title.rfind('(');
   if (bracket == npos || bracket == 0 || !title.ends_with(')')) return title;
-  return holds_keyword(folded(title.substr(bracket)), cue::remark) ? title.substr(0, bracket) : title;
+  return contains_keyword(folded(title.substr(bracket)), cue::remark) ? title.substr(0, bracket) : title;
 }
 
 /// Sources write "16×16" as "16x16" too.
@@ -222,7 +222,7 @@ Fit fit_wording(std::string_view given, std::string_view found) {
 bool is_garbled(const Description& a, const Description& b) {
   if (a.letters.size() > b.letters.size()) return is_garbled(b, a);
   const auto [ours, theirs] = differing_words(a.words, b.words);
-  const bool is_cut = b.letters.starts_with(a.letters) && (a.has_telling_title() || ours.empty());
+  const bool is_cut = b.letters.starts_with(a.letters) && (a.has_distinctive_title() || ours.empty());
   const bool lacks_little =
       ours.empty() && (theirs.size() * 10 <= b.words.size() || std::ranges::all_of(theirs, is_stop_word));
   const std::string our_letters = join(ours, "");
@@ -252,8 +252,8 @@ Fit blame_typos(Fit fit, const Description& given, const Description& work) {
   // If a function word differs ("in", "on") or a word has moved, frequency cannot show which side is right.
   bool may_be_typo_in_record = fit == Fit::Slip && !edits.only_given.empty() && !edits.only_found.empty();
   for (const auto& [cited, listed] : edits.typos) {
-    const std::size_t cited_uses = work.witness->frequency(cited);
-    const std::size_t uses = work.witness->frequency(listed);
+    const std::size_t cited_uses = work.facts->frequency(cited);
+    const std::size_t uses = work.facts->frequency(listed);
     are_cited_words_unknown = are_cited_words_unknown && cited_uses == 0;
     is_typo_in_record = is_typo_in_record && cited_uses > uses * (uses < common ? 20 : 1000);
     may_be_typo_in_record =
@@ -293,7 +293,7 @@ Fit compare_titles(const Description& given, const Description& work) {
   if (given.letters.empty() || work.letters.empty()) return Fit::Unknown;
   if (given.letters == work.letters) return Fit::Same;
   const Fit fit = fit_text(given, work);
-  if (work.witness == nullptr || fit <= Fit::Variant) return fit;
+  if (work.facts == nullptr || fit <= Fit::Variant) return fit;
   // Library catalogues add a book's edition, and the slogans on its cover, to its title.
   if (fit == Fit::Shortened && work.record.type == "book") return Fit::Doubtful;
   // A source that does not support formulas spells them out in its own way.

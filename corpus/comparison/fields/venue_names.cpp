@@ -79,12 +79,12 @@ bool expands_acronyms(std::span<const std::string_view> name, const std::vector<
 /// Compares a cited venue name with everything that is known about a work's venue.
 class VenueJudge {
  public:
-  VenueJudge(std::string_view name, const Record& work, const Witness& witness)
+  VenueJudge(std::string_view name, const Record& work, const IndexFacts& facts)
       : work_(work),
-        witness_(witness),
+        facts_(facts),
         name_(in_natural_order(name)),
         words_(words_of(name_)),
-        known_(words_of(join({work.venue, join(work.venue_names, " "), witness.volume_title}, " "))) {}
+        known_(words_of(join({work.venue, join(work.venue_names, " "), facts.volume_title}, " "))) {}
 
   Fit judge() const {
     if (is_in_other_track() || is_other_kind()) return Fit::Different;
@@ -161,7 +161,7 @@ class VenueJudge {
     if (is_name_among(name_, work_.venue_names)) return Fit::Same;
     if (may_have_reprinted(name_, work_)) return Fit::Doubtful;
     // "Machine Learning" is a journal, though ICML's name holds those words.
-    if (witness_.names_other_venue(name_)) return Fit::Different;
+    if (facts_.names_other_venue(name_)) return Fit::Different;
     if (has_other_acronym()) return Fit::Different;
     const Record given{.venue = name_};
     const Fit likeness = compare_venues(given, work_);
@@ -178,20 +178,20 @@ class VenueJudge {
   // Judges a cited name that resembles the venue's: one contains the other's words, or spells its acronym.
   Fit judge_like_name() const {
     const std::string bare = without_numbers(name_);
-    const std::size_t length = telling_words(bare).size();
+    const std::size_t length = distinctive_words(bare).size();
     const std::string own = without_numbers(work_.venue);
-    const std::size_t own_length = telling_words(own).size();
+    const std::size_t own_length = distinctive_words(own).size();
     const bool is_acronym = length <= 2 && std::ranges::count_if(name_, is_upper) > 2;
     const bool is_known_by_acronym = own_length == 1 && std::ranges::count_if(work_.venue, is_upper) > 1;
     if (work_.type == "article") {
       // "Neural Comput. Appl." is not "Neural Computation". A subtitle or an acronym may follow a name.
       const std::string main = without_numbers(name_.substr(0, name_.find_first_of("(:")));
-      const auto words = telling_words(main);
+      const auto words = distinctive_words(main);
       const auto extra = std::ranges::count_if(words, [&](auto word) {
         return !is_known(word) && !is_keyword(word, cue::sponsor) && word != "journal" && word != "j";
       });
       if (extra != 0 && !is_acronym && !is_known_by_acronym)
-        return holds_in_order(telling_words(own), words) ? Fit::Same : Fit::Different;
+        return holds_in_order(distinctive_words(own), words) ? Fit::Same : Fit::Different;
       return is_acronym || length + 1 >= own_length ? Fit::Same : Fit::Doubtful;
     }
     if (has_short_name() || is_acronym) return Fit::Same;
@@ -227,7 +227,7 @@ class VenueJudge {
   }
 
   const Record& work_;
-  const Witness& witness_;
+  const IndexFacts& facts_;
   std::string name_;
   std::vector<std::string> words_;
   std::vector<std::string> known_;
@@ -242,19 +242,19 @@ bool reprints_proceedings(std::string_view venue) {
                        "lecture notes in", "proceedings of machine learning research"});
 }
 
-Fit fit_to_known_names(std::string_view name, const Record& work, const Witness& witness) {
+Fit fit_to_known_names(std::string_view name, const Record& work, const IndexFacts& facts) {
   const std::string words = folded(name);
   if (work.venue.empty() || words.empty()) return Fit::Doubtful;
-  if (words == folded(work.venue) || words == folded(witness.volume_title)) return Fit::Same;
+  if (words == folded(work.venue) || words == folded(facts.volume_title)) return Fit::Same;
   const std::string own = folded(work.venue);
-  if (work.type == "article" && telling_words(words).size() > telling_words(own).size() &&
-      telling_words(own).size() > 1 && expands_acronyms(telling_words(words), telling_words(own)))
+  if (work.type == "article" && distinctive_words(words).size() > distinctive_words(own).size() &&
+      distinctive_words(own).size() > 1 && expands_acronyms(distinctive_words(words), distinctive_words(own)))
     return Fit::Same;
   // ACM's BibTeX puts the SIG's name before its newsletter's: "SIGCOMM Comput. Commun. Rev.".
   if (work.type == "article" && name.starts_with("SIG") && !contains(work.venue, "SIG") &&
-      contains(name, " ") && VenueJudge(after(name, " "), work, witness).judge() == Fit::Same)
+      contains(name, " ") && VenueJudge(after(name, " "), work, facts).judge() == Fit::Same)
     return Fit::Same;
-  return VenueJudge(name, work, witness).judge();
+  return VenueJudge(name, work, facts).judge();
 }
 
 }  // namespace citedex

@@ -9,6 +9,6 @@ namespace citedex {
 
 /// Whether `name` is a name of the work's venue and track: Same, Different, or Doubtful if there is no
 /// evidence.
-Fit fit_to_known_names(std::string_view name, const Record& work, const Witness& witness);
+Fit fit_to_known_names(std::string_view name, const Record& work, const IndexFacts& facts);
 
 }  // namespace citedex

@@ -21,7 +21,7 @@ constexpr std::size_t max_acronyms = 50;
 
 /// The distinguishing words of a venue's name, and its acronyms.
 struct VenueWords {
-  explicit VenueWords(const Record& record) : text(folded(record.venue)), words(telling_words(text)) {
+  explicit VenueWords(const Record& record) : text(folded(record.venue)), words(distinctive_words(text)) {
     // Years and ordinals name an edition.
     std::erase_if(words, [](std::string_view word) { return is_digit(word.front()); });
     for (const Token& token : tokenize(record.venue)) {
@@ -116,12 +116,12 @@ std::string_view unqualified(std::string_view venue) {
 
 }  // namespace
 
-Fit compare_venues(const Record& given, const Record& work, const Witness* witness,
+Fit compare_venues(const Record& given, const Record& work, const IndexFacts* facts,
                    const VenueNames& venue_names) {
   if (is_preprint(work) && cites_preprint(given)) return Fit::Same;
   if (given.venue.empty() || work.venue.empty()) return Fit::Unknown;
   if (are_different_versions(given, work)) return Fit::Different;
-  if (witness != nullptr) return fit_to_known_names(given.venue, work, *witness);
+  if (facts != nullptr) return fit_to_known_names(given.venue, work, *facts);
   const Fit fit = fit_names(given, work);
   const auto is_named_by = [&](const Record& record, const Record& other) {
     if (const auto bare = unqualified(record.venue);

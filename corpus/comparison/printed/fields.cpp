@@ -39,7 +39,7 @@ class FieldReader {
       : text_(text),
         words_(text.words()),
         work_(work.record),
-        witness_{work.witness->volume_title},
+        facts_{work.facts->volume_title},
         parts_(locate_parts(text, work)),
         result_{parts_.fields},
         given_(result_.record),
@@ -55,7 +55,7 @@ class FieldReader {
     if (given_.pages.empty() && !contains(work_.pages, ":")) given_.pages = read_any_range();
     if (given_.year == 0) read_misprinted_year();
     // An unexplained number is flagged, so that the reference is not reported as fully confirmed.
-    if (!cites_preprint(given_) && !read_other_numbers(text_, rest_, work_, witness_.volume_title, given_))
+    if (!cites_preprint(given_) && !read_other_numbers(text_, rest_, work_, facts_.volume_title, given_))
       result_.has_other_words = true;
     std::erase(given_.identifiers, "doi:" + given_.doi);
     if (const auto id = implied_arxiv_id(given_)) given_.identifiers.push_back(*id);
@@ -81,7 +81,7 @@ class FieldReader {
   }
 
   Fit fit_of_venue(std::string_view name) const {
-    return compare_venues({.venue = std::string(name)}, work_, &witness_);
+    return compare_venues({.venue = std::string(name)}, work_, &facts_);
   }
 
   bool names_venue(Stretch stretch) const {
@@ -119,7 +119,7 @@ class FieldReader {
   std::string known_words() const {
     const auto names = [](const auto& people) { return join(people, " ", &Contributor::name); };
     return ' ' +
-           folded(join({work_.title, work_.venue, join(work_.venue_names, " "), witness_.volume_title,
+           folded(join({work_.title, work_.venue, join(work_.venue_names, " "), facts_.volume_title,
                         work_.series, work_.publisher, work_.address, work_.school, names(work_.authors),
                         names(work_.editors), join(work_.extra, " ", &NamedText::text)},
                        " ")) +
@@ -205,7 +205,8 @@ class FieldReader {
   // "IEEE Computer Society" are not.
   bool may_name_venue(Stretch part) const {
     const std::string words = folded(text_.text_of(part));
-    if (contains_any(words, {"computer", "science"}) && !holds_keyword(words, cue::publisher | cue::imprint))
+    if (contains_any(words, {"computer", "science"}) &&
+        !contains_keyword(words, cue::publisher | cue::imprint))
       return true;
     return !std::ranges::all_of(std::span(words_).subspan(part.first, part.size()), is_neutral,
                                 &PrintedWord::word);
@@ -237,7 +238,7 @@ class FieldReader {
     if (parts_.title.size() == 0) return given_.venue;
     std::vector<Stretch> parts = venue_parts(rest_);
     const std::string rest = folded(text_.text_of({rest_, words_.size()}), "");
-    const std::string& volume = witness_.volume_title;
+    const std::string& volume = facts_.volume_title;
     if (!volume.empty() && contains(rest, folded(volume, ""))) return volume;
     if (!is_preprint(work_) && contains(work_.venue, ",") && contains(rest, folded(work_.venue, "")))
       return work_.venue;
@@ -301,7 +302,7 @@ class FieldReader {
   const std::vector<PrintedWord>& words_;
   const Record& work_;
   /// A copy without the index look-ups, which are too slow to run for each candidate venue.
-  Witness witness_;
+  IndexFacts facts_;
   PrintedParts parts_;
   PrintedFields result_;
   Record& given_;

@@ -19,7 +19,7 @@ struct PrintedFields {
   bool has_other_words = false;  ///< Some words, such as a city, match nothing in the work's record.
 };
 
-/// Reads `text` as a reference to `work`. Requires `work.witness`.
+/// Reads `text` as a reference to `work`. Requires `work.facts`.
 PrintedFields read_fields(const PrintedText& text, const Description& work);
 
 }  // namespace citedex

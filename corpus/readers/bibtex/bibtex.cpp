@@ -14,7 +14,7 @@
 #include "corpus/readers/bibtex/record.h"
 #include "corpus/readers/bibtex/run.h"
 #include "corpus/readers/bibtex/xdata.h"
-#include "corpus/readers/common/unread_watch.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/record/months.h"
 
 namespace citedex {
@@ -184,7 +184,7 @@ class Reader {
 
   std::string file_;
   BibtexRun& run_;
-  UnreadWatch sink_;
+  IgnoredLabelReporter sink_;
   PreambleCommands commands_;
   CrossrefResolver crossrefs_;
   XdataStore xdata_;

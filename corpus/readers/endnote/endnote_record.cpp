@@ -73,7 +73,7 @@ void settle_by_kind(Record& record, const std::vector<NamedText>& fields) {
 
 }  // namespace
 
-Record endnote_record(const std::vector<NamedText>& fields, UnreadWatch& watch) {
+Record endnote_record(const std::vector<NamedText>& fields, IgnoredLabelReporter& watch) {
   ExportEntry entry;
   for (const auto& [name, text] : fields) {
     const Label* label = find_label(endnote_fields, name);

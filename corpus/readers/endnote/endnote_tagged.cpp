@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 #include "analysis/text/ascii.h"
-#include "corpus/readers/common/cut_watch.h"
 #include "corpus/readers/common/lines.h"
 #include "corpus/readers/common/record_lines.h"
+#include "corpus/readers/common/truncation_detector.h"
 #include "corpus/readers/endnote/endnote_record.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/record/limits.h"
@@ -52,7 +52,7 @@ std::string_view enw_tag_of(std::string_view line) {
   return is_tagged ? line.substr(0, 2) : "";
 }
 
-Record enw_record(std::vector<NamedText> fields, UnreadWatch& watch) {
+Record enw_record(std::vector<NamedText> fields, IgnoredLabelReporter& watch) {
   const auto has = [&](std::string_view tag) { return std::ranges::count(fields, tag, &NamedText::name); };
   const bool has_editors = has("%E") > 0;
   const bool has_one_keyword_tag = has("%K") == 1;
@@ -76,12 +76,12 @@ bool recognizes_endnote_tagged(std::string_view head) {
 }
 
 void read_endnote_tagged(Input& input, Sink& sink) {
-  UnreadWatch watch(input.name(), "tags", sink);
+  IgnoredLabelReporter watch(input.name(), "tags", sink);
   RecordMeter meter(input.name());
   std::vector<NamedText> fields;
   std::size_t first_line = 0;
   bool has_type = false;
-  CutWatch cuts("%D");
+  TruncationDetector cuts("%D");
   const auto end_record = [&](bool ends_file) {
     if (ends_file && cuts.seems_cut()) {
       watch.skip(seems_cut_off(input.name(), first_line));

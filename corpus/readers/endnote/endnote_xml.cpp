@@ -33,7 +33,8 @@ std::string_view markup_of_face(std::string_view face) {
 
 class EndnoteHandler : public XmlHandler {
  public:
-  EndnoteHandler(const std::string& file, UnreadWatch& watch) : file_(file), watch_(watch), meter_(file) {}
+  EndnoteHandler(const std::string& file, IgnoredLabelReporter& watch)
+      : file_(file), watch_(watch), meter_(file) {}
 
   void start_element(const XmlTag& tag) override {
     if (open_.empty()) {
@@ -84,7 +85,7 @@ class EndnoteHandler : public XmlHandler {
   };
 
   std::string file_;
-  UnreadWatch& watch_;
+  IgnoredLabelReporter& watch_;
   RecordMeter meter_;
   std::vector<Element> open_;  ///< The open elements, outermost first.
   std::vector<NamedText> fields_;
@@ -101,7 +102,7 @@ bool recognizes_endnote_xml(std::string_view head) {
 }
 
 void read_endnote_xml(Input& input, Sink& sink) {
-  UnreadWatch watch(input.name(), "elements", sink);
+  IgnoredLabelReporter watch(input.name(), "elements", sink);
   EndnoteHandler handler(input.name(), watch);
   parse_xml(input, handler, watch);
   watch.finish();

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include <algorithm>
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/common/json_walker.h"
-#include "corpus/readers/common/unread_watch.h"
 #include "corpus/readers/json/record.h"
 
 namespace citedex {
@@ -19,7 +19,7 @@ bool recognizes_jsonl(std::string_view head) {
 }
 
 void read_jsonl(Input& input, Sink& sink) {
-  UnreadWatch watch(input.name(), "members", sink);
+  IgnoredLabelReporter watch(input.name(), "members", sink);
   for_each_json_item(input, watch, {"hits"}, [&](const JsonValue& item, std::size_t line) {
     Record record;
     read_record_members(record, item);

@@ -4,8 +4,8 @@
 #include <utility>
 #include "analysis/text/ascii.h"
 #include "analysis/text/join.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/common/json_walker.h"
-#include "corpus/readers/common/unread_watch.h"
 #include "corpus/readers/fields/columns.h"
 #include "corpus/record/submission.h"
 
@@ -35,7 +35,8 @@ std::string text_of_item(const JsonValue& item) {
 }
 
 /// Adds the members of `object`, descending one level into nested objects.
-void add_members(ExportEntry& entry, const std::string& path, const JsonValue& object, UnreadWatch& watch) {
+void add_members(ExportEntry& entry, const std::string& path, const JsonValue& object,
+                 IgnoredLabelReporter& watch) {
   simdjson::dom::object members;
   if (object.get(members) != simdjson::SUCCESS) return;
   for (const auto member : members) {
@@ -78,7 +79,7 @@ bool recognizes_other_json(std::string_view head) {
 }
 
 void read_other_json(Input& input, Sink& sink) {
-  UnreadWatch watch(input.name(), "members", sink);
+  IgnoredLabelReporter watch(input.name(), "members", sink);
   for_each_json_item(input, watch, usual_wrappers, [&](const JsonValue& item, std::size_t line) {
     ExportEntry entry;
     add_members(entry, "", item, watch);

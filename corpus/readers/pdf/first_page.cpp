@@ -119,7 +119,7 @@ Page title_lines(Page page, const PdfWords& document) {
 
 bool is_institution(std::string_view text) {
   const std::string words = ' ' + folded(text) + ' ';
-  return holds_keyword(words, cue::institution | cue::department | cue::address | cue::work) ||
+  return contains_keyword(words, cue::institution | cue::department | cue::address | cue::work) ||
          contains_any(words, {" anonym", " author ", " authors ", " submitted ", " thesis ", " project ",
                               " abstract "});
 }
@@ -193,7 +193,7 @@ Page with_notice_and_subtitle(Page title, Page page) {
     return lower.top > upper.top && lower.top - upper.bottom < 0.7F * std::max(upper.size, lower.size);
   };
   if (first != page.data() && are_close(first[-1], *first) &&
-      (holds_keyword(folded(first[-1].text), cue::notice) ||
+      (contains_keyword(folded(first[-1].text), cue::notice) ||
        contains_any(folded(first[-1].text), {"comment", "supplement", "appendix", "review of"})))
     --first;
   const bool is_subtitle = end != page.data() + page.size() && are_close(end[-1], *end) &&

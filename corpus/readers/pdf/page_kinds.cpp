@@ -31,7 +31,7 @@ bool may_be_front_matter(std::span<const PdfLine> page) {
 }
 
 bool has_terms_of_use(std::span<const PdfLine> page) {
-  return holds_keyword(wording_of(page), cue::terms_of_use);
+  return contains_keyword(wording_of(page), cue::terms_of_use);
 }
 
 std::string_view thesis_type(std::span<const PdfLine> page, std::span<const PdfLine> title) {
@@ -41,15 +41,16 @@ std::string_view thesis_type(std::span<const PdfLine> page, std::span<const PdfL
   const std::string words =
       has_own_title ? wording_of({page.begin(), title.begin()}) + wording_of({title.end(), page.end()})
                     : wording_of(page);
-  const bool is_thesis = holds_keyword(words, cue::thesis);
+  const bool is_thesis = contains_keyword(words, cue::thesis);
   const bool only_mentions_one =
       contains_any(words, {" part of the first author", " part of the author", " part of his ",
                            " part of her ", " is based on ", " keywords ", " key words "});
   if (!is_thesis || only_mentions_one || std::ranges::count(words, ' ') > most_words ||
       !may_be_front_matter(page))
     return "";
-  return holds_keyword(words, cue::lower_degree) && !holds_keyword(words, cue::doctorate) ? "mastersthesis"
-                                                                                          : "phdthesis";
+  return contains_keyword(words, cue::lower_degree) && !contains_keyword(words, cue::doctorate)
+             ? "mastersthesis"
+             : "phdthesis";
 }
 
 }  // namespace citedex

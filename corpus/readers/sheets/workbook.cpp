@@ -8,7 +8,7 @@
 #include "analysis/text/slices.h"
 #include "corpus/input/archive.h"
 #include "corpus/input/decode.h"
-#include "corpus/input/growth.h"
+#include "corpus/input/expansion_limit.h"
 #include "corpus/readers/common/xml_parser.h"
 #include "corpus/record/error.h"
 
@@ -21,7 +21,7 @@ constexpr std::size_t max_workbook_bytes = std::size_t{1} << 30;
 using Parts = std::map<std::string, std::string>;
 
 Parts read_parts(Input& file) {
-  Growth growth(file.name());
+  ExpansionLimit growth(file.name());
   Input bytes(file.name(), [&] {
     const auto piece = file.read();
     growth.count_read(piece.size());

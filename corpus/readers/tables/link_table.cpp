@@ -84,7 +84,7 @@ bool describes_works(const LinkHeader& header) {
 }
 
 /// Whether the cell clearly names a single work, and that work is of no interest.
-bool is_of_no_interest(const Interests& interests, std::string_view cell) {
+bool is_of_no_interest(const WantedWorks& interests, std::string_view cell) {
   if (cell.empty() || contains(cell, ";")) return false;
   for (; !cell.empty(); cell = after(cell, " ")) {
     const std::string_view word = cell.substr(0, cell.find(' '));
@@ -138,7 +138,7 @@ void read_link_table(Input& input, Sink& sink) {
     const auto& cited_cell = row.cells[header->cited];
     // Tables that were joined into one file repeat their header.
     if (!contains(cited_cell, "/") && label_key(cited_cell) == header->keys[header->cited]) continue;
-    if (const Interests* interests = sink.interests();
+    if (const WantedWorks* interests = sink.interests();
         interests != nullptr && is_of_no_interest(*interests, row.cells[header->citing]) &&
         is_of_no_interest(*interests, cited_cell)) {
       sink.add_link({});

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 #include "corpus/input/screening.h"
-#include "corpus/readers/common/unread_watch.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/tables/table_header.h"
 
 namespace citedex {
@@ -34,7 +34,7 @@ class WorkTable {
 
   TableHeader header_;
   std::string file_;
-  UnreadWatch sink_;
+  IgnoredLabelReporter sink_;
   bool is_own_;
   bool is_meta_;
   std::optional<AuthorColumns> author_columns_;

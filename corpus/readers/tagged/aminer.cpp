@@ -9,9 +9,9 @@
 #include "analysis/names/person_name.h"
 #include "analysis/text/ascii.h"
 #include "analysis/text/utf8.h"
-#include "corpus/readers/common/cut_watch.h"
 #include "corpus/readers/common/filling.h"
 #include "corpus/readers/common/lines.h"
+#include "corpus/readers/common/truncation_detector.h"
 #include "corpus/readers/fields/dates.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/record/limits.h"
@@ -133,7 +133,7 @@ class AminerReader {
   Input& input_;
   Sink& sink_;
   Record record_;
-  CutWatch cuts_;
+  TruncationDetector cuts_;
   std::bitset<static_cast<std::size_t>(Field::Reference)> seen_;
   std::size_t first_line_ = 0;
   std::string* wrapped_ = nullptr;  ///< The text that a line with no tag would continue.

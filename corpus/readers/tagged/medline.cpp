@@ -6,10 +6,10 @@
 #include <utility>
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
-#include "corpus/readers/common/cut_watch.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/common/lines.h"
 #include "corpus/readers/common/record_lines.h"
-#include "corpus/readers/common/unread_watch.h"
+#include "corpus/readers/common/truncation_detector.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/readers/fields/pubmed_habits.h"
 #include "corpus/record/limits.h"
@@ -65,7 +65,7 @@ class MedlineRecord {
   explicit MedlineRecord(std::vector<NamedText> fields)
       : fields_(std::move(fields)), has_full_authors_(has("FAU")), has_full_editors_(has("FED")) {}
 
-  Record build(UnreadWatch& watch) && {
+  Record build(IgnoredLabelReporter& watch) && {
     for (const auto& [tag, text] : fields_) add(tag, text, watch);
     Record record = to_record(std::move(entry_), NameListStyle::Semicolons);
     record.type = has("BTI") ? "incollection" : "article";
@@ -83,7 +83,7 @@ class MedlineRecord {
  private:
   bool has(std::string_view tag) const { return std::ranges::count(fields_, tag, &NamedText::name) > 0; }
 
-  void add(std::string_view tag, std::string text, UnreadWatch& watch) {
+  void add(std::string_view tag, std::string text, IgnoredLabelReporter& watch) {
     // Each person is named twice, in full and by initials. Older records have only the initials.
     if ((tag == "AU" && has_full_authors_) || (tag == "ED" && has_full_editors_)) return;
     if (tag == "FAU" || tag == "FED") tag.remove_prefix(1);
@@ -117,7 +117,7 @@ class MedlineRecord {
 };
 
 /// PubMed ends each article with its source, "SO", and gives each the date of its last revision, "LR".
-bool lacks_pubmed_ending(const std::vector<NamedText>& fields, const CutWatch& cuts) {
+bool lacks_pubmed_ending(const std::vector<NamedText>& fields, const TruncationDetector& cuts) {
   const auto has = [&](std::string_view tag) {
     return std::ranges::count(fields, tag, &NamedText::name) > 0;
   };
@@ -146,11 +146,11 @@ bool recognizes_medline(std::string_view head) {
 }
 
 void read_medline(Input& input, Sink& sink) {
-  UnreadWatch watch(input.name(), "tags", sink);
+  IgnoredLabelReporter watch(input.name(), "tags", sink);
   RecordMeter meter(input.name());
   std::vector<NamedText> fields;
   std::size_t first_line = 0;
-  CutWatch cuts("DP");
+  TruncationDetector cuts("DP");
   const auto end_record = [&](bool ends_file) {
     if (ends_file && (cuts.seems_cut() || lacks_pubmed_ending(fields, cuts))) {
       watch.skip(seems_cut_off(input.name(), first_line));

@@ -8,9 +8,9 @@
 #include "analysis/text/ascii.h"
 #include "analysis/text/slices.h"
 #include "analysis/text/utf8.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/common/lines.h"
 #include "corpus/readers/common/record_lines.h"
-#include "corpus/readers/common/unread_watch.h"
 #include "corpus/readers/fields/entry.h"
 #include "corpus/readers/tagged/ris_special_tags.h"
 #include "corpus/record/limits.h"
@@ -193,7 +193,7 @@ class RisReader {
   }
 
   Input& input_;
-  UnreadWatch sink_;
+  IgnoredLabelReporter sink_;
   ExportEntry entry_;
   RisSpecialTags special_;
   const Label* last_ = nullptr;  ///< The label that an untagged line would continue.

@@ -6,9 +6,9 @@
 
 #include "analysis/text/ascii.h"
 #include "analysis/text/utf8.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 #include "corpus/readers/common/lines.h"
 #include "corpus/readers/common/record_lines.h"
-#include "corpus/readers/common/unread_watch.h"
 #include "corpus/readers/fields/columns.h"
 #include "corpus/record/limits.h"
 
@@ -44,7 +44,7 @@ bool recognizes_wos(std::string_view head) {
 }
 
 void read_wos(Input& input, Sink& sink) {
-  UnreadWatch watch(input.name(), "tags", sink);
+  IgnoredLabelReporter watch(input.name(), "tags", sink);
   ExportEntry entry;
   const Label* last = nullptr;
   RecordMeter meter(input.name());

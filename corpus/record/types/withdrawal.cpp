@@ -23,7 +23,7 @@ constexpr std::string_view lead_words =
 /// which is not itself withdrawn.
 bool is_mark(std::string_view text) {
   const auto is_of_mark = [](std::string_view word) { return is_keyword(word, cue::withdrawn | cue::work); };
-  return holds_keyword(text, cue::withdrawn) && std::ranges::all_of(split(text, " "), is_of_mark);
+  return contains_keyword(text, cue::withdrawn) && std::ranges::all_of(split(text, " "), is_of_mark);
 }
 
 /// Publishers write "RETRACTED: Title" or "[Retracted] Title", and databases "Title (Retracted article. See

@@ -66,7 +66,7 @@ Record title_and_ids_of(const JsonValue& work) {
   return record;
 }
 
-bool is_of_interest(const Interests& interests, const JsonValue& work, const Record& skeleton) {
+bool is_of_interest(const WantedWorks& interests, const JsonValue& work, const Record& skeleton) {
   const auto has = [&](const std::string& text) {
     const auto identifier = parse_identifier(text);
     return identifier && interests.has_identifier(*identifier);
@@ -79,7 +79,7 @@ bool is_of_interest(const Interests& interests, const JsonValue& work, const Rec
 }
 
 /// For a work that will not be indexed, keeps only its identifiers and its citations of known works.
-Record citations_only(const Interests& interests, const JsonValue& work, Record skeleton) {
+Record citations_only(const WantedWorks& interests, const JsonValue& work, Record skeleton) {
   skeleton.title.clear();
   skeleton.title_markup.clear();
   simdjson::dom::array references;
@@ -137,7 +137,7 @@ bool recognizes_openalex(std::string_view head) {
 void read_openalex(Input& input, Sink& sink) {
   for_each_json_item(input, sink, openalex_paths, [&](const JsonValue& work, std::size_t line) {
     Record skeleton = title_and_ids_of(work);
-    const Interests* interests = sink.interests();
+    const WantedWorks* interests = sink.interests();
     if (interests != nullptr && !skeleton.id.empty() && !is_of_interest(*interests, work, skeleton))
       return sink.add_record(citations_only(*interests, work, std::move(skeleton)), line);
     add_if_named(openalex_record(work, std::move(skeleton)), input.name(), line, sink);

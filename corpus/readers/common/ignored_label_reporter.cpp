@@ -1,4 +1,4 @@
-#include "corpus/readers/common/unread_watch.h"
+#include "corpus/readers/common/ignored_label_reporter.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -25,16 +25,16 @@ bool spells_doi(std::string_view text) {
 
 }  // namespace
 
-UnreadWatch::UnreadWatch(std::string file, std::string_view noun, Sink& sink)
+IgnoredLabelReporter::IgnoredLabelReporter(std::string file, std::string_view noun, Sink& sink)
     : file_(std::move(file)), noun_(noun), sink_(sink) {}
 
-void UnreadWatch::unread(std::string_view label, std::string_view text) {
+void IgnoredLabelReporter::unread(std::string_view label, std::string_view text) {
   if (trim(text).empty() || label.size() > max_label_bytes) return;
   remember_label(labels_, label);
   if (spells_doi(text)) remember_label(doi_labels_, label);
 }
 
-void UnreadWatch::add_record(Record&& record, std::size_t line) {
+void IgnoredLabelReporter::add_record(Record&& record, std::size_t line) {
   ++records_;
   if (!byline_of(record).empty()) ++with_people_;
   if (record.year != 0) ++with_year_;
@@ -45,7 +45,7 @@ void UnreadWatch::add_record(Record&& record, std::size_t line) {
   sink_.add_record(std::move(record), line);
 }
 
-void UnreadWatch::finish() {
+void IgnoredLabelReporter::finish() {
   const auto is_rare = [&](std::size_t count) { return 2 * count < records_; };
   std::vector<std::string> lacking;
   if (is_rare(with_people_)) lacking.emplace_back("authors");

@@ -1,4 +1,4 @@
-#include "indexer/links/name_users.h"
+#include "indexer/links/name_mentions.h"
 
 #include <future>
 #include <map>

@@ -13,9 +13,9 @@ namespace citedex {
 inline constexpr int max_packing_depth = 8;
 
 /// Guards against decompression bombs: throws Error if a file expands far more than any real bibliography.
-class Growth {
+class ExpansionLimit {
  public:
-  explicit Growth(std::string file);
+  explicit ExpansionLimit(std::string file);
 
   /// Counts bytes of the file itself.
   void count_read(std::size_t size);
@@ -23,7 +23,7 @@ class Growth {
   /// Counts the bytes of `content`, unpacked from `depth` layers. Both objects must outlive the result.
   Input counted(Input& content, int depth);
 
-  /// Adds the bulk_of() a record or a link to the total read from the file.
+  /// Adds the text_size_of() a record or a link to the total read from the file.
   void count_found(std::size_t bulk);
 
  private:

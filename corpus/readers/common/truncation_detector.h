@@ -12,10 +12,10 @@ namespace citedex {
 
 /// An exporter writes every record's tags in the same order. A truncated record therefore has a prefix of the
 /// tags that all earlier records share, and none of the rest.
-class CutWatch {
+class TruncationDetector {
  public:
   /// `year_tag` is expected even of a file's only record. It may be empty.
-  explicit CutWatch(std::string year_tag = {}) : year_tag_(std::move(year_tag)) {}
+  explicit TruncationDetector(std::string year_tag = {}) : year_tag_(std::move(year_tag)) {}
 
   /// Call this for each line, after end_record() if the line ends a record. `tag` is empty unless the line
   /// starts a field.

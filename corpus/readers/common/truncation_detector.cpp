@@ -1,4 +1,4 @@
-#include "corpus/readers/common/cut_watch.h"
+#include "corpus/readers/common/truncation_detector.h"
 
 #include <algorithm>
 
@@ -16,21 +16,21 @@ bool has_tag(const std::vector<std::string>& tags, std::string_view tag) {
 
 }  // namespace
 
-void CutWatch::add_line(std::string_view tag, std::string_view line, bool has_line_break) {
+void TruncationDetector::add_line(std::string_view tag, std::string_view line, bool has_line_break) {
   is_closed_ = trim(line).empty() && has_line_break;
   stops_within_line_ = !has_line_break;
   if (!tag.empty() && open_.size() < max_distinct_tags && !has_tag(open_, tag)) open_.emplace_back(tag);
 }
 
-void CutWatch::end_record() {
+void TruncationDetector::end_record() {
   if (records_++ == 0) usual_ = open_;
   std::erase_if(usual_, [&](const std::string& tag) { return !has_tag(open_, tag); });
   open_.clear();
 }
 
-bool CutWatch::is_usual(std::string_view tag) const { return has_tag(usual_, tag); }
+bool TruncationDetector::is_usual(std::string_view tag) const { return has_tag(usual_, tag); }
 
-bool CutWatch::seems_cut() const {
+bool TruncationDetector::seems_cut() const {
   if (is_closed_) return false;
   const auto is_present = [&](const std::string& tag) { return has_tag(open_, tag); };
   const bool expects_year = !year_tag_.empty() && (records_ == 0 || is_usual(year_tag_));

@@ -1,4 +1,4 @@
-#include "corpus/input/growth.h"
+#include "corpus/input/expansion_limit.h"
 
 #include <fmt/format.h>
 
@@ -16,11 +16,11 @@ constexpr std::uint64_t allowance = std::uint64_t{32} << 20;
 
 }  // namespace
 
-Growth::Growth(std::string file) : file_(std::move(file)), allowed_(allowance) {}
+ExpansionLimit::ExpansionLimit(std::string file) : file_(std::move(file)), allowed_(allowance) {}
 
-void Growth::count_read(std::size_t size) { allowed_ += max_growth * size; }
+void ExpansionLimit::count_read(std::size_t size) { allowed_ += max_growth * size; }
 
-Input Growth::counted(Input& content, int depth) {
+Input ExpansionLimit::counted(Input& content, int depth) {
   return {content.name(), [this, &content, depth] {
             const auto piece = content.read();
             if ((unpacked_.at(depth) += piece.size()) > allowed_)
@@ -29,11 +29,11 @@ Input Growth::counted(Input& content, int depth) {
           }};
 }
 
-void Growth::count_found(std::size_t bulk) {
+void ExpansionLimit::count_found(std::size_t bulk) {
   if ((found_ += bulk) > allowed_) fail("its records come to");
 }
 
-void Growth::fail(std::string_view what, std::string hint) const {
+void ExpansionLimit::fail(std::string_view what, std::string hint) const {
   throw Error(fmt::format("{}: {} more than {} times its size", file_, what, max_growth), std::move(hint));
 }
 

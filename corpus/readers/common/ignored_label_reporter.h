@@ -12,10 +12,10 @@ namespace citedex {
 
 /// A sink that forwards everything. A reader also calls unread() for each column, tag or member that it
 /// ignores.
-class UnreadWatch : public Sink {
+class IgnoredLabelReporter : public Sink {
  public:
   /// `noun` is what the format calls its labels: "columns". `sink` must outlive this object.
-  UnreadWatch(std::string file, std::string_view noun, Sink& sink);
+  IgnoredLabelReporter(std::string file, std::string_view noun, Sink& sink);
 
   void unread(std::string_view label, std::string_view text);
 
