@@ -247,8 +247,12 @@ HttpResponse cite(const HttpRequest& http, const SearcherPtr& searcher) {
 /// The body is one file of submissions, or a form with several files and the committee.
 ReviewRequest review_request_of(const HttpRequest& http) {
   auto list = http.parameter("committee");
-  const auto parts = is_form_data(http.content_type) ? parse_form_data(http.content_type, http.body)
-                                                     : std::vector<FormPart>{{"submissions", "", http.body}};
+  std::vector<FormPart> parts;
+  if (is_form_data(http.content_type)) {
+    parts = parse_form_data(http.content_type, http.body);
+  } else {
+    parts.push_back({"submissions", "", http.body});
+  }
   std::vector<SentFile> files;
   std::size_t text_bytes = 0;
   for (const FormPart& part : parts) {

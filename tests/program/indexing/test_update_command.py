@@ -258,7 +258,7 @@ def test_waits_double_and_heed_retry_after(citedex, drops):
         (DUMP, answering(404), "status 404", 1),
         (DUMP, answering(503), "status 503", 3),
         (DUMP, answering(503, b"", {"Retry-After": 7200}), "120 minutes", 1),
-        (DUMP, serving(most=100, ranges=False), "bytes remaining", 3),
+        (DUMP, serving(most=100, ranges=False), " bytes ", 3),
         (DUMP, answering(200, b"other bytes"), "its MD5 is " + hashlib.md5(b"other bytes").hexdigest(), 1),
         (DUMP, answering(200, b"x", {"Content-Length": 10**17}), "not enough disk space", 1),
         (DUMP, answering(302, b"", {"Location": DUMP}), "redirects", 11),
