@@ -32,6 +32,24 @@ class Listed {
   std::set<std::string> marks_;
 };
 
+/// The identifiers that the works cite in graphs, and that no work of the index has.
+std::vector<std::string_view> labels_outside_index(const GlobalTables& globals, std::span<const DocId> docs) {
+  std::vector<std::string_view> labels;
+  for (const DocId doc : docs) {
+    const DocId work = main_version(globals, doc);
+    for (const Pair& link : pairs_with_key(globals.open_links, work))
+      labels.push_back(globals.open_labels[link.value]);
+    for (const Node node :
+         globals.work_nodes.size() == 0 ? std::span<const Node>() : globals.work_nodes[work]) {
+      for (const Node cited : globals.base.cited[node]) {
+        if (globals.node_works[cited] == no_number) labels.push_back(globals.base.labels[cited]);
+      }
+    }
+  }
+  std::ranges::sort(labels);
+  return labels;
+}
+
 }  // namespace
 
 void describe_references(Engine& engine, const std::vector<DocId>& docs, Reply& reply) {
@@ -54,20 +72,8 @@ void describe_references(Engine& engine, const std::vector<DocId>& docs, Reply& 
       }
     }
   }
-  std::vector<std::string_view> labels;
-  for (const DocId doc : docs) {
-    const DocId work = main_version(globals, doc);
-    for (const Pair& link : pairs_with_key(globals.open_links, work))
-      labels.push_back(globals.open_labels[link.value]);
-    for (const Node node :
-         globals.work_nodes.size() == 0 ? std::span<const Node>() : globals.work_nodes[work]) {
-      for (const Node cited : globals.base.cited[node]) {
-        if (globals.node_works[cited] == no_number) labels.push_back(globals.base.labels[cited]);
-      }
-    }
-  }
-  std::ranges::sort(labels);
-  for (const auto label : labels) open.push_back({.identifiers = {std::string(label)}});
+  for (const auto label : labels_outside_index(globals, docs))
+    open.push_back({.identifiers = {std::string(label)}});
 
   for (const Reference& reference : open) {
     if (listed.is_new(reference)) reply.unresolved.push_back(text_of(reference));
