@@ -88,6 +88,7 @@ async function show(cause) {
   main.ariaBusy = "true";
   // Keystrokes do not put this off, or old results would stand under new text for as long as one types.
   patience ||= setTimeout(admitWaiting, PATIENCE_MS);
+  const focusedBefore = document.activeElement;
   const view = await load(state, signal);
   if (signal.aborted) return;
   clearTimeout(patience);
@@ -107,7 +108,9 @@ async function show(cause) {
     return;
   }
   scrollTo(0, history.state?.scroll ?? 0);
-  if (cause === "typing" || isEditing) return;
+  // The reader may have tabbed to the masthead while the page was loading.
+  const hasMovedOn = document.activeElement !== focusedBefore && document.activeElement !== document.body;
+  if (cause === "typing" || isEditing || hasMovedOn) return;
   if (pageFor(state) === homePage) input.focus();
   else focusHeading();
 }

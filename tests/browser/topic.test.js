@@ -42,6 +42,18 @@ describe("the map of a subject", () => {
       await arriveAt(page, "sparse meshes");
     }));
 
+  test("keeps the focus on its link while the first page loads", () =>
+    site.visit("/", async (page) => {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      await page.route("**/api/**", (route) => held.then(() => route.continue()));
+      await page.reload();
+      await named(page, "link", "Map a subject").focus();
+      release();
+      await page.locator("main[aria-busy=false]").waitFor();
+      assert.equal(await page.locator(":focus").textContent(), "Map a subject");
+    }));
+
   test("has counts that equal the lists behind them", () =>
     site.visit("/?map=graph+sieves", async (page) => {
       const counts = {
