@@ -50,6 +50,13 @@ class Citedex:
         self.env = {"HOME": str(folder), "CITEDEX_INDEX": str(folder / "index"), "TERM": "xterm"}
         self.env |= SANITIZER_OPTIONS
 
+    @classmethod
+    def with_index(cls, folder, name, content):
+        """The program in `folder`, after it has indexed one file."""
+        program = cls(folder)
+        program.run("index", program.write(name, content))
+        return program
+
     def start(self, *arguments, env=None, **streams):
         command = [PROGRAM, *map(str, arguments)]
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams

@@ -36,9 +36,7 @@ LADDERS = (
 
 @pytest.fixture(scope="module")
 def known(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("known"))
-    program.run("index", program.write("dblp.xml", DBLP))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("known"), "dblp.xml", DBLP)
 
 
 def entries(known, given, *options, status=0):

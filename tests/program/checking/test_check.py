@@ -23,9 +23,7 @@ ENTRY = "@article{mine, title={Tiny Arenas for Graph Sieves}, author={Tarn, W. a
 
 @pytest.fixture(scope="module")
 def known(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("known"))
-    program.run("index", program.write("known.bib", KNOWN))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("known"), "known.bib", KNOWN)
 
 
 def wrapped(reference, indent=""):

@@ -34,9 +34,7 @@ def verdict(program, text, status, *options):
 
 @pytest.fixture(scope="module")
 def known(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("known"))
-    program.run("index", program.write("dblp.xml", DBLP))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("known"), "dblp.xml", DBLP)
 
 
 @pytest.mark.parametrize(

@@ -38,9 +38,7 @@ SLIPS = [
 
 @pytest.fixture(scope="module")
 def known(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("known"))
-    program.run("index", program.write("known.bib", KNOWN))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("known"), "known.bib", KNOWN)
 
 
 def fixed(known, given, *options, status=3):

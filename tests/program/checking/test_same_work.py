@@ -36,9 +36,7 @@ OTHER_TITLES = [
 
 @pytest.fixture(scope="module")
 def known(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("known"))
-    program.run("index", program.write("moss.bib", MOSS))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("known"), "moss.bib", MOSS)
 
 
 def cite(title=TITLE, place="Fen Letters 4, 433, 2020."):

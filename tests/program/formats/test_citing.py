@@ -23,9 +23,7 @@ TAGGED = "Sieving <i>Moss</i> in n<sup>2</sup> Steps on K<sub>r,s</sub>"
 
 @pytest.fixture(scope="module")
 def toy(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("toy"))
-    program.run("index", program.write("dblp.xml", DBLP))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("toy"), "dblp.xml", DBLP)
 
 
 def test_bibtex_names_the_volume_and_nothing_private(toy):

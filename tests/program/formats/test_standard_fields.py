@@ -77,9 +77,7 @@ def csl_items(program):
 
 @pytest.fixture(scope="module")
 def works(tmp_path_factory):
-    program = Citedex(tmp_path_factory.mktemp("works"))
-    program.run("index", program.write("a.bib", BIBTEX))
-    return program
+    return Citedex.with_index(tmp_path_factory.mktemp("works"), "a.bib", BIBTEX)
 
 
 @pytest.mark.parametrize("by_way_of", [None, "csl", "ris"])
